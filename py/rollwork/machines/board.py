@@ -1,0 +1,84 @@
+"""Snakes and Ladders.
+
+A *jump* leads from one square to another: a ladder if it leads up, else a snake. It is forced,
+costs no roll, and is never followed by a second jump in the same move. Square 0 is off the board.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+Square = int
+Roll = int
+Finish = Literal["overshoot", "exact", "bounce"]
+"""What a roll past the goal does: carries on past it, is wasted, or comes back by the excess."""
+
+FACES = range(1, 7)
+FINISHES: tuple[Finish, ...] = ("overshoot", "exact", "bounce")
+
+
+class Jump(NamedTuple):
+    start: Square
+    end: Square
+
+    @property
+    def is_ladder(self) -> bool:
+        return self.end > self.start
+
+
+class Move(NamedTuple):
+    start: Square
+    roll: Roll
+    landed: Square
+    """Where the roll alone leads."""
+    end: Square
+    """Where the token rests, after any jump."""
+
+
+class Game(NamedTuple):
+    jumps: Mapping[Square, Square]
+    start: Square = 0
+    goal: Square = 100
+    finish: Finish = "overshoot"
+
+    def move(self, square: Square, roll: Roll) -> Move:
+        landed = square + roll
+        if landed > self.goal:
+            if self.finish == "exact":
+                return Move(square, roll, square, square)
+            if self.finish == "bounce":
+                # On a board shorter than the roll, the way back ends on the first square.
+                landed = max(2 * self.goal - landed, 1)
+        return Move(square, roll, landed, self.jumps.get(landed, landed))
+
+    def play(self, rolls: Iterable[Roll]) -> list[Move]:
+        """One token's moves from the start. Every roll is played, even after the goal."""
+        moves = []
+        square = self.start
+        for roll in rolls:
+            moves.append(self.move(square, roll))
+            square = moves[-1].end
+        return moves
+
+    def best_route(self) -> list[Move] | None:
+        """The fewest moves that reach the goal if every roll may be chosen; None if none do."""
+        arrivals: dict[Square, Move | None] = {self.start: None}
+        queue = [self.start]
+        for square in queue:
+            if square >= self.goal:
+                route = []
+                while last := arrivals[square]:
+                    route.append(last)
+                    square = last.start
+                return route[::-1]
+            for roll in reversed(FACES):
+                move = self.move(square, roll)
+                if move.end not in arrivals:
+                    arrivals[move.end] = move
+                    queue.append(move.end)
+        return None
+
+
+def row_and_column(square: Square, side: int) -> tuple[int, int]:
+    """Where a square lies on a zigzag board, counted from the bottom left corner."""
+    row, along = divmod(square - 1, side)
+    return row, side - 1 - along if row % 2 else along

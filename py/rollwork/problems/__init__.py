@@ -1,0 +1,1 @@
+"""One module per judge problem, behind the interface in `base`; `catalogue` lists them."""

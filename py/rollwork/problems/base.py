@@ -1,0 +1,158 @@
+"""The interface between one judge problem and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from rollwork.machines.board import Game
+from rollwork.problems.controls import Action, Control, RefusedError
+from rollwork.problems.trace import Trace
+from rollwork.reading.reader import Reader
+
+Case = TypeVar("Case")
+
+
+class Example(NamedTuple):
+    title: str
+    text: str
+
+
+class Statement(NamedTuple):
+    """The problem in our own words. `Backticks` mark code and **stars** mark emphasis."""
+
+    rules: str
+    input: str
+    output: str
+
+
+class Harness(NamedTuple):
+    """How the judge's site runs a solution, where that is more than stdin to stdout."""
+
+    output_variable: str = ""
+    """An environment variable naming a file that the solution may write its output to."""
+    python_before: str = ""
+    """Names that the site puts at a Python solution's disposal."""
+    python_after: str = ""
+    """The site's own code that reads the input, calls the solution and prints the result."""
+
+
+class Mistake:
+    """A known way to get a problem wrong. Each form is the problem with one rule changed."""
+
+    def __init__(self, name: str, sentence: str, hint: str, *forms: "AnyProblem") -> None:
+        self.name = name
+        self.sentence = sentence
+        self.hint = hint
+        self.forms = forms
+
+
+class Problem(ABC, Generic[Case]):
+    """A judge problem. An input is a sequence of cases, which are immutable plain data."""
+
+    id: str
+    judge: str
+    """The judge's name and its number for the problem."""
+    title: str
+    machine: Literal["Dice", "Gears", "Boards"]
+    statement: Statement
+    examples: Sequence[Example]
+    """Inputs that teach something, as the judge would send them."""
+    starter: str
+    """Python that reads the input and does no more."""
+    telltale = ""
+    """A pattern that the first rows of this problem's input show even when mistyped."""
+    seconds = 2.0
+    harness = Harness()
+    most_cases = 1
+    """How many cases a generated input may hold."""
+    full_size_tests = 20
+    """How many of a check's random tests are as large as the judge allows."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.judge} {self.title}"
+
+    # Text to cases, and back
+
+    def read(self, reader: Reader) -> Sequence[Case]:
+        """Read all cases. Whatever the judge would never send must earn an error or a note:
+        the checker gives a solution only what reads back without either."""
+        return [reader.case(self.read_case)]
+
+    @abstractmethod
+    def read_case(self, reader: Reader) -> Case: ...
+
+    def write(self, cases: Sequence[Case]) -> str:
+        """The input as the judge would send it."""
+        return "".join(map(self.write_case, cases))
+
+    @abstractmethod
+    def write_case(self, case: Case) -> str: ...
+
+    # Running
+
+    def output(self, cases: Sequence[Case]) -> str:
+        return "".join(map(self.answer, cases))
+
+    @abstractmethod
+    def answer(self, case: Case) -> str:
+        """One case's share of the output."""
+
+    @abstractmethod
+    def trace(self, case: Case) -> Trace: ...
+
+    def trace_among(self, cases: Sequence[Case], index: int) -> Trace:
+        """Only a mistake lets one case affect the next."""
+        return self.trace(cases[index])
+
+    def game(self, case: Case) -> Game | None:
+        """The board under this problem's rules, if it has one to take the odds of."""
+        return None
+
+    # Playing by hand
+
+    def controls(self, case: Case) -> Sequence[Control]:
+        return ()
+
+    def play(self, case: Case, step: int, action: Action) -> tuple[Case, int]:
+        """The case after an action taken at `step`, and the step to show then.
+
+        A move replaces the steps after `step`, and is animated because it returns `step + 1`.
+        """
+        raise RefusedError("This problem cannot be played by hand; edit its input instead.")
+
+    # Checking
+
+    @abstractmethod
+    def edge_cases(self) -> Iterable[Sequence[Case]]:
+        """Inputs designed to expose mistakes, simplest first: a few hundred at most."""
+
+    def random_input(self, rng: Random, size: float) -> Sequence[Case]:
+        """An input between tiny (size 0) and the largest that the judge allows (size 1)."""
+        number = scaled(rng, size, 1, self.most_cases)
+        return [self.random_case(rng, size) for _ in range(number)]
+
+    @abstractmethod
+    def random_case(self, rng: Random, size: float) -> Case: ...
+
+    @abstractmethod
+    def simpler(self, case: Case) -> Iterator[Case]:
+        """Cases that might fail as this one does, boldest cuts first.
+
+        The shrinker discards those that are not legal or not shorter, so they need not be.
+        """
+
+    @abstractmethod
+    def mistakes(self) -> Sequence[Mistake]: ...
+
+
+AnyProblem = Problem[Any]
+
+
+def scaled(rng: Random, size: float, least: int, most: int) -> int:
+    """A count for a generated input. It grows geometrically with `size`, to `most` at size 1."""
+    if size >= 1:
+        return most
+    ceiling = min(most, least + round((most - least + 1) ** size))
+    return rng.randint(least, ceiling)

@@ -1,0 +1,74 @@
+"""A text that has been read as one problem's input."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from rollwork.problems.base import AnyProblem
+from rollwork.problems.trace import Trace
+from rollwork.reading.errors import InputError, Note, counted
+from rollwork.reading.reader import Reader
+from rollwork.reading.source import Place, Source
+
+
+class Document:
+    def __init__(self, problem: AnyProblem, reader: Reader) -> None:
+        self.problem = problem
+        self.cases: Sequence[Any] = problem.read(reader)
+        self.source = reader.source
+        self.rows_read = reader.row
+        self.rows_left = reader.rows_left
+        self._starts, self._ends = reader.case_starts, reader.case_ends
+        if reader.rows_left:
+            left = counted(reader.rows_left, "line")
+            message = f"ignored {left} from here on: the input is complete before that"
+            reader.note("left over", message, reader.row)
+        self.is_legal = not reader.notes
+        """Whether the judge could have sent this data."""
+        self.notes: list[Note] = sorted(self.source.notes + reader.notes, key=lambda n: n.line)
+
+    @cached_property
+    def output(self) -> str:
+        return self.problem.output(self.cases)
+
+    def span(self, case: int, place: Place) -> tuple[int, int]:
+        """Where in the text a step's place starts and ends."""
+        return self.source.span(place._replace(row=self._starts[case] + place.row))
+
+    def case_at(self, offset: int) -> int:
+        return max(0, bisect_right(self._starts, self.source.place_before(offset).row) - 1)
+
+    def step_at(self, offset: int, case: int, trace: Trace) -> int:
+        """The step that acts on the input under a caret, or else the last one before it."""
+        row, item, _ = self.source.place_before(offset)
+        caret = row - self._starts[case], item or 0
+
+        def begins(step: int) -> tuple[int, int]:
+            place = trace.at(step).place or Place(-1)
+            return place.row, -1 if place.item is None else place.item
+
+        steps = range(1, trace.steps + 1)
+        if trace.in_input_order:
+            return bisect_right(steps, caret, key=begins)
+        whole_row = caret[0], -1
+        return next((step for step in steps[:200] if begins(step) in (caret, whole_row)), 0)
+
+    def with_case(self, index: int, case: object) -> str:
+        """The text with one case written anew, and all that surrounds it as it was."""
+        start = self.source.span(Place(self._starts[index]))[0]
+        end = self.source.span(Place(self._ends[index] - 1))[1]
+        text = self.source.text
+        return text[:start] + self.problem.write_case(case).rstrip("\n") + text[end:]
+
+
+def read_as(problem: AnyProblem, text: str) -> Document:
+    return Document(problem, Reader(Source(text)))
+
+
+def is_legal(problem: AnyProblem, text: str) -> bool:
+    """Whether the judge could send this: within its limits, and clear of what it leaves open."""
+    try:
+        return read_as(problem, text).is_legal
+    except InputError:
+        return False

@@ -1,0 +1,212 @@
+"""A cursor over the rows of an input, with which each problem spells out its format."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from rollwork.reading.errors import InputError, Note, counted, quote
+from rollwork.reading.source import Source
+
+T = TypeVar("T")
+
+_TOKEN = re.compile(r"[,:{}\[\]]|[^\s,:{}\[\]]+")
+_INTEGER = re.compile(r"[-+]?[0-9]+")
+_MOST_DIGITS = 15
+
+
+class Number(NamedTuple):
+    """A whole number in a format. All bounds are inclusive."""
+
+    name: str
+    """As it reads after "expected": "a roll", "the number of commands"."""
+    least: int | None = 0
+    most: int | None = None
+    """Outside `least` and `most` the input has no meaning, and is refused."""
+    limit: tuple[int, int] | None = None
+    """The judge's limits. Outside them the input is solved, with a note."""
+    refusal: str = ""
+    """A better message than the usual one, with {} for the number."""
+
+
+class Line:
+    """One row, token by token. Errors and notes point at the token last taken."""
+
+    def __init__(self, reader: "Reader", row: int) -> None:
+        self.row = row
+        self.text = reader.source.rows[row]
+        self.taken = 0
+        self.has_right_length = False
+        self._reader = reader
+        self._start = 0
+        self._next = _TOKEN.search(self.text)
+
+    def peek(self) -> str:
+        """The next token, or "" at the end of the line."""
+        return self._next[0] if self._next else ""
+
+    def word(self, expected: str) -> str:
+        token = self._next
+        if token is None:
+            self._start = len(self.text)
+            raise self.error(f"the line ends here; expected {expected}")
+        self._start = token.start()
+        self._next = _TOKEN.search(self.text, token.end())
+        self.taken += 1
+        return token[0]
+
+    def skip(self, mark: str) -> bool:
+        """Take the next token if it is `mark`."""
+        return self.peek() == mark and bool(self.word(mark))
+
+    def require(self, mark: str, expected: str) -> None:
+        if (found := self.word(expected)) != mark:
+            raise self.unexpected(found, expected)
+
+    def number(self, field: Number) -> int:
+        token = self.word(field.name)
+        if not _INTEGER.fullmatch(token):
+            raise self.unexpected(token, field.name)
+        if len(token) > _MOST_DIGITS:
+            raise self.unexpected(token, f"{field.name}, of at most {_MOST_DIGITS} digits")
+        value = int(token)
+        least, most = field.least, field.most
+        if (least is not None and value < least) or (most is not None and value > most):
+            if field.refusal:
+                raise self.error(field.refusal.format(value))
+            raise self.unexpected(token, f"{field.name}, {_bounds(least, most)}")
+        if field.limit:
+            self.check_limit(field.name, value, field.limit)
+        return value
+
+    def numbers(self, *fields: Number) -> tuple[int, ...]:
+        """The whole line, as exactly these numbers."""
+        self.expect_length(len(fields))
+        values = tuple(map(self.number, fields))
+        self.end()
+        return values
+
+    def expect_length(self, tokens: int) -> None:
+        """Say how many tokens belong here. A line of that length resembles this format more."""
+        self.has_right_length = len(self.text.split(None, tokens)) == tokens
+
+    def end(self) -> None:
+        if self._next:
+            raise self.unexpected(self.word(""), "the end of the line")
+
+    def check_limit(self, name: str, value: int, limit: tuple[int, int]) -> None:
+        if not limit[0] <= value <= limit[1]:
+            self.note(name, f"{name} is {value:,}; the judge's limit is {_bounds(*limit)}")
+
+    def note(self, kind: str, message: str) -> None:
+        self._reader.note(kind, message, self.row, self._start)
+
+    def error(self, message: str, within: int = 0) -> InputError:
+        """An error at the token last taken, or `within` characters into it."""
+        return InputError(message, *self._reader.source.position(self.row, self._start + within))
+
+    def unexpected(self, found: str, expected: str, within: int = 0) -> InputError:
+        return self.error(f"found {quote(found)}; expected {expected}", within)
+
+
+class Reader:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.row = 0
+        """The next row to be read."""
+        self.last: Line | None = None
+        self.case_starts: list[int] = []
+        self.case_ends: list[int] = []
+        self._notes: dict[str, Note] = {}
+
+    @property
+    def rows_left(self) -> int:
+        return len(self.source.rows) - self.row
+
+    @property
+    def notes(self) -> list[Note]:
+        return list(self._notes.values())
+
+    def note(self, kind: str, message: str, row: int, index: int = 0) -> None:
+        """Remark on something that the judge would never send. Each kind is said only once."""
+        if kind not in self._notes:
+            self._notes[kind] = Note(message, *self.source.position(row, index))
+
+    def line(self, expected: str) -> Line:
+        rows = self.source.rows
+        if not self.rows_left:
+            self.last = None
+            if not rows:
+                raise InputError(f"the input is empty; expected {expected}")
+            end = self.source.position(len(rows) - 1, len(rows[-1]))
+            raise InputError(f"the input ends here; expected {expected} on the next line", *end)
+        self.last = Line(self, self.row)
+        self.row += 1
+        return self.last
+
+    def numbers(self, *fields: Number) -> tuple[int, ...]:
+        """The next line, as exactly these numbers."""
+        return self.line(fields[0].name).numbers(*fields)
+
+    def count(self, field: Number, noun: str) -> int:
+        """A line that announces how many of `noun` follow, each on a line or more."""
+        line = self.line(field.name)
+        (number,) = line.numbers(field)
+        self.require_rows(number, counted(number, noun), line)
+        return number
+
+    def require_rows(self, rows: int, announced: str, line: Line) -> None:
+        """Refuse a count that the rest of the input cannot meet, before any work is done for it."""
+        if rows > self.rows_left:
+            raise line.error(
+                f"this announces {announced}, but the input has {counted(self.rows_left, 'line')} "
+                f"left; expected at least {rows:,}"
+            )
+
+    def each(self, number: int, expected: str, parse: Callable[[Line], T]) -> list[T]:
+        """The next `number` lines through `parse`, which must depend on the line's text alone.
+
+        Equal lines are parsed once, so a million rolls cost six calls.
+        """
+        start = self.row
+        texts = self.source.rows[start : start + number]
+        parsed: dict[str, T] = {}
+        at = 0
+        for text in dict.fromkeys(texts):
+            at = texts.index(text, at)
+            self.row = start + at
+            parsed[text] = parse(self.line(expected))
+        self.row = start + len(texts)
+        if len(texts) < number:
+            self.line(expected)
+        return list(map(parsed.__getitem__, texts))
+
+    def case(self, read: Callable[["Reader"], T]) -> T:
+        """Read one case, and remember which rows are its."""
+        start = self.row
+        case = read(self)
+        self.case_starts.append(start)
+        self.case_ends.append(self.row)
+        return case
+
+    def case_per_line(
+        self, expected: str, parse: Callable[[Line], T], shortcut: Callable[[str], T | None]
+    ) -> Sequence[T]:
+        """Every row as a case. `shortcut` reads rows that need no remark, and else gives None."""
+        rows = self.source.rows
+        cases = []
+        for row, text in enumerate(rows or [""]):
+            case = shortcut(text)
+            if case is None:
+                self.row = row
+                case = parse(self.line(expected))
+            cases.append(case)
+        self.row = len(rows)
+        self.case_starts = list(range(len(rows)))
+        self.case_ends = list(range(1, len(rows) + 1))
+        return cases
+
+
+def _bounds(least: int | None, most: int | None) -> str:
+    if most is None:
+        return f"at least {least:,}"
+    return f"at most {most:,}" if least is None else f"{least:,} to {most:,}"

@@ -1,0 +1,148 @@
+"""Pasted text, cleaned of what copying adds, with the way back to where each piece came from.
+
+A *row* is a cleaned line of data: blank lines, fences and headings are not rows. An *item* is a
+number or a move letter. Positions are only worked out when asked for, which keeps large inputs
+fast.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate, compress, count, islice
+from typing import NamedTuple
+
+from rollwork.reading.errors import InputError, Note, quote
+
+MAX_BYTES = 10_000_000
+TOO_LARGE = "the input is larger than 10 MB; expected at most that much"
+
+ITEM = re.compile(r"-?\d+|[A-Za-z]")
+
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+# Each character becomes one character or none, so that columns can be traced back.
+_PLAIN: dict[int, str | None] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212\ufe63"), "-"),
+    **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+    ord("、"): ",",
+}
+_FENCE = re.compile(r"(?:`{3,}|~{3,})(?:[A-Za-z][\w+-]*)?")
+_HEADING_WORD = (
+    r"\b(?:sample|example|input|stdin|test|testcase|case|copy)s?(?![a-z])"
+    r"|예제|입력|복사|样例|输入|复制|範例|輸入|入力|コピー"
+)
+# Words with at most one small number after the first: no line of data can be mistyped into that.
+_HEADING = re.compile(rf"(?=.*(?:{_HEADING_WORD}))\D+(?:(?<!:)(?<!: )\d{{1,3}}\D*)?", re.I)
+_LONGEST_HEADING = 80
+_LABEL = re.compile(r"(?:(?:sample )?input\s*:\s*)?(?:board\s*=\s*)?", re.I)
+
+
+class Place(NamedTuple):
+    """A piece of the data: a whole row, or some items counted on from the start of a row."""
+
+    row: int
+    item: int | None = None
+    items: int = 1
+
+
+def split_lines(text: str) -> list[str]:
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
+
+
+def check_size(text: str) -> None:
+    size = len(text)
+    if size <= MAX_BYTES and not text.isascii():
+        size = len(text.encode(errors="replace"))
+    if size > MAX_BYTES:
+        raise InputError(TOO_LARGE)
+
+
+class Source:
+    def __init__(self, text: str) -> None:
+        check_size(text)
+        self.text = text
+        self.notes: list[Note] = []
+        plain = (text if text.isascii() else text.translate(_PLAIN)).rstrip().rstrip("\x1a")
+        self._lines = split_lines(plain)
+        self._skip_wrapping()
+        self.rows = list(filter(None, map(str.strip, self._lines)))
+
+    def _skip_wrapping(self) -> None:
+        lines = self._lines
+        for index, line in enumerate(lines):
+            text = line.strip()
+            if not text or _FENCE.fullmatch(text):
+                lines[index] = ""
+            elif len(text) <= _LONGEST_HEADING and _HEADING.fullmatch(text):
+                lines[index] = ""
+                if len(self.notes) < 3:
+                    self.notes.append(Note(f"skipped the heading {quote(text)}", index + 1, 1))
+            else:
+                label = _LABEL.match(line, len(line) - len(line.lstrip()))
+                if label:
+                    lines[index] = " " * label.end() + line[label.end() :]
+                break
+        if _FENCE.fullmatch(lines[-1].strip()):
+            lines[-1] = ""
+
+    @cached_property
+    def _line_of_row(self) -> list[int]:
+        return list(compress(count(), map(str.strip, self._lines)))
+
+    @cached_property
+    def _original_lines(self) -> list[str]:
+        return split_lines(self.text)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(map((1).__add__, map(len, self._original_lines)))]
+
+    def _line_index(self, row: int) -> int:
+        if len(self.rows) == len(self._lines):
+            return row
+        return self._line_of_row[row]
+
+    def position(self, row: int, index: int) -> tuple[int, int]:
+        """The line and column, from 1, of a character of a row."""
+        number = self._line_index(row)
+        line = self._lines[number]
+        column = index + len(line) - len(line.lstrip())
+        if not self.text.isascii():
+            original = self._original_lines[number]
+            visible = (at for at, char in enumerate(original) if char not in _INVISIBLE)
+            column = next(islice(visible, column, None), len(original))
+        return number + 1, column + 1
+
+    def offset(self, line: int, column: int) -> int:
+        """The index of a position in the text, whose line ends must be single characters."""
+        return self._line_starts[line - 1] + column - 1
+
+    def span(self, place: Place) -> tuple[int, int]:
+        """Where a place starts and ends in the text."""
+        if place.item is None:
+            first, last = (place.row, 0), (place.row, len(self.rows[place.row]) - 1)
+        else:
+            items = list(islice(self._items(place.row), place.item, place.item + place.items))
+            first, last = (items[0][0], items[0][1].start()), (items[-1][0], items[-1][1].end() - 1)
+        return self.offset(*self.position(*first)), self.offset(*self.position(*last)) + 1
+
+    def _items(self, first_row: int) -> Iterator[tuple[int, re.Match[str]]]:
+        for row in range(first_row, len(self.rows)):
+            for item in ITEM.finditer(self.rows[row]):
+                yield row, item
+
+    def place_before(self, offset: int) -> Place:
+        """The last item that starts at or before a caret. Item -1 is ahead of all in its row."""
+        number = bisect_right(self._line_starts, offset) - 1
+        row = bisect_right(self._line_of_row, number) - 1
+        if row < 0:
+            return Place(0, -1)
+        before = self.rows[row]
+        if self._line_of_row[row] == number:
+            typed = self.text[self._line_starts[number] : offset].translate(_PLAIN)
+            before = self._lines[number][: len(typed) + 1]
+        return Place(row, len(ITEM.findall(before)) - 1)
