@@ -1,0 +1,156 @@
+"""A board of Snakes and Ladders, with the last roll, the facts and any notes beside it."""
+
+from typing import NamedTuple
+
+from rollwork.drawing import heat, jumps, squares, tokens
+from rollwork.drawing.cube import marking
+from rollwork.drawing.readings import readings, spoken
+from rollwork.drawing.squares import Grid
+from rollwork.drawing.svg import Box, abridged, faded, group, paint, picture, rect, text, wrapped
+from rollwork.machines.board import Jump, Move
+from rollwork.problems.scenes import BoardScene
+
+ARRIVAL = 0.92
+"""The fraction at which the readings change."""
+
+
+class Layout(NamedTuple):
+    size: tuple[int, int]
+    event: Box
+    """For the last roll, the jump that is singled out, or the heat map's legend."""
+    facts: Box
+    banner: Box
+    notes: Box
+
+
+WIDE = Layout(
+    (760, 400), Box(588, 12, 162, 58), Box(588, 88, 162, 34), Box(588, 206, 162, 40),
+    Box(588, 262, 162, 130),
+)  # fmt: skip
+NARROW = Layout(
+    (360, 500), Box(3, 432, 170, 48), Box(196, 388, 160, 25), Box(68, 390, 112, 32),
+    Box(3, 482, 354, 16),
+)  # fmt: skip
+
+
+def duration(scene: BoardScene, before: BoardScene) -> float:
+    if scene.move is None or scene.side != before.side:
+        return 0
+    return tokens.seconds(scene.move, scene.side**2)
+
+
+def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: bool) -> str:
+    layout = NARROW if narrow else WIDE
+    grid = squares.grid_for(scene.side, scene.starts_off_board, narrow)
+    shown = before if before and fraction < ARRIVAL else scene
+    layer = jumps.layer(grid, tuple(scene.jumps))
+    chances = heat.gathered(grid, scene.heat or {})
+    lit = None if scene.lit is None else scene.jumps[scene.lit]
+    taken = Jump(scene.move.landed, scene.move.end) if scene.move else None
+    focus = lit or (taken if taken and taken.start != taken.end else None)
+    route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
+    parts = [
+        squares.squares(grid),
+        group(
+            'pointer-events="none"',
+            _beyond(grid, shown, grid.beyond in chances),
+            heat.wash(chances),
+            faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
+            jumps.singled_out(grid, focus) if focus and jumps.is_on(grid, focus) else "",
+            tokens.route(grid, route),
+            squares.numbers(grid),
+            heat.figures(chances),
+            tokens.tokens(grid, scene, before, fraction),
+        ),
+        readings(shown.facts, layout.facts),
+        _banner(shown, layout.banner) if shown.won else "",
+        _notes(grid, layer, layout.notes),
+    ]
+    if scene.heat is not None:
+        parts.append(heat.legend(chances, layout.event))
+    elif scene.move:
+        parts.append(_roll(scene.move, grid, layout.event))
+    elif lit:
+        parts.append(_lit(lit, grid, layout.event))
+    return picture(layout.size, _describe(scene), parts)
+
+
+def _beyond(grid: Grid, scene: BoardScene, heated: bool) -> str:
+    """The place past the goal, which shows only when it is in use."""
+    past = [square for _, square in scene.tokens if square > grid.goal]
+    if grid.beyond is None or not (past or heated):
+        return ""
+    box, name = grid.beyond, abridged(past[0], 7) if past else "Home"
+    return rect(box, paint("accent-soft", "accent"), 8) + text(
+        (box.centre[0], box.top + 9), name, 12.5, bold=True, room=box.width - 4
+    )
+
+
+def _roll(move: Move, grid: Grid, box: Box) -> str:
+    face = box._replace(width=box.height)
+    start, landed, end = (abridged(square, 6) for square in (move.start, move.landed, move.end))
+    if move.end != move.landed:
+        remark = f"{'ladder' if move.end > move.landed else 'snake'} to {end}"
+    elif move.start + move.roll <= grid.goal or move.landed >= grid.goal:
+        remark = ""
+    else:
+        remark = "too far" if move.landed == move.start else "bounces back"
+    left, middle, room = face.right + 10, face.centre[1], box.right - face.right - 6
+    way = f"stays on {start}" if move.landed == move.start else f"{start} → {landed}"
+    return (
+        rect(face, paint("die", "die-outline", 1.5), 10)
+        + marking(move.roll, True, face.centre, face.width)
+        + text((left, middle - 10 * bool(remark)), way, 17, bold=True, anchor="start", room=room)
+        + text((left, middle + 12), remark, 14, "muted", anchor="start", room=room)
+    )
+
+
+def _lit(jump: Jump, grid: Grid, box: Box) -> str:
+    kind = "Ladder" if jump.is_ladder else "Snake"
+    where = "" if jumps.is_on(grid, jump) else ", off the board"
+    (x, y), way = box.centre, f"{abridged(jump.start)} → {abridged(jump.end)}"
+    return (
+        rect(box, paint("note-soft", "glow", 1.5), 10)
+        + text((x, y - 12), kind + where, 13.5, "muted")
+        + text((x, y + 9), way, 19, bold=True, room=box.width - 12)
+    )
+
+
+def _banner(scene: BoardScene, box: Box) -> str:
+    winners = [player for player, square in scene.tokens if player and square >= scene.side**2]
+    words = f"★ Player {winners[0]} wins" if winners else "★ Finished"
+    return rect(box, paint("accent"), box.height / 2) + text(
+        box.centre, words, 17, "on-accent", bold=True, room=box.width - 6
+    )
+
+
+def _notes(grid: Grid, layer: jumps.Layer, box: Box) -> str:
+    """Owns up to the jumps that the board does not show."""
+    rows, letters = int(box.height // 16), int(box.width / 6.6)
+    lines = wrapped(f"{layer.left_out:,} more jumps are not drawn.", letters) * bool(layer.left_out)
+    if layer.outside:
+        names = [f"{abridged(start)}:{abridged(end)}" for start, end in layer.outside[:6]]
+        for count in range(len(names), -1, -1):
+            rest = len(layer.outside) - count
+            listed = ", ".join(
+                names[:count] + [f"{rest:,} more" if count else f"{rest:,}"] * bool(rest)
+            )
+            note = wrapped(f"Outside 1–{grid.goal}, so not drawn: {listed}", letters)
+            if len(lines) + len(note) <= rows:
+                break
+        lines = note + lines
+    return "".join(
+        text((box.left, box.top + 8 + 16 * row), words, 12.5, "note", anchor="start")
+        for row, words in enumerate(lines[:rows])
+    )
+
+
+def _describe(scene: BoardScene) -> str:
+    count = len(scene.jumps)
+    label = f"A {scene.side} by {scene.side} board with {count} jump{'s' * (count != 1)}."
+    for player, square in scene.tokens:
+        label += f" {f'Player {player}' if player else 'The token'} is on {square}."
+    if scene.heat:
+        likeliest, chance = max(scene.heat.items(), key=lambda item: item[1])
+        label += f" The likeliest square is {likeliest}, at {heat.percent(chance)}."
+    return label + " The game is won." * scene.won + spoken(scene.facts)

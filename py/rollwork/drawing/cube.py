@@ -1,0 +1,196 @@
+"""A die in three dimensions.
+
+Space has x to the east, y to the north and z up, and a cell is one unit wide. A *side* is a
+direction, indexed as the fields of `Die` are. The projection is parallel, so a face is a flat
+drawing, 100 units square about its centre, under one affine transform.
+"""
+
+from collections.abc import Iterator
+from math import atan2, cos, pi, radians, sin
+from typing import NamedTuple
+
+from rollwork.drawing.svg import Point, abridged, dots, group, line, paint, path, text
+from rollwork.machines.die import OFFSETS, Die, Face, Move
+
+Vector = tuple[float, float, float]
+
+NORMALS: tuple[Vector, ...] = ((0, 0, 1), (0, 0, -1), (0, 1, 0), (0, -1, 0), (1, 0, 0), (-1, 0, 0))
+IN_VIEW = {0: "top", 3: "front", 4: "right"}
+BEARING = radians(25)
+"""How far east of south the viewer stands."""
+LIGHT: Vector = (-0.2, -0.45, 0.87)
+ROUNDING = 0.07
+PIPS: dict[Face, tuple[Point, ...]] = {
+    1: ((0, 0),),
+    2: ((-1, 1), (1, -1)),
+    3: ((-1, 1), (0, 0), (1, -1)),
+    4: ((-1, -1), (-1, 1), (1, -1), (1, 1)),
+    5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
+    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
+}
+
+
+def dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def cross(a: Vector, b: Vector) -> Vector:
+    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+
+
+def plus(a: Vector, b: Vector, times: float = 1) -> Vector:
+    return a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times
+
+
+class Camera(NamedTuple):
+    origin: Point
+    """Where the middle of the die's cell is in the picture."""
+    scale: float
+    across: Vector
+    down: Vector
+
+    def offset(self, vector: Vector) -> Point:
+        return self.scale * dot(vector, self.across), self.scale * dot(vector, self.down)
+
+    def project(self, point: Vector) -> Point:
+        x, y = self.offset(point)
+        return self.origin[0] + x, self.origin[1] + y
+
+    def sees(self, normal: Vector) -> bool:
+        return dot(normal, cross(self.down, self.across)) > 0.005
+
+
+def camera_at(origin: Point, scale: float, elevation: float = 36) -> Camera:
+    rise, reach = sin(radians(elevation)), cos(radians(elevation))
+    across = cos(BEARING), sin(BEARING), 0
+    return Camera(origin, scale, across, (across[1] * rise, -across[0] * rise, -reach))
+
+
+class Pose(NamedTuple):
+    """A die that stood on the cell (0, 0), and has gone some part of the way through a roll."""
+
+    move: Move = "N"
+    progress: float = 0
+    on_the_spot: bool = False
+
+    def turn(self, vector: Vector) -> Vector:
+        dx, dy = OFFSETS[self.move]
+        x, y, z = vector
+        angle = self.progress * pi / 2
+        ahead = x * dx + y * dy
+        gain = ahead * (cos(angle) - 1) + z * sin(angle)
+        return x + dx * gain, y + dy * gain, z * cos(angle) - ahead * sin(angle)
+
+    def carry(self, point: Vector) -> Vector:
+        dx, dy = OFFSETS[self.move]
+        pivot: Vector = (dx / 2, dy / 2, 0)
+        x, y, z = plus(pivot, self.turn(plus(point, pivot, -1)))
+        if self.on_the_spot:
+            slip = self._replace(on_the_spot=False).carry((0, 0, 0.5))
+            return x - slip[0], y - slip[1], z
+        return x, y, z
+
+
+AT_REST = Pose()
+
+
+def marking(value: Face | str, pips: bool, at: Point = (0, 0), size: float = 100) -> str:
+    """The pips or the numeral of a face that is `size` wide."""
+    if pips and isinstance(value, int) and value in PIPS:
+        spots = [(at[0] + x * size / 4, at[1] + y * size / 4) for x, y in PIPS[value]]
+        return dots(spots, "pip", size * (0.125 if value == 1 else 0.092))
+    return text(at, abridged(value, 5), 0.62 * size, "pip", bold=True, room=0.74 * size)
+
+
+def _upright(normal: Vector) -> Vector:
+    return (0, 1, 0) if abs(normal[2]) > 0.5 else (0, 0, 1)
+
+
+def _up(die: Die, side: int, pips: bool, pose: Pose) -> Vector:
+    """Which way is up for the marking on a side, before the die is posed."""
+    if pips:
+        # Pips are fixed to the die: each pattern points at its face's lowest neighbour.
+        around = [other for other in range(6) if other // 2 != side // 2]
+        return NORMALS[min(around, key=die.__getitem__)]
+    # A numeral swivels as the die rolls, so that it is upright in every still.
+    normal = NORMALS[side]
+    start = _upright(normal)
+    if not pose.progress or _destination(side, pose) not in IN_VIEW:
+        return start
+    end = Pose(pose.move, -1).turn(_upright(NORMALS[_destination(side, pose)]))
+    if side not in IN_VIEW:
+        return end
+    sideways = cross(normal, start)
+    angle = atan2(dot(end, sideways), dot(end, start)) * pose.progress
+    return plus(plus((0, 0, 0), start, cos(angle)), sideways, sin(angle))
+
+
+def _destination(side: int, pose: Pose) -> int:
+    return Die(*range(6)).roll(pose.move).index(side)
+
+
+def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator[str]:
+    """The outlines of a cube's faces that are turned towards the viewer."""
+    centre = pose.carry((0, 0, 0.5))
+    if not seen:
+        centre = centre[0], centre[1], 0
+    x, y = camera.project(centre)
+    axes = [pose.turn(NORMALS[side]) for side in (0, 2, 4)]
+    offsets = [camera.offset(axis if seen else (axis[0], axis[1], 0)) for axis in axes]
+    for index, axis in enumerate(axes):
+        (nx, ny), (ux, uy), (vx, vy) = offsets[index], offsets[index - 1], offsets[index - 2]
+        out = 1 if (camera.sees(axis) if seen else axis[2] > 0) else -1
+        yield line(
+            (x + half * (out * nx + u * ux + v * vx), y + half * (out * ny + u * uy + v * vy))
+            for u, v in ((-1, -1), (-out, out), (1, 1), (out, -out), (-1, -1))
+        )
+
+
+def cube(
+    die: Die, camera: Camera, pose: Pose = AT_REST, *, pips: bool, unknown: int | None = None
+) -> str:
+    """A die and its shadow. The side `unknown` shows a question mark."""
+    # A smaller cube under a thick round stroke is exactly the outline of a rounded one.
+    body = "".join(_squares(camera, pose, 0.5 - ROUNDING, seen=True))
+    shadow = "".join(_squares(camera, pose, 0.47, seen=False))
+    edge = 2 * ROUNDING * camera.scale
+    parts = [
+        path(shadow, paint("shadow", "shadow", 2 * edge) + ' opacity=".08"'),
+        path(shadow, paint("shadow", "shadow", edge) + ' opacity=".18"'),
+        path(body, paint("", "die-outline", edge + 2.5)),
+        path(body, paint("die-edge", "die-edge", edge)),
+    ]
+    centre = pose.carry((0, 0, 0.5))
+    for side, value in enumerate(die):
+        normal = pose.turn(NORMALS[side])
+        if not camera.sees(normal):
+            continue
+        up = pose.turn(_up(die, side, pips, pose))
+        square = pose.turn(_upright(NORMALS[side]))
+        middle = camera.project(plus(centre, normal, 0.5))
+        name = IN_VIEW.get(_destination(side, pose) if pose.progress > 0.5 else side)
+        shade = 0.36 * (0.87 - dot(normal, LIGHT))
+        parts.append(
+            group(
+                f'data-face="{name}" data-pips="{value}"' if name and side != unknown else "",
+                _blank_face(_plane(camera, middle, normal, square), shade),
+                group(
+                    _plane(camera, middle, normal, up),
+                    marking("?" if side == unknown else value, pips),
+                ),
+            )
+        )
+    return "".join(parts)
+
+
+def _plane(camera: Camera, middle: Point, normal: Vector, up: Vector) -> str:
+    (a, b), (c, d) = camera.offset(cross(up, normal)), camera.offset(up)
+    return (
+        f'transform="matrix({a / 100:.3f} {b / 100:.3f} {-c / 100:.3f} {-d / 100:.3f}'
+        f' {middle[0]:.1f} {middle[1]:.1f})"'
+    )
+
+
+def _blank_face(plane: str, shade: float) -> str:
+    square = f'<rect x="-46" y="-46" width="92" height="92" rx="13" {plane}'
+    return f'{square} {paint("die")}/>{square} {paint("die-shade")} opacity="{max(shade, 0):.2f}"/>'

@@ -1,0 +1,94 @@
+"""One gear, about the origin. Angles are in degrees, clockwise from 12 o'clock.
+
+Neighbours stand `PITCH` apart, tip to tip, since it is their facing teeth that are compared. No
+part of a gear reaches half way to the next, so teeth clear each other at any angle.
+"""
+
+from functools import lru_cache
+from math import cos, radians, sin
+
+from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, text
+from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Spin, pole
+
+PITCH = 180
+TOOTH_ANGLE = 360 // TEETH
+TOOTH: tuple[Point, ...] = ((-19, -48), (-18, -69), (-12, -86), (12, -86), (18, -69), (19, -48))
+POLE_COLOURS = "north", "south"
+
+
+def polar(radius: float, angle: float) -> Point:
+    return radius * sin(radians(angle)), -radius * cos(radians(angle))
+
+
+@lru_cache(maxsize=32)
+def wheel(gear: Gear, number: int, angle: float) -> str:
+    """The gear turned by `angle`, with its letters upright."""
+    outline = line(TOOTH) + "z"
+    teeth = [
+        path(
+            outline,
+            f'data-pick="flip {number} {tooth}" transform="rotate({tooth * TOOTH_ANGLE})" '
+            + paint(POLE_COLOURS[pole(gear, tooth)], POLE_COLOURS[pole(gear, tooth)], 3),
+        )
+        for tooth in range(TEETH)
+    ]
+    rivets = [polar(46, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
+    letters = [
+        text(
+            polar(69, angle + tooth * TOOTH_ANGLE),
+            POLE_NAMES[pole(gear, tooth)],
+            24,
+            "on-" + POLE_COLOURS[pole(gear, tooth)],
+            bold=True,
+        )
+        for tooth in range(TEETH)
+    ]
+    return group(
+        f'transform="rotate({angle:.1f})"',
+        *teeth,
+        circle((0, 0), 53, paint("metal", "metal-edge", 2.5)),
+        circle((0, 0), 40, paint("metal-web")),
+        dots(rivets, "metal-edge", 2),
+    ) + group('pointer-events="none"', *letters)
+
+
+def hub(number: int, driven: bool) -> str:
+    disc = paint("accent", "accent", 2) if driven else paint("surface", "metal-edge", 2)
+    colour = "on-accent" if driven else "ink"
+    return circle((0, 0), 21, disc) + text((0, 0), number, 23, colour, bold=True, room=36)
+
+
+@lru_cache(maxsize=16)
+def arrow(spin: Spin, radius: float, colour: str, width: float) -> str:
+    """An arc over the top that points the way of `spin`."""
+    (x, y), head = polar(radius, -125 * spin), 1.25 * width + 1.2
+    end_x, end_y = polar(radius, 105 * spin)
+    arc = f"M{x:.1f} {y:.1f}A{radius} {radius} 0 1 {int(spin > 0)} {end_x:.1f} {end_y:.1f}"
+    tip = radius * sin(radians(105)) * spin - 0.7 * head * spin, end_y + 1.7 * head
+    corners = [polar(radius - head, 105 * spin), tip, polar(radius + head, 105 * spin)]
+    return path(arc, paint("", colour, width)) + path(line(corners) + "z", paint(colour, colour))
+
+
+def lit_tooth(tooth: int) -> str:
+    """A ring around the tooth that is at a position now."""
+    turned = f' transform="rotate({tooth * TOOTH_ANGLE})" pointer-events="none"'
+    outline = line([(-20, -51), *TOOTH[1:-1], (20, -51)])
+    return path(outline, paint("", "glow", 8) + turned) + path(
+        outline, paint("", "ink", 2) + turned
+    )
+
+
+def handles(number: int, radius: float, y: float) -> str:
+    """The two targets that turn a gear by hand."""
+    return group(
+        'data-play=""',
+        *(
+            group(
+                f'data-pick="turn {number} {spin}"'
+                f' transform="translate({spin * (radius + 3):.1f} {y:.1f}) scale({radius / 17:.2f})"',
+                circle((0, 0), 17, paint("sunken", "line-strong")),
+                arrow(spin, 7.5, "ink", 1.8),
+            )
+            for spin in (-1, 1)
+        ),
+    )

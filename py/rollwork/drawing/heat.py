@@ -1,0 +1,66 @@
+"""The chance that the token is on each square, as a wash of colour and in figures."""
+
+from collections.abc import Mapping
+from math import sqrt
+
+from rollwork.drawing.squares import Grid
+from rollwork.drawing.svg import Box, paint, rect, text
+from rollwork.machines.board import Square
+
+SHADES = 6
+DEEPEST = 0.85
+
+
+def gathered(grid: Grid, heat: Mapping[Square, float]) -> dict[Box, float]:
+    """The chance for each cell. All the squares past the goal share one."""
+    chances: dict[Box, float] = {}
+    for square, chance in heat.items():
+        if chance > 0:
+            cell = grid.cell(square)
+            chances[cell] = chances.get(cell, 0) + chance
+    return chances
+
+
+def percent(chance: float) -> str:
+    return f"{100 * chance:.0f}%" if chance >= 0.0095 or not chance else f"{100 * chance:.1g}%"
+
+
+def _shade(depth: float) -> str:
+    return f'{paint("heat")} opacity="{DEEPEST * depth:.2f}"'
+
+
+def wash(chances: Mapping[Box, float]) -> str:
+    """Depth goes by the square root, or one likely square would bleach all the rest."""
+    most = max(chances.values(), default=1)
+    return "".join(
+        rect(cell, _shade(sqrt(chance / most)))
+        for cell, chance in chances.items()
+        if chance > most / 2500
+    )
+
+
+def figures(chances: Mapping[Box, float]) -> str:
+    return "".join(
+        text((cell.right - 2.5, cell.bottom - 9), percent(chance), 11.5, anchor="end", halo="tile")
+        for cell, chance in chances.items()
+        if chance >= 0.0095 and cell.height >= 28
+    )
+
+
+def legend(chances: Mapping[Box, float], box: Box) -> str:
+    most, width = max(chances.values(), default=1), box.width / SHADES
+    bar = Box(box.left, box.top + 20, box.width, 12)
+    steps = [
+        rect(Box(bar.left + step * width, bar.top, width, 12), _shade(step / (SHADES - 1)))
+        for step in range(SHADES)
+    ]
+    below = bar.bottom + 11
+    return (
+        text((box.left, box.top + 8), "Chance of being here", 12.5, "muted", anchor="start")
+        + rect(bar, paint("tile"))
+        + "".join(steps)
+        + rect(bar, paint("", "line-strong"))
+        + text((bar.left, below), "0%", 12, anchor="start")
+        + text((bar.centre[0], below), percent(most / 4), 12)
+        + text((bar.right, below), percent(most), 12, anchor="end")
+    )

@@ -1,0 +1,145 @@
+"""One die on its floor, with its net and its facts beside it."""
+
+from typing import NamedTuple
+
+from rollwork.drawing import floor, plan
+from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
+from rollwork.drawing.easing import between, clamp, ease, there_and_back
+from rollwork.drawing.net import net
+from rollwork.drawing.readings import readings, spoken
+from rollwork.drawing.svg import Box, Point, matte, paint, picture, rect, text, wrapped
+from rollwork.machines.die import NAMES, Die, neighbour
+from rollwork.problems.scenes import DieScene, ImpossibleDieScene
+
+ROLL_SECONDS = 0.55
+NUDGE = 0.16
+"""The part of a roll that a refused move gets through."""
+LANDING = 0.8
+"""The fraction at which numbers and readings change."""
+
+
+class Layout(NamedTuple):
+    size: tuple[int, int]
+    window: Box
+    floor_scale: float
+    map_scale: float
+    face: float
+    facts: Box
+
+
+WIDE = Layout((760, 400), Box(8, 8, 512, 384), 100, 68, 54, Box(536, 8, 212, 32))
+NARROW = Layout((360, 450), Box(2, 2, 356, 280), 74, 50, 50, Box(214, 288, 142, 24))
+
+
+def duration(scene: DieScene, before: DieScene) -> float:
+    if scene.move is None:
+        return 0
+    start = before.trail[-1]
+    return ROLL_SECONDS if scene.trail[-1] in (start, neighbour(start, scene.move)) else 0
+
+
+def _focus(scene: DieScene) -> Point:
+    """The place that the view centres on. It lags, so that the die is seen to travel."""
+    if scene.grid is not None:
+        x, y = scene.trail[-1]
+        return _within(x, len(scene.grid[0])), -_within(-y, len(scene.grid))
+    (ax, ay), (bx, by) = scene.trail[max(len(scene.trail) - 3, 0)], scene.trail[-1]
+    return bx + 0.3 * (ax - bx), by + 0.3 * (ay - by)
+
+
+def _within(index: int, count: int) -> float:
+    """A small map stays still, and a large one stops scrolling near its edge."""
+    margin = min(1.5, (count - 1) / 2)
+    return clamp(index, margin, count - 1 - margin)
+
+
+def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool) -> str:
+    layout = NARROW if narrow else WIDE
+    start = before or scene
+    shown = scene if fraction >= LANDING else start
+    home, here, grid = start.trail[-1], shown.trail[-1], shown.grid
+    refused = before is not None and home == scene.trail[-1]
+    pose = AT_REST
+    if before and scene.move:
+        pose = Pose(scene.move, NUDGE * there_and_back(fraction) if refused else ease(fraction))
+    at = between(home, scene.trail[-1], ease(fraction))
+    ground = _ground(layout, scene, home, between(_focus(start), _focus(scene), ease(fraction)))
+    length = floor.TRAIL if grid is None else floor.TRAIL // 6
+    recent = start.trail[max(len(start.trail) - length, 0) :]
+    parts = [
+        floor.tiles(ground, grid, shown.lit),
+        floor.origin(ground) if grid is None else "",
+        floor.trail(ground, recent, at, faint=grid is not None),
+        "" if grid is None else floor.numbers(ground, grid),
+        floor.arrow(ground, at, shown.heading) if shown.heading else "",
+        floor.barrier(ground, pose.move) if refused else "",
+        cube(start.die, ground.camera, pose, pips=scene.pips),
+        floor.rulers(ground, grid, here),
+        floor.compass(ground, shown.heading),
+        matte(layout.window, 12),
+        rect(layout.window, paint("", "line"), 12),
+        _panel(shown, layout),
+    ]
+    return picture(layout.size, _describe(scene), parts)
+
+
+def _ground(layout: Layout, scene: DieScene, home: tuple[int, int], focus: Point) -> floor.Floor:
+    x, y = layout.window.centre
+    if scene.grid is None:
+        camera = camera_at((x, y + 0.3 * layout.floor_scale), layout.floor_scale)
+    else:
+        # From higher up, the die hides less of the map.
+        span = max(len(scene.grid), len(scene.grid[0]))
+        scale = layout.map_scale * (1.25 if span <= 3 else 1)
+        camera = camera_at((x + 8, y + 0.15 * scale), scale, elevation=46)
+    origin = camera.project((home[0] - focus[0], home[1] - focus[1], 0))
+    return floor.floor_under(camera._replace(origin=origin), home, layout.window)
+
+
+def _panel(scene: DieScene, layout: Layout) -> str:
+    grid, here = scene.grid, scene.trail[-1]
+    parts = [readings(scene.facts, layout.facts)]
+    if layout is NARROW:
+        parts.append(net(scene.die, (2, 294), layout.face, pips=scene.pips))
+        if grid is not None:
+            parts += [
+                plan.surroundings(grid, here, scene.lit, scene.heading, (278, 368), 26),
+                text((268, 412), "Under", 12, "muted", anchor="end"),
+                text((268, 427), "the die", 12, "muted", anchor="end"),
+            ]
+        return "".join(parts)
+    top = 230 if grid is not None else 140 if scene.facts else 119
+    parts.append(net(scene.die, (534, top), layout.face, pips=scene.pips))
+    if grid is not None:
+        parts += [
+            text((587, 122), "Under the die", 12, "muted"),
+            plan.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),
+            text((698, 122), "Whole map", 12, "muted"),
+            plan.overview(grid, here, scene.lit, Box(656, 134, 84, 84)),
+        ]
+    return "".join(parts)
+
+
+def _describe(scene: DieScene) -> str:
+    die, (x, y) = scene.die, scene.trail[-1]
+    place = f"at x = {x}, y = {y}" if scene.grid is None else f"on row {-y}, column {x} of a map"
+    heading = f", heading {NAMES[scene.heading]}" if scene.heading else ""
+    return (
+        f"A die {place}{heading}, with {die.top} on top, {die.south} in front"
+        f" and {die.east} on the right.{spoken(scene.facts)}"
+    )
+
+
+def draw_impossible(scene: ImpossibleDieScene, narrow: bool) -> str:
+    layout = NARROW if narrow else WIDE
+    camera = camera_at((180, 205), 125) if narrow else camera_at((220, 275), 170)
+    x, y = (180, 318) if narrow else (555, 165)
+    die = Die(top=scene.top, bottom=0, north=0, south=scene.front, east=0, west=0)
+    parts = [
+        cube(die, camera, pips=True, unknown=Die._fields.index("east")),
+        text((x, y), "No die can lie like this", 24, "error", bold=True),
+    ]
+    for row, words in enumerate(wrapped(scene.reason, 34)[:4]):
+        parts.append(text((x, y + 38 + 25 * row), words, 18))
+    label = f"No die has {scene.top} on top and {scene.front} in front. {scene.reason}"
+    return picture(layout.size, label, parts)

@@ -1,0 +1,68 @@
+"""Any scene as SVG, still or part of the way through the step that led to it."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from rollwork.drawing import board, pair, rolling, train
+from rollwork.drawing.svg import escape
+from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Scene
+
+AnyScene = TypeVar("AnyScene", bound=Scene)
+
+SAVED_SCALE = 2
+
+
+def duration(scene: Scene, before: Scene | None) -> float:
+    """The seconds that a step takes at normal speed: 0 unless a move joins the two scenes."""
+    if isinstance(scene, DieScene) and isinstance(before, DieScene):
+        return rolling.duration(scene, before)
+    if isinstance(scene, DicePairScene) and isinstance(before, DicePairScene):
+        return pair.duration(scene, before)
+    if isinstance(scene, GearScene) and isinstance(before, GearScene):
+        return train.duration(scene, before)
+    if isinstance(scene, BoardScene) and isinstance(before, BoardScene):
+        return board.duration(scene, before)
+    return 0
+
+
+def draw(
+    scene: Scene, *, before: Scene | None = None, fraction: float = 1.0, narrow: bool = False
+) -> str:
+    """One <svg> element: `scene`, a `fraction` of the way from the previous step's, `before`.
+
+    A `narrow` picture suits a phone, or half of the stage.
+    """
+    fraction = max(fraction, 0)
+    if fraction >= 1 or not duration(scene, before):
+        before, fraction = None, 1
+    if isinstance(scene, DieScene):
+        return rolling.draw(scene, _as(DieScene, before), fraction, narrow)
+    if isinstance(scene, DicePairScene):
+        return pair.draw(scene, _as(DicePairScene, before), fraction, narrow)
+    if isinstance(scene, GearScene):
+        return train.draw(scene, _as(GearScene, before), fraction, narrow)
+    if isinstance(scene, BoardScene):
+        return board.draw(scene, _as(BoardScene, before), fraction, narrow)
+    return rolling.draw_impossible(scene, narrow)
+
+
+def _as(kind: type[AnyScene], scene: Scene | None) -> AnyScene | None:
+    return scene if isinstance(scene, kind) else None
+
+
+def standalone(svg: str, colour: Callable[[str], str]) -> str:
+    """A picture as a file of its own. `colour` gives the value of a variable such as "--ink"."""
+    root, _, rest = svg.partition(">")
+    width, height = map(int, root.split('viewBox="')[1].split('"')[0].split()[2:])
+    # Play-only chrome is always a group of groups, with nothing nested deeper.
+    rest = re.sub(r'<g data-play="">(?:<g .*?</g>)*</g>', "", rest)
+    body = re.sub(
+        r'="var\((--[a-z-]+)\)"',
+        lambda found: f'="{escape(colour(found[1]).strip())}"',
+        f'<rect width="{width}" height="{height}" fill="var(--surface)"/>{rest}',
+    )
+    return (
+        f'{root} xmlns="http://www.w3.org/2000/svg"'
+        f' width="{SAVED_SCALE * width}" height="{SAVED_SCALE * height}">{body}\n'
+    )

@@ -1,0 +1,161 @@
+"""The few SVG shapes that every picture is made of.
+
+Colours are names of CSS variables, and go in presentation attributes because the site's content
+security policy forbids inline styles. Nothing has an id, because pictures share a page.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
+LETTER_WIDTH = 0.6
+"""A generous average, in ems: text cannot be measured without a browser."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        left, top, width, height = self
+        return (
+            left - margin <= point[0] <= left + width + margin
+            and top - margin <= point[1] <= top + height + margin
+        )
+
+
+def escape(words: str) -> str:
+    if not words.isprintable():
+        # XML has no way to write most control characters.
+        words = "".join(letter if letter.isprintable() else " " for letter in words)
+    return (
+        words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def picture(size: tuple[int, int], label: str, parts: Iterable[str]) -> str:
+    return (
+        f'<svg viewBox="0 0 {size[0]} {size[1]}" role="img" aria-label="{escape(label)}"'
+        f' font-family="{FONT}" text-anchor="middle" stroke-linejoin="round"'
+        f' stroke-linecap="round">{"".join(parts)}</svg>'
+    )
+
+
+def group(attributes: str, *parts: str) -> str:
+    return f"<g {attributes}>{''.join(parts)}</g>"
+
+
+def faded(opacity: float, part: str) -> str:
+    if opacity >= 1:
+        return part
+    return group(f'opacity="{opacity:.2f}"', part) if opacity > 0 and part else ""
+
+
+def placed(at: Point, scale: float = 1) -> str:
+    """The attribute that puts a shape's origin at a point."""
+    return f'transform="translate({at[0]:.1f} {at[1]:.1f}) scale({scale:.3f})"'
+
+
+def paint(fill: str = "", stroke: str = "", width: float = 1) -> str:
+    filled = f'fill="var(--{fill})"' if fill else 'fill="none"'
+    return f'{filled} stroke="var(--{stroke})" stroke-width="{width:.3g}"' if stroke else filled
+
+
+def path(outline: str, attributes: str) -> str:
+    return f'<path d="{outline}" {attributes}/>' if outline else ""
+
+
+def line(points: Iterable[Point]) -> str:
+    """The outline that joins some points."""
+    return "M" + " ".join([f"{x:.1f} {y:.1f}" for x, y in points])
+
+
+def dots(points: Iterable[Point], colour: str, radius: float) -> str:
+    """Any number of discs in one element: each is the round cap of a line with no length."""
+    outline = "".join([f"M{x:.1f} {y:.1f}h.01" for x, y in points])
+    return path(outline, paint("", colour, 2 * radius))
+
+
+def rect(box: Box, attributes: str, radius: float = 0) -> str:
+    return (
+        f'<rect x="{box.left:.1f}" y="{box.top:.1f}" width="{box.width:.1f}"'
+        f' height="{box.height:.1f}" rx="{radius:.3g}" {attributes}/>'
+    )
+
+
+def circle(at: Point, radius: float, attributes: str) -> str:
+    return f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius:.1f}" {attributes}/>'
+
+
+def text(
+    at: Point,
+    words: object,
+    size: float,
+    colour: str = "ink",
+    *,
+    bold: bool = False,
+    anchor: str = "",
+    room: float = 0,
+    halo: str = "",
+) -> str:
+    """A line of text, centred on a point unless anchored, and shrunk to fit any `room` given."""
+    shown = str(words)
+    if room and width_of(shown, size) > room:
+        size = room / width_of(shown, 1)
+    return (
+        f'<text x="{at[0]:.1f}" y="{at[1] + 0.35 * size:.1f}" font-size="{size:.1f}" '
+        + (paint(colour, halo, 3.5) + ' paint-order="stroke"' if halo else paint(colour))
+        + (' font-weight="700"' if bold else "")
+        + (f' text-anchor="{anchor}"' if anchor else "")
+        + f">{escape(shown)}</text>"
+    )
+
+
+def width_of(words: str, size: float) -> float:
+    return len(words) * size * LETTER_WIDTH
+
+
+def abridged(value: object, letters: int = 9) -> str:
+    words = str(value)
+    return words if len(words) <= letters else words[: letters - 1] + "…"
+
+
+def wrapped(words: str, letters: int) -> list[str]:
+    lines: list[str] = []
+    for word in words.split():
+        if lines and len(lines[-1]) + len(word) < letters:
+            lines[-1] += " " + word
+        else:
+            lines.append(abridged(word, letters))
+    return lines
+
+
+def matte(window: Box, radius: float = 0) -> str:
+    """Paints out everything so far that lies outside `window`.
+
+    A clip path would need an id, and a nested <svg> would be caught by the page's selectors.
+    """
+    left, top, width, height = window
+    across, down, arc = width - 2 * radius, height - 2 * radius, f"a{radius} {radius} 0 0 1"
+    return path(
+        f"M-2000 -2000h5000v5000h-5000zM{left + radius} {top}h{across}{arc} {radius} {radius}"
+        f"v{down}{arc} {-radius} {radius}h{-across}{arc} {-radius} {-radius}"
+        f"v{-down}{arc} {radius} {-radius}z",
+        paint("surface") + ' fill-rule="evenodd"',
+    )

@@ -1,0 +1,111 @@
+"""Tokens: where they rest, how one hops through a move, and the route that it leaves."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
+
+from rollwork.drawing.easing import between, during, ease, there_and_back
+from rollwork.drawing.jumps import course
+from rollwork.drawing.squares import Grid
+from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
+from rollwork.machines.board import Jump, Move, Square
+from rollwork.problems.scenes import BoardScene
+
+HOP_SECONDS = 0.16
+JUMP_SECONDS = 0.9
+LEAST_SECONDS = 0.45
+MOST_HOPS = 12
+ROUTE = 40
+"""How many of the latest moves a route shows."""
+
+
+def hops(move: Move, goal: Square) -> list[Square]:
+    """The squares that a roll touches, from where it starts to where it lands."""
+    start, roll, landed, _ = move
+    if landed == start:
+        return [start]
+    if not 0 < roll <= MOST_HOPS or not 0 <= start <= goal:
+        return [start, landed]
+    if landed < min(start + roll, goal) and goal < start + roll and goal - landed <= roll:
+        return [*range(start, goal), *range(goal, landed - 1, -1)]
+    return [start, *range(start + 1, min(landed, goal + 1, start + roll)), landed]
+
+
+def _roll_seconds(move: Move, goal: Square) -> float:
+    return max(LEAST_SECONDS, HOP_SECONDS * (len(hops(move, goal)) - 1))
+
+
+def seconds(move: Move, goal: Square) -> float:
+    return _roll_seconds(move, goal) + JUMP_SECONDS * (move.end != move.landed)
+
+
+def _shifts(grid: Grid, scene: BoardScene) -> dict[int, Point]:
+    """How far each token stands from its square's spot, to make room for the others there."""
+    crowds: dict[Point, list[int]] = {}
+    for player, square in scene.tokens:
+        crowds.setdefault(grid.spot(square), []).append(player)
+    shifts = {}
+    for crowd in crowds.values():
+        radius = 0 if len(crowd) == 1 else (5 + 1.7 * len(crowd)) * grid.unit
+        for place, player in enumerate(crowd):
+            angle = 2 * pi * place / len(crowd)
+            shifts[player] = -radius * cos(angle), -0.75 * radius * sin(angle)
+    return shifts
+
+
+def _travel(grid: Grid, move: Move, fraction: float) -> tuple[Point, float]:
+    """Where a moving token is, and how far it is lifted off the board."""
+    rolled = _roll_seconds(move, grid.goal) / seconds(move, grid.goal)
+    if fraction > rolled:
+        part = ease(during(fraction, rolled + 0.15 * (1 - rolled), 1))
+        return course(grid, Jump(move.landed, move.end), [part])[0], 0
+    part, squares = fraction / rolled, hops(move, grid.goal)
+    if len(squares) == 1:
+        x, y = grid.spot(move.start)
+        return (x + 5 * grid.unit * sin(6 * pi * part) * there_and_back(part), y), 0
+    hop = min(int(part * (len(squares) - 1)), len(squares) - 2)
+    part = part * (len(squares) - 1) - hop
+    at = between(grid.spot(squares[hop]), grid.spot(squares[hop + 1]), ease(part))
+    return at, 11 * there_and_back(part)
+
+
+def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: float) -> str:
+    shifts = _shifts(grid, scene)
+    earlier = _shifts(grid, before) if before else shifts
+    scale = max(grid.unit, 0.65)
+    parts = []
+    for player, square in sorted(scene.tokens, key=lambda token: token[0] == scene.mover):
+        (x, y), lift = grid.spot(square), 0.0
+        if before and scene.move and player == scene.mover:
+            (x, y), lift = _travel(grid, scene.move, fraction)
+        dx, dy = between(earlier.get(player, shifts[player]), shifts[player], ease(fraction))
+        active = player == scene.mover or len(scene.tokens) == 1
+        fill, ink = ("accent", "on-accent") if active else ("ink", "surface")
+        middle = 0, -lift
+        parts.append(
+            group(
+                f'data-token="{player}" data-square="{square}" {placed((x + dx, y + dy), scale)}',
+                circle((0.5, 2.5), 12.5, paint("shadow") + ' opacity=".3"'),
+                circle(middle, 11.5, paint(fill, "surface", 2)),
+                text(middle, player, 13, ink, bold=True, room=19)
+                if player
+                else circle(middle, 5, paint("", ink, 2)),
+            )
+        )
+    return "".join(parts)
+
+
+def route(grid: Grid, moves: Sequence[Move]) -> str:
+    """A line along each roll and each jump, with a dot wherever the token came down."""
+    rolls, stops = [], []
+    for move in moves:
+        points = [grid.spot(square) for square in hops(move, grid.goal)]
+        stops += [points[0], points[-1]]
+        if move.end != move.landed:
+            points += course(grid, Jump(move.landed, move.end), [n / 20 for n in range(1, 21)])
+        rolls.append(line(points))
+    outline = "".join(rolls)
+    return (
+        path(outline, paint("", "surface", 6 * grid.unit) + ' opacity=".8"')
+        + path(outline, paint("", "accent", 3 * grid.unit))
+        + dots(stops, "accent", 5 * grid.unit)
+    )

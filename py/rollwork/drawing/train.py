@@ -1,0 +1,243 @@
+"""A row of gears, its score, and the beats of a command.
+
+A command *compares* facing poles outward from the driven gear, and only then *turns* every gear
+at once. Before both, the view of a long train pans to the gears that will move.
+"""
+
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from rollwork.drawing import gear
+from rollwork.drawing.easing import clamp, during, ease
+from rollwork.drawing.readings import comparison
+from rollwork.drawing.svg import Box, faded, group, matte, paint, path, picture, placed, rect, text
+from rollwork.machines.gears import POLE_NAMES, Motion, Pole, Train, pole, poles
+from rollwork.problems.scenes import GearScene
+
+PAN_SECONDS = 0.35
+CONTACT_SECONDS = 0.3
+PAUSE_SECONDS = 0.45
+TURN_SECONDS = 0.7
+FARTHEST = 4
+"""Contacts further than this from the driven gear are out of view, and take no time."""
+
+
+class Layout(NamedTuple):
+    size: tuple[int, int]
+    whole: int
+    """The longest train that is shown whole."""
+    window: int
+    """How many gears of a longer one are in view."""
+    axle: float
+    score: float
+
+
+WIDE = Layout((760, 400), 7, 5, 186, 368)
+NARROW = Layout((360, 320), 4, 3, 140, 292)
+
+
+class Beats(NamedTuple):
+    """The second at which each beat ends."""
+
+    pan: float
+    compare: float
+    turn: float
+
+
+def _beats(motion: Motion, gears: int) -> Beats:
+    driven = motion.command.gear
+    reach = max(driven - min(motion.contacts, default=driven), 0)
+    reach = max(reach, max(motion.contacts, default=driven - 1) + 1 - driven)
+    pan = PAN_SECONDS if gears > NARROW.whole else 0.12
+    compare = pan + CONTACT_SECONDS * min(reach, FARTHEST) + PAUSE_SECONDS
+    return Beats(pan, compare, compare + TURN_SECONDS)
+
+
+def duration(scene: GearScene, before: GearScene) -> float:
+    if scene.motion is None or len(before.train) != len(scene.train):
+        return 0
+    return _beats(scene.motion, len(scene.train)).turn
+
+
+def _first_in_view(scene: GearScene, count: int) -> int:
+    """Centres the view on the gears that move, but never loses the driven one or its contacts."""
+    if scene.motion is None:
+        return 0
+    driven, spins = scene.motion.command.gear, scene.motion.spins
+    first = clamp((min(spins) + max(spins) + 1 - count) // 2, driven + 2 - count, driven - 1)
+    return int(clamp(first, 0, len(scene.train) - count))
+
+
+def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bool) -> str:
+    layout = NARROW if narrow else WIDE
+    width, total = layout.size[0], len(scene.train)
+    count = total if total <= layout.whole else layout.window
+    pitch = min((width - 8) / (count + 0.6 * (count < total)), 0.54 * layout.size[1] - 34)
+    scale = pitch / gear.PITCH
+    start, motion = before or scene, scene.motion
+    beats = _beats(motion, total) if before and motion else Beats(0, 0, 0)
+    now = fraction * beats.turn
+    pan, turn = ease(during(now, 0, beats.pan)), ease(during(now, beats.compare, beats.turn))
+    first = _first_in_view(start, count) * (1 - pan) + _first_in_view(scene, count) * pan
+    scored = scene if turn > 0.9 else start
+
+    gears, signs = [], []
+    for index in range(max(floor(first) - 1, 0), min(ceil(first) + count + 1, total)):
+        x = width / 2 + (index - first - (count - 1) / 2) * pitch
+        spin = motion.spins.get(index, 0) if before and motion else 0
+        marks = _record(start.motion, index, 1 - pan if before else 1)
+        if before and motion:
+            marks += _command(motion, index, now, beats)
+            if index in motion.contacts:
+                left, right = motion.contacts[index]
+                at = x + pitch / 2, layout.axle - 58 * scale - 4
+                sign = comparison(at, 5 + 12 * scale, equal=left == right, strong=left != right)
+                signs.append(faded(_compared(motion, index, now, beats), sign))
+        driver = start.motion if pan < 0.5 else motion
+        wheel = group(
+            f'data-gear="{index + 1}" data-teeth="{poles(scene.train[index])}" '
+            + placed((0, 0), scale),
+            gear.wheel(start.train[index], index + 1, spin * turn * gear.TOOTH_ANGLE),
+            marks,
+            gear.hub(index + 1, driver is not None and driver.command.gear == index),
+        )
+        gears.append(
+            group(
+                placed((x, layout.axle)),
+                wheel,
+                _worth(scored, index, -pitch / 2 - 22, pitch),
+                gear.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26),
+            )
+        )
+
+    parts = [*gears, *signs]
+    if count < total:
+        parts += [
+            matte(Box(4, 0, width - 8, layout.size[1])),
+            _overview(scored, motion, first, count, layout),
+        ]
+    parts += [_heading(scene, now, beats, layout), _score(scored, layout)]
+    return picture(layout.size, _describe(scene), parts)
+
+
+def _record(motion: Motion | None, index: int, opacity: float) -> str:
+    """The quiet arrow that a gear keeps after it has turned."""
+    if motion is None or index not in motion.spins:
+        return ""
+    return faded(opacity, gear.arrow(motion.spins[index], 30.5, "muted", 2.8))
+
+
+def _reached(distance: int, now: float, beats: Beats) -> float:
+    """How fully the comparing has reached the gear at a distance from the driven one."""
+    due = beats.pan + CONTACT_SECONDS * min(distance, FARTHEST)
+    return during(now, due - 0.12, due)
+
+
+def _compared(motion: Motion, contact: int, now: float, beats: Beats) -> float:
+    """How strongly a contact is lit. It goes out before its poles move."""
+    if contact not in motion.contacts:
+        return 0
+    driven = motion.command.gear
+    distance = driven - contact if contact < driven else contact + 1 - driven
+    return _reached(distance, now + 0.08, beats) - during(now, beats.compare - 0.08, beats.compare)
+
+
+def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
+    """The marks on one gear while a command is carried out."""
+    parts = [
+        faded(strength, gear.lit_tooth(tooth))
+        for contact, tooth in ((index, 2), (index - 1, 6))
+        if (strength := _compared(motion, contact, now, beats)) > 0
+    ]
+    if index in motion.spins:
+        settled = during(now, beats.turn - 0.15, beats.turn)
+        strength = _reached(abs(index - motion.command.gear), now, beats) - settled
+        parts += [
+            faded(strength, gear.arrow(motion.spins[index], 30.5, "accent", 5.5)),
+            _record(motion, index, settled),
+        ]
+    return "".join(parts)
+
+
+def _worth(scene: GearScene, index: int, y: float, pitch: float) -> str:
+    """A tag that points at the 12 o'clock tooth, filled if that tooth scores."""
+    scores = pole(scene.train[index], 0) == scene.scoring_pole
+    worth, half = scene.worths[index], min(36, pitch / 2 - 10)
+    tag = Box(-half, y - 13, 2 * half, 26)
+    pointer = f"M-6 {y + 13:.1f}l6 7l6 -7z"
+    if scores:
+        return (
+            rect(tag, paint("accent"), 13)
+            + path(pointer, paint("accent", "accent"))
+            + text((0, y), f"+{worth}", 18, "on-accent", bold=True, room=2 * half - 8)
+        )
+    return (
+        rect(tag, paint("", "line-strong"), 13)
+        + path(pointer, paint("line-strong"))
+        + text((0, y), f"{worth} if {POLE_NAMES[scene.scoring_pole]}", 14, "muted", room=2 * half)
+    )
+
+
+def _heading(scene: GearScene, now: float, beats: Beats, layout: Layout) -> str:
+    """Names the two beats, and marks the one that is under way."""
+    middle, parts = layout.size[0] / 2, []
+    for x, words, start, end in (
+        (middle - 58, "1  Compare", 0, beats.compare),
+        (middle + 58, "2  Turn", beats.compare, beats.turn),
+    ):
+        active = start < now <= end
+        parts += [
+            rect(Box(x - 55, 8, 110, 26), paint("accent-soft", "accent", 1.5), 13) * active,
+            text((x, 21), words, 14, "accent" if active else "muted", bold=active),
+        ]
+    return "".join(parts)
+
+
+@lru_cache(maxsize=4)
+def _points(train: Train, worths: tuple[int, ...], scoring_pole: Pole) -> list[int]:
+    return GearScene(train, worths, None, scoring_pole).points
+
+
+def _points_of(scene: GearScene) -> list[int]:
+    return _points(scene.train, tuple(scene.worths), scene.scoring_pole)
+
+
+def _score(scene: GearScene, layout: Layout) -> str:
+    points, width = _points_of(scene), layout.size[0]
+    terms = " + ".join(map(str, points)) + " = " if 1 < len(points) <= layout.whole else ""
+    return (
+        f'<text x="{width / 2}" y="{layout.score + 10}" font-size="20" {paint("muted")}>'
+        f'Score: {terms}<tspan font-size="30" font-weight="700" {paint("ink")}>{sum(points)}'
+        "</tspan></text>"
+    )
+
+
+def _overview(
+    scene: GearScene, motion: Motion | None, first: float, count: int, layout: Layout
+) -> str:
+    """The whole train as a strip: the gears that move, and the ones in view."""
+    total = len(scene.train)
+    strip = Box(44, layout.score - 43, layout.size[0] - 88, 8)
+
+    def stretch(start: float, gears: int, least: float, height: float) -> Box:
+        width = max(strip.width * gears / total, least)
+        middle = strip.left + strip.width * (start + gears / 2) / total
+        return Box(middle - width / 2, strip.centre[1] - height / 2, width, height)
+
+    parts = [
+        rect(strip, paint("line"), 4),
+        text((strip.left - 10, strip.centre[1]), 1, 13, "muted", anchor="end"),
+        text((strip.right + 9, strip.centre[1]), total, 13, "muted", anchor="start", room=34),
+    ]
+    if motion:
+        low, high = min(motion.spins), max(motion.spins)
+        parts.append(rect(stretch(low, high + 1 - low, 4, 8), paint("accent"), 2))
+    return "".join(parts) + rect(stretch(first, count, 12, 18), paint("", "ink", 1.5), 4)
+
+
+def _describe(scene: GearScene) -> str:
+    total = len(scene.train)
+    tops = ", ".join(POLE_NAMES[pole(each, 0)] for each in scene.train[: WIDE.whole])
+    shown = f", with {tops} at 12 o'clock" if total <= WIDE.whole else ""
+    return f"{total} gear{'s' * (total != 1)} in a row{shown}. Score: {sum(_points_of(scene))}."
