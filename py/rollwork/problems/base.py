@@ -12,6 +12,9 @@ from rollwork.reading.reader import Reader
 
 Case = TypeVar("Case")
 
+UNKNOWN = " ?"
+"""In a mistaken output, a value that depends on the program and matches any."""
+
 
 class Example(NamedTuple):
     title: str

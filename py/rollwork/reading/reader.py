@@ -188,6 +188,11 @@ class Reader:
         self.case_ends.append(self.row)
         return case
 
+    def counted_cases(self, read: Callable[["Reader"], T], most: int | None) -> list[T]:
+        """A line with the number of cases, then those cases. `most` is the judge's limit."""
+        field = Number("the number of cases", least=1, limit=(1, most) if most else None)
+        return [self.case(read) for _ in range(self.count(field, "case"))]
+
     def case_per_line(
         self, expected: str, parse: Callable[[Line], T], shortcut: Callable[[str], T | None]
     ) -> Sequence[T]:

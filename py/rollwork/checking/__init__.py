@@ -1,0 +1,1 @@
+"""Running tests on a solution, shrinking a failure and naming it. Knows no particular problem."""

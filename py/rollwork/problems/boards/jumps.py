@@ -1,0 +1,73 @@
+"""What the board problems have in common: telling moves, and editing jumps by hand."""
+
+from collections.abc import Sequence
+from random import Random, choice
+
+from rollwork.machines.board import FACES, Game, Jump, Move, Roll, Square
+from rollwork.problems.controls import Action, Button, Control, Field, RefusedError
+
+MOVE_COLUMNS = ("Roll", "From", "Lands on", "Ends on")
+
+_AT_RANDOM = 0
+_MOST_LISTED = 400
+
+ROLL_PAD = Control(
+    "roll",
+    "Roll",
+    buttons=[
+        Button("Any", (_AT_RANDOM,), "Roll any face, at random", key="R"),
+        *(Button(str(face), (face,), f"Roll {face}", key=str(face)) for face in FACES),
+    ],
+)
+
+
+def chosen_roll(action: Action) -> Roll:
+    """The face that a press on `ROLL_PAD` asks for."""
+    return choice(FACES) if action.args[0] == _AT_RANDOM else action.args[0]
+
+
+def move_cells(move: Move) -> tuple[int, ...]:
+    return move.roll, move.start, move.landed, move.end
+
+
+def describe_move(move: Move, game: Game, *, won: bool) -> str:
+    """`Roll 6: from 0 to 6, then up the ladder to 14.`"""
+    sentence = f"Roll {move.roll}: from {move.start} to {move.landed}"
+    if move.end != move.landed:
+        way = "up the ladder" if move.end > move.landed else "down the snake"
+        sentence += f", then {way} to {move.end}"
+    if won:
+        sentence += ", which wins" if move.end == game.goal else f", past {game.goal}: a win"
+    return sentence + "."
+
+
+def name_of(jump: Jump) -> str:
+    return "ladder" if jump.is_ladder else "snake"
+
+
+def jump_controls(jumps: Sequence[Jump], goal: Square = 100) -> list[Control]:
+    squares = range(1, goal + 1)
+    ends = Field("From", squares, 2), Field("To", squares, goal - 1)
+    hint = "Or click two squares in the picture."
+    controls = [Control("jump", "Snake or ladder", ends, [Button("Add")], hint)]
+    if listed := jumps[:_MOST_LISTED]:
+        names = [f"{name_of(jump)} {jump.start} → {jump.end}" for jump in listed]
+        which = Field("Jump", range(len(listed)), 0, names)
+        controls.append(Control("remove", "", [which], [Button("Remove")]))
+    return controls
+
+
+def edited_jumps(jumps: Sequence[Jump], action: Action) -> tuple[Jump, ...]:
+    """The jumps after an action from `jump_controls`. A new jump replaces one with its start."""
+    if action.verb == "remove":
+        return (*jumps[: action.args[0]], *jumps[action.args[0] + 1 :])
+    added = Jump(*action.args)
+    if added.start == added.end:
+        raise RefusedError("A snake or ladder needs two different squares.")
+    return (*(jump for jump in jumps if jump.start != added.start), added)
+
+
+def random_jumps(rng: Random, number: int, squares: Sequence[Square]) -> list[Jump]:
+    """Jumps in the order of their starts, no two of which share a square."""
+    picked = rng.sample(squares, 2 * number)
+    return sorted(map(Jump, picked[::2], picked[1::2]))

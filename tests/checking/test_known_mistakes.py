@@ -1,0 +1,35 @@
+"""Every known mistake, as a real program, is found, shrunk to its exact minimum and named."""
+
+import pytest
+
+from rollwork.checking.engine import check
+from rollwork.problems.catalogue import PROBLEMS
+from tests.support import programs
+from tests.support.runners import program_runner
+
+
+@pytest.mark.parametrize("problem_id", PROBLEMS)
+def test_a_correct_program_passes(problem_id):
+    problem = PROBLEMS[problem_id]
+    report = check(problem, program_runner(problem, programs.correct(problem_id)))
+    assert (report.verdict, report.tests) == ("passed", 500), report
+
+
+@pytest.mark.parametrize("problem_id", PROBLEMS)
+def test_every_known_mistake_has_a_program(problem_id):
+    known = {mistake.name for mistake in PROBLEMS[problem_id].mistakes()}
+    assert {program.name for program in programs.mistaken(problem_id)} == known
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "program"),
+    [
+        pytest.param(problem_id, program, id=f"{problem_id}-{program.name}")
+        for problem_id in PROBLEMS
+        for program in programs.mistaken(problem_id)
+    ],
+)
+def test_a_mistake_is_found_shrunk_and_named(problem_id, program):
+    problem = PROBLEMS[problem_id]
+    report = check(problem, program_runner(problem, program.source))
+    assert (report.mistake_id, report.input) == (program.name, program.smallest)
