@@ -8,7 +8,7 @@ from rollwork.drawing.readings import readings, spoken
 from rollwork.drawing.squares import Grid
 from rollwork.drawing.svg import Box, abridged, faded, group, paint, picture, rect, text, wrapped
 from rollwork.machines.board import Jump, Move
-from rollwork.problems.scenes import BoardScene
+from rollwork.problems.scenes import BoardScene, Facts
 
 ARRIVAL = 0.92
 """The fraction at which the readings change."""
@@ -50,7 +50,8 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
     focus = lit or (taken if taken and taken.start != taken.end else None)
     route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
     parts = [
-        squares.squares(grid),
+        # Under a heat map, a darker square would pass for a likelier one.
+        squares.squares(grid, chequered=scene.heat is None),
         group(
             'pointer-events="none"',
             _beyond(grid, shown, grid.beyond in chances),
@@ -62,7 +63,7 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
             heat.figures(chances),
             tokens.tokens(grid, scene, before, fraction),
         ),
-        readings(shown.facts, layout.facts),
+        readings(shown.facts or _whereabouts(shown), layout.facts),
         _banner(shown, layout.banner) if shown.won else "",
         _notes(grid, layer, layout.notes),
     ]
@@ -72,7 +73,17 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
         parts.append(_roll(scene.move, grid, layout.event))
     elif lit:
         parts.append(_lit(lit, grid, layout.event))
+    elif scene.tokens:
+        parts.append(_no_roll(layout.event))
     return picture(layout.size, _describe(scene), parts)
+
+
+def _whereabouts(scene: BoardScene) -> Facts:
+    return tuple(
+        (f"Player {player}" if player else "Square", str(square))
+        for player, square in scene.tokens
+        if player == scene.mover
+    )
 
 
 def _beyond(grid: Grid, scene: BoardScene, heated: bool) -> str:
@@ -83,6 +94,13 @@ def _beyond(grid: Grid, scene: BoardScene, heated: bool) -> str:
     box, name = grid.beyond, abridged(past[0], 7) if past else "Home"
     return rect(box, paint("accent-soft", "accent"), 8) + text(
         (box.centre[0], box.top + 9), name, 12.5, bold=True, room=box.width - 4
+    )
+
+
+def _no_roll(box: Box) -> str:
+    face = box._replace(width=box.height)
+    return rect(face, paint("sunken", "line-strong") + ' stroke-dasharray="3 4"', 10) + text(
+        (face.right + 10, face.centre[1]), "No roll yet", 14, "muted", anchor="start"
     )
 
 
@@ -120,7 +138,7 @@ def _banner(scene: BoardScene, box: Box) -> str:
     winners = [player for player, square in scene.tokens if player and square >= scene.side**2]
     words = f"★ Player {winners[0]} wins" if winners else "★ Finished"
     return rect(box, paint("accent"), box.height / 2) + text(
-        box.centre, words, 17, "on-accent", bold=True, room=box.width - 6
+        box.centre, words, 17, "on-accent", bold=True, room=box.width - 16
     )
 
 

@@ -34,7 +34,7 @@ def length_chart(
     bars = [sum(part) / len(part) for part in bins] or [0]
     span = len(bars) * per_bar
     tallest = max(*bars, 1e-12)
-    rise = _round_step(tallest / 4)
+    rise = _round_step(tallest / 5)
     levels = ceil(tallest / rise)
 
     def x(rolls: float) -> float:

@@ -19,7 +19,7 @@ IN_VIEW = {0: "top", 3: "front", 4: "right"}
 BEARING = radians(25)
 """How far east of south the viewer stands."""
 LIGHT: Vector = (-0.2, -0.45, 0.87)
-ROUNDING = 0.07
+ROUNDING = 0.06
 PIPS: dict[Face, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -130,7 +130,10 @@ def _destination(side: int, pose: Pose) -> int:
 
 
 def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator[str]:
-    """The outlines of a cube's faces that are turned towards the viewer."""
+    """A cube's outline, as the three faces that are `seen`, or else as their shadows below it.
+
+    All three wind the same way, so that one fill covers them without holes.
+    """
     centre = pose.carry((0, 0, 0.5))
     if not seen:
         centre = centre[0], centre[1], 0
@@ -155,9 +158,12 @@ def cube(
     shadow = "".join(_squares(camera, pose, 0.47, seen=False))
     edge = 2 * ROUNDING * camera.scale
     parts = [
-        path(shadow, paint("shadow", "shadow", 2 * edge) + ' opacity=".08"'),
-        path(shadow, paint("shadow", "shadow", edge) + ' opacity=".18"'),
-        path(body, paint("", "die-outline", edge + 2.5)),
+        # Faint layers of growing size stand in for a blur, which would need a filter with an id.
+        *(
+            path(shadow, paint("shadow", "shadow", spread * edge) + ' opacity=".06"')
+            for spread in (0.4, 0.9, 1.5, 2.2)
+        ),
+        path(body, paint("", "die-outline", edge + 3)),
         path(body, paint("die-edge", "die-edge", edge)),
     ]
     centre = pose.carry((0, 0, 0.5))
@@ -165,7 +171,7 @@ def cube(
         normal = pose.turn(NORMALS[side])
         if not camera.sees(normal):
             continue
-        up = pose.turn(_up(die, side, pips, pose))
+        up = pose.turn(_up(die, side, pips and value in PIPS, pose))
         square = pose.turn(_upright(NORMALS[side]))
         middle = camera.project(plus(centre, normal, 0.5))
         name = IN_VIEW.get(_destination(side, pose) if pose.progress > 0.5 else side)
@@ -192,5 +198,5 @@ def _plane(camera: Camera, middle: Point, normal: Vector, up: Vector) -> str:
 
 
 def _blank_face(plane: str, shade: float) -> str:
-    square = f'<rect x="-46" y="-46" width="92" height="92" rx="13" {plane}'
+    square = f'<rect x="-44" y="-44" width="88" height="88" rx="10" {plane}'
     return f'{square} {paint("die")}/>{square} {paint("die-shade")} opacity="{max(shade, 0):.2f}"/>'

@@ -20,7 +20,6 @@ from rollwork.drawing.svg import (
     path,
     rect,
     text,
-    width_of,
 )
 from rollwork.machines.die import OFFSETS, Cell, Move
 
@@ -51,7 +50,8 @@ class Floor(NamedTuple):
 
     def in_view(self, grid: Grid | None) -> tuple[range, range]:
         """The x and the y of every cell that may show."""
-        left, top, right, bottom = *self.window[:2], self.window.right, self.window.bottom
+        view = inside_rulers(self.window)
+        left, top, right, bottom = view.left, view.top, view.right, view.bottom
         west, east = self.cell_at((left, top))[0], self.cell_at((right, bottom))[0]
         south, north = self.cell_at((left, bottom))[1], self.cell_at((right, top))[1]
         if grid is not None:
@@ -72,6 +72,10 @@ class Floor(NamedTuple):
 
 def floor_under(camera: Camera, home: Cell, window: Box) -> Floor:
     return Floor(camera, home, window, camera.offset((1, 0, 0)), camera.offset((0, 1, 0)))
+
+
+def inside_rulers(window: Box) -> Box:
+    return Box(window.left + 60, window.top, window.width - 60, window.height - 28)
 
 
 def tiles(ground: Floor, grid: Grid | None, lit: frozenset[Cell]) -> str:
@@ -97,19 +101,19 @@ def origin(ground: Floor) -> str:
     at = ground.point(0, 0)
     if not ground.window.holds(at, ground.camera.scale):
         return ""
-    ring = circle((0.5 - ground.home[0], 0.5 - ground.home[1]), 0.4, paint("tile", "muted", 0.025))
-    return ground.flat(ring) + text((at[0], at[1] + 11), "0, 0", 12, "muted", bold=True)
+    ring = circle((0.5 - ground.home[0], 0.5 - ground.home[1]), 0.3, paint("tile", "muted", 0.025))
+    return ground.flat(ring) + text(at, "0, 0", 14, "muted", bold=True)
 
 
 def numbers(ground: Floor, grid: Grid) -> str:
     xs, ys = ground.in_view(grid)
     size = 0.32 * ground.camera.scale
-    parts = []
+    view, parts = inside_rulers(ground.window), []
     for y in ys:
         row = grid[-y]
         for x in xs:
             at = ground.point(x, y)
-            if ground.window.holds(at, size):
+            if view.holds(at, size / 2):
                 value = row[x]
                 parts.append(
                     f'<text x="{at[0]:.1f}" y="{at[1] + 0.35 * size:.1f}">{value}</text>'
@@ -148,26 +152,31 @@ def barrier(ground: Floor, move: Move) -> str:
 def rulers(ground: Floor, grid: Grid | None, here: Cell) -> str:
     """Names each column where it enters the view from the south, and each row from the west."""
     xs, ys = ground.in_view(grid)
-    window, east, north = ground.window, ground.east, ground.north
-    parts = []
+    window, view = ground.window, inside_rulers(ground.window)
+    home_x, home_y = ground.home
+    margins = f"M{window.left} {window.top}H{view.left}V{view.bottom}H{view.right}"
+    parts = [path(f"{margins}V{window.bottom}H{window.left}z", paint("sunken"))]
     for x in xs:
-        y = ground.home[1] + (window.bottom - 15 - ground.point(x, ground.home[1])[1]) / north[1]
-        at = ground.point(x, y if grid is None else max(y, 0.2 - len(grid)))
-        if window.left + 70 < at[0] < window.right - 26:
-            parts.append(_tag(at, f"x = {x}" if grid is None else f"col {x}", x == here[0]))
+        y = home_y + (view.bottom - ground.point(x, home_y)[1]) / ground.north[1]
+        across, down = ground.point(x, y if grid is None else max(y, 0.4 - len(grid)))
+        if view.left + 12 < across < view.right - 20:
+            words = f"x = {x}" if grid is None else f"col {x}"
+            parts.append(_tag((across - 8, down + 14), words, x == here[0]))
     for y in ys:
-        along = ground.home[0] + (window.left + 32 - ground.point(ground.home[0], y)[0]) / east[0]
-        at = ground.point(along if grid is None else max(along, -0.95), y)
-        if window.top + 14 < at[1] < window.bottom - 32:
-            parts.append(_tag(at, f"y = {y}" if grid is None else f"row {-y}", y == here[1]))
-    return "".join(parts).replace("= -", "= −")
+        along = home_x + (view.left - ground.point(home_x, y)[0]) / ground.east[0]
+        across, down = ground.point(along if grid is None else max(along, -0.6), y)
+        if view.top + 16 < down < view.bottom - 4:
+            words = f"y = {y}" if grid is None else f"row {-y}"
+            parts.append(_tag((across - 30, down - 4), words, y == here[1]))
+    return "".join(parts)
 
 
 def _tag(at: Point, words: str, current: bool) -> str:
-    width = min(0.85 * width_of(words, 12.5), 52) + 10
-    return rect(
-        Box(at[0] - width / 2, at[1] - 10, width, 20), paint("accent" if current else "sunken"), 10
-    ) + text(at, words, 12.5, "on-accent" if current else "muted", bold=current, room=62)
+    words = words.replace("-", "−")
+    if not current:
+        return text(at, words, 12.5, "muted", room=56)
+    pill = rect(Box(at[0] - 27, at[1] - 10, 54, 20), paint("accent"), 10)
+    return pill + text(at, words, 12.5, "on-accent", bold=True, room=48)
 
 
 def compass(ground: Floor, heading: Move | None) -> str:

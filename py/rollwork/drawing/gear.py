@@ -7,12 +7,20 @@ part of a gear reaches half way to the next, so teeth clear each other at any an
 from functools import lru_cache
 from math import cos, radians, sin
 
-from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, text
+from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
 from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Spin, pole
 
 PITCH = 180
 TOOTH_ANGLE = 360 // TEETH
-TOOTH: tuple[Point, ...] = ((-19, -48), (-18, -69), (-12, -86), (12, -86), (18, -69), (19, -48))
+TOOTH: tuple[Point, ...] = (
+    (-19, -55),
+    (-16.5, -73),
+    (-12.5, -87),
+    (12.5, -87),
+    (16.5, -73),
+    (19, -55),
+)
+ARROW_RADIUS = 35
 POLE_COLOURS = "north", "south"
 
 
@@ -28,16 +36,16 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
         path(
             outline,
             f'data-pick="flip {number} {tooth}" transform="rotate({tooth * TOOTH_ANGLE})" '
-            + paint(POLE_COLOURS[pole(gear, tooth)], POLE_COLOURS[pole(gear, tooth)], 3),
+            + paint(POLE_COLOURS[pole(gear, tooth)], "metal-edge", 2),
         )
         for tooth in range(TEETH)
     ]
-    rivets = [polar(46, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
+    rivets = [polar(53, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
     letters = [
         text(
-            polar(69, angle + tooth * TOOTH_ANGLE),
+            polar(73.5, angle + tooth * TOOTH_ANGLE),
             POLE_NAMES[pole(gear, tooth)],
-            24,
+            22,
             "on-" + POLE_COLOURS[pole(gear, tooth)],
             bold=True,
         )
@@ -46,8 +54,8 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
     return group(
         f'transform="rotate({angle:.1f})"',
         *teeth,
-        circle((0, 0), 53, paint("metal", "metal-edge", 2.5)),
-        circle((0, 0), 40, paint("metal-web")),
+        circle((0, 0), 61, paint("metal", "metal-edge", 2)),
+        circle((0, 0), 46, paint("metal-web")),
         dots(rivets, "metal-edge", 2),
     ) + group('pointer-events="none"', *letters)
 
@@ -55,7 +63,7 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
 def hub(number: int, driven: bool) -> str:
     disc = paint("accent", "accent", 2) if driven else paint("surface", "metal-edge", 2)
     colour = "on-accent" if driven else "ink"
-    return circle((0, 0), 21, disc) + text((0, 0), number, 23, colour, bold=True, room=36)
+    return circle((0, 0), 24, disc) + text((0, 0), number, 26, colour, bold=True, room=37)
 
 
 @lru_cache(maxsize=16)
@@ -64,7 +72,7 @@ def arrow(spin: Spin, radius: float, colour: str, width: float) -> str:
     (x, y), head = polar(radius, -125 * spin), 1.25 * width + 1.2
     end_x, end_y = polar(radius, 105 * spin)
     arc = f"M{x:.1f} {y:.1f}A{radius} {radius} 0 1 {int(spin > 0)} {end_x:.1f} {end_y:.1f}"
-    tip = radius * sin(radians(105)) * spin - 0.7 * head * spin, end_y + 1.7 * head
+    tip = end_x - 0.7 * head * spin, end_y + 1.7 * head
     corners = [polar(radius - head, 105 * spin), tip, polar(radius + head, 105 * spin)]
     return path(arc, paint("", colour, width)) + path(line(corners) + "z", paint(colour, colour))
 
@@ -72,23 +80,20 @@ def arrow(spin: Spin, radius: float, colour: str, width: float) -> str:
 def lit_tooth(tooth: int) -> str:
     """A ring around the tooth that is at a position now."""
     turned = f' transform="rotate({tooth * TOOTH_ANGLE})" pointer-events="none"'
-    outline = line([(-20, -51), *TOOTH[1:-1], (20, -51)])
-    return path(outline, paint("", "glow", 8) + turned) + path(
+    outline = line([(-18.5, -59), *TOOTH[1:-1], (18.5, -59)])
+    return path(outline, paint("", "glow", 7) + turned) + path(
         outline, paint("", "ink", 2) + turned
     )
 
 
 def handles(number: int, radius: float, y: float) -> str:
     """The two targets that turn a gear by hand."""
-    return group(
-        'data-play=""',
-        *(
-            group(
-                f'data-pick="turn {number} {spin}"'
-                f' transform="translate({spin * (radius + 3):.1f} {y:.1f}) scale({radius / 17:.2f})"',
-                circle((0, 0), 17, paint("sunken", "line-strong")),
-                arrow(spin, 7.5, "ink", 1.8),
-            )
-            for spin in (-1, 1)
-        ),
-    )
+    targets = [
+        group(
+            f'data-pick="turn {number} {spin}" {placed((spin * (radius + 3), y), radius / 17)}',
+            circle((0, 0), 17, paint("sunken", "line-strong")),
+            arrow(spin, 8, "muted", 1.8),
+        )
+        for spin in (-1, 1)
+    ]
+    return group('data-play=""', *targets)

@@ -22,7 +22,9 @@ def gathered(grid: Grid, heat: Mapping[Square, float]) -> dict[Box, float]:
 
 
 def percent(chance: float) -> str:
-    return f"{100 * chance:.0f}%" if chance >= 0.0095 or not chance else f"{100 * chance:.1g}%"
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    return f"{chance:.1%}" if 0 < chance < 0.0095 else f"{chance:.0%}"
 
 
 def _shade(depth: float) -> str:

@@ -135,7 +135,7 @@ def _threads(grid: Grid, jumps: Sequence[Jump]) -> str:
             for jump in jumps
             if jump.is_ladder == is_ladder
         ]
-        style = f' stroke-dasharray="{dashes}" opacity="{max(0.25, 30 / len(jumps)):.2f}"'
+        style = f' stroke-dasharray="{dashes}" opacity="{max(0.3, min(60 / len(jumps), 0.9)):.2f}"'
         parts += [
             path("".join(map(line, ends)), paint("", colour, 1.3) + style),
             dots([start for start, _ in ends], colour, 2.5),

@@ -33,7 +33,13 @@ def net(die: Die, corner: Point, size: float, *, pips: bool, other: Die | None =
                 6,
             ),
             marking(die[side], pips, (middle, top + 0.39 * size), (0.7 if pips else 0.66) * size),
-            text((middle, top + size - 9.5), name + point * (other is None), 11, "die-label"),
+            text(
+                (middle, top + size - 9.5),
+                name + point * (other is None),
+                11,
+                "die-label",
+                room=size,
+            ),
         ]
         if other is not None:
             signs.append(comparison((left + size - 6, top + 5), 7.5, equal=agrees, strong=agrees))

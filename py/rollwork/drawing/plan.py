@@ -44,7 +44,7 @@ def overview(grid: Grid, here: Cell, lit: frozenset[Cell], box: Box) -> str:
     die = left + (here[0] + 0.5) * scale, top + (0.5 - here[1]) * scale
     return (
         rect(whole, paint("tile"))
-        + group(placed((left, top), scale), path(region, paint("heat")))
+        + group(placed((left, top), scale), path(region, paint("highlight", "note", 0.8 / scale)))
         + rect(whole, paint("", "line-strong"))
         + circle(die, 4, paint("accent", "surface", 1.5))
     )

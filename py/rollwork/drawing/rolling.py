@@ -8,10 +8,12 @@ from rollwork.drawing.easing import between, clamp, ease, there_and_back
 from rollwork.drawing.net import net
 from rollwork.drawing.readings import readings, spoken
 from rollwork.drawing.svg import Box, Point, matte, paint, picture, rect, text, wrapped
-from rollwork.machines.die import NAMES, Die, neighbour
+from rollwork.machines.die import NAMES, Cell, Die, neighbour
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
 
 ROLL_SECONDS = 0.55
+MAP_ELEVATION = 46
+"""From higher up, the die hides less of a map."""
 NUDGE = 0.16
 """The part of a roll that a refused move gets through."""
 LANDING = 0.8
@@ -27,8 +29,8 @@ class Layout(NamedTuple):
     facts: Box
 
 
-WIDE = Layout((760, 400), Box(8, 8, 512, 384), 100, 68, 54, Box(536, 8, 212, 32))
-NARROW = Layout((360, 450), Box(2, 2, 356, 280), 74, 50, 50, Box(214, 288, 142, 24))
+WIDE = Layout((760, 400), Box(8, 8, 512, 384), 96, 66, 54, Box(536, 8, 212, 32))
+NARROW = Layout((360, 450), Box(2, 2, 356, 280), 70, 48, 50, Box(214, 288, 142, 24))
 
 
 def duration(scene: DieScene, before: DieScene) -> float:
@@ -38,18 +40,32 @@ def duration(scene: DieScene, before: DieScene) -> float:
     return ROLL_SECONDS if scene.trail[-1] in (start, neighbour(start, scene.move)) else 0
 
 
-def _focus(scene: DieScene) -> Point:
-    """The place that the view centres on. It lags, so that the die is seen to travel."""
-    if scene.grid is not None:
-        x, y = scene.trail[-1]
-        return _within(x, len(scene.grid[0])), -_within(-y, len(scene.grid))
-    (ax, ay), (bx, by) = scene.trail[max(len(scene.trail) - 3, 0)], scene.trail[-1]
-    return bx + 0.3 * (ax - bx), by + 0.3 * (ay - by)
+def _whole_map_scale(grid: floor.Grid, layout: Layout) -> float | None:
+    """The scale at which all of a map is in view, unless its cells would be too small."""
+    camera, view = camera_at((0, 0), 1, MAP_ELEVATION), floor.inside_rulers(layout.window)
+    width = camera.offset((len(grid[0]), len(grid), 0))[0]
+    # The extra height is for a die on the far corner.
+    height = camera.offset((len(grid[0]), -len(grid), -1))[1]
+    scale = min((view.width - 12) / width, (view.height - 4) / height, layout.floor_scale)
+    return scale if scale >= 0.8 * layout.map_scale else None
+
+
+def _focus(scene: DieScene, layout: Layout) -> Point:
+    """The place that the view centres on."""
+    x, y = scene.trail[-1]
+    if scene.grid is None:
+        # The view lags, so that the die is seen to travel.
+        earlier = scene.trail[max(len(scene.trail) - 3, 0)]
+        return between((x, y), earlier, 0.3)
+    rows, columns = len(scene.grid), len(scene.grid[0])
+    if _whole_map_scale(scene.grid, layout):
+        return (columns - 1) / 2, (1 - rows) / 2
+    return _within(x, columns), -_within(-y, rows)
 
 
 def _within(index: int, count: int) -> float:
-    """A small map stays still, and a large one stops scrolling near its edge."""
-    margin = min(1.5, (count - 1) / 2)
+    """A map stops scrolling near its edge."""
+    margin = min(1, (count - 1) / 2)
     return clamp(index, margin, count - 1 - margin)
 
 
@@ -63,14 +79,14 @@ def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool
     if before and scene.move:
         pose = Pose(scene.move, NUDGE * there_and_back(fraction) if refused else ease(fraction))
     at = between(home, scene.trail[-1], ease(fraction))
-    ground = _ground(layout, scene, home, between(_focus(start), _focus(scene), ease(fraction)))
+    focus = between(_focus(start, layout), _focus(scene, layout), ease(fraction))
+    ground = _ground(layout, scene, home, focus)
     length = floor.TRAIL if grid is None else floor.TRAIL // 6
     recent = start.trail[max(len(start.trail) - length, 0) :]
     parts = [
         floor.tiles(ground, grid, shown.lit),
-        floor.origin(ground) if grid is None else "",
         floor.trail(ground, recent, at, faint=grid is not None),
-        "" if grid is None else floor.numbers(ground, grid),
+        floor.origin(ground) if grid is None else floor.numbers(ground, grid),
         floor.arrow(ground, at, shown.heading) if shown.heading else "",
         floor.barrier(ground, pose.move) if refused else "",
         cube(start.die, ground.camera, pose, pips=scene.pips),
@@ -83,22 +99,21 @@ def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool
     return picture(layout.size, _describe(scene), parts)
 
 
-def _ground(layout: Layout, scene: DieScene, home: tuple[int, int], focus: Point) -> floor.Floor:
-    x, y = layout.window.centre
+def _ground(layout: Layout, scene: DieScene, home: Cell, focus: Point) -> floor.Floor:
+    x, y = floor.inside_rulers(layout.window).centre
     if scene.grid is None:
-        camera = camera_at((x, y + 0.3 * layout.floor_scale), layout.floor_scale)
+        camera = camera_at((x - 8, y + 0.3 * layout.floor_scale), layout.floor_scale)
     else:
-        # From higher up, the die hides less of the map.
-        span = max(len(scene.grid), len(scene.grid[0]))
-        scale = layout.map_scale * (1.25 if span <= 3 else 1)
-        camera = camera_at((x + 8, y + 0.15 * scale), scale, elevation=46)
+        scale = _whole_map_scale(scene.grid, layout) or layout.map_scale
+        camera = camera_at((x, y + 0.3 * scale), scale, MAP_ELEVATION)
     origin = camera.project((home[0] - focus[0], home[1] - focus[1], 0))
     return floor.floor_under(camera._replace(origin=origin), home, layout.window)
 
 
 def _panel(scene: DieScene, layout: Layout) -> str:
     grid, here = scene.grid, scene.trail[-1]
-    parts = [readings(scene.facts, layout.facts)]
+    position = ("Position", f"({here[0]}, {here[1]})".replace("-", "−"))
+    parts = [readings(scene.facts or (position,) * (grid is None), layout.facts)]
     if layout is NARROW:
         parts.append(net(scene.die, (2, 294), layout.face, pips=scene.pips))
         if grid is not None:
@@ -108,9 +123,11 @@ def _panel(scene: DieScene, layout: Layout) -> str:
                 text((268, 427), "the die", 12, "muted", anchor="end"),
             ]
         return "".join(parts)
-    top = 230 if grid is not None else 140 if scene.facts else 119
+    top = 130 if grid is None else 230
     parts.append(net(scene.die, (534, top), layout.face, pips=scene.pips))
-    if grid is not None:
+    if grid is None:
+        parts.append(text((642, 312), "The die unfolded", 12.5, "muted"))
+    else:
         parts += [
             text((587, 122), "Under the die", 12, "muted"),
             plan.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rollwork.drawing.easing import clamp
 from rollwork.drawing.svg import Box, Point, group, paint, path, rect, text
 from rollwork.machines.board import Square, row_and_column
 
@@ -25,7 +26,7 @@ class Grid(NamedTuple):
     @property
     def unit(self) -> float:
         """The size of things on this board, where 1 suits the usual one."""
-        return max(0.45, min(self.box.height / self.side / 38, 1.7))
+        return clamp(self.box.height / self.side / 38, 0.45, 1.7)
 
     def cell(self, square: Square) -> Box:
         """Any square off the board is at the nearer end of it."""
@@ -42,8 +43,8 @@ class Grid(NamedTuple):
     def spot(self, square: Square) -> Point:
         """Where tokens stand and jumps end: clear of the number in the top left corner."""
         cell = self.cell(square)
-        across = 0.63 if 1 <= square <= self.goal or cell not in (self.start, self.beyond) else 0.5
-        return cell.left + across * cell.width, cell.top + 0.63 * cell.height
+        across = 0.6 if 1 <= square <= self.goal or cell not in (self.start, self.beyond) else 0.5
+        return cell.left + across * cell.width, cell.top + 0.65 * cell.height
 
 
 def grid_for(side: int, starts_off_board: bool, narrow: bool) -> Grid:
@@ -62,16 +63,18 @@ def grid_for(side: int, starts_off_board: bool, narrow: bool) -> Grid:
 
 
 @lru_cache(maxsize=4)
-def squares(grid: Grid) -> str:
+def squares(grid: Grid, *, chequered: bool) -> str:
     box, side = grid.box, grid.side
     width, height = box.width / side, box.height / side
     parts = [rect(box, paint("tile"))]
     if side <= LARGEST_NUMBERED:
         size = f'width="{width:.1f}" height="{height:.1f}"'
         fills = paint("tile-dark"), paint("tile")
+        if not chequered:
+            fills = (paint("tile", "tile-line", 0.5),) * 2
         for square in range(1, grid.goal + 1):
             left, top, _, _ = grid.cell(square)
-            fill = paint("accent-soft") if square == grid.goal else fills[square % 2]
+            fill = paint("accent-soft") if square == grid.goal and chequered else fills[square % 2]
             parts.append(
                 f'<rect data-pick="jump {square}" x="{left:.1f}" y="{top:.1f}" {size} {fill}/>'
             )
@@ -104,9 +107,11 @@ def numbers(grid: Grid) -> str:
             text((grid.box.left + 3, grid.spot(end)[1] - 3), end, 11, anchor="start", halo="tile")
             for end in ends
         )
-    size = min(max(12.5 * grid.unit, 9.5), 20, grid.box.width / side / 2)
+    size = clamp(12.5 * grid.unit, 9.5, 20)
+    # Where three digits would touch the next three, every other square goes without.
+    stride = 2 if grid.box.width / side < 23 else 1
     parts = []
-    for square in range(1, grid.goal + 1):
+    for square in range(grid.goal, 0, -stride):
         left, top, _, _ = grid.cell(square)
         parts.append(f'<text x="{left + size / 4.5:.1f}" y="{top + size:.1f}">{square}</text>')
     return group(

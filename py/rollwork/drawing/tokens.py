@@ -1,7 +1,7 @@
 """Tokens: where they rest, how one hops through a move, and the route that it leaves."""
 
 from collections.abc import Sequence
-from math import cos, pi, sin
+from math import ceil, pi, sin
 
 from rollwork.drawing.easing import between, during, ease, there_and_back
 from rollwork.drawing.jumps import course
@@ -38,18 +38,21 @@ def seconds(move: Move, goal: Square) -> float:
     return _roll_seconds(move, goal) + JUMP_SECONDS * (move.end != move.landed)
 
 
-def _shifts(grid: Grid, scene: BoardScene) -> dict[int, Point]:
-    """How far each token stands from its square's spot, to make room for the others there."""
+def _stances(grid: Grid, scene: BoardScene) -> dict[int, tuple[Point, float]]:
+    """Each token's shift from its square's spot and its size: a crowd shrinks and forms rows."""
     crowds: dict[Point, list[int]] = {}
     for player, square in scene.tokens:
         crowds.setdefault(grid.spot(square), []).append(player)
-    shifts = {}
+    stances = {}
     for crowd in crowds.values():
-        radius = 0 if len(crowd) == 1 else (5 + 1.7 * len(crowd)) * grid.unit
+        rows = 1 if len(crowd) <= 3 else 2
+        columns = ceil(len(crowd) / rows)
+        size = max(grid.unit, 0.65) * (1 if len(crowd) == 1 else 0.85 if len(crowd) == 2 else 0.72)
         for place, player in enumerate(crowd):
-            angle = 2 * pi * place / len(crowd)
-            shifts[player] = -radius * cos(angle), -0.75 * radius * sin(angle)
-    return shifts
+            row, column = divmod(place, columns)
+            shift = 22 * size * (column - (columns - 1) / 2), 22 * size * (row - 0.7 * (rows - 1))
+            stances[player] = shift, size
+    return stances
 
 
 def _travel(grid: Grid, move: Move, fraction: float) -> tuple[Point, float]:
@@ -69,15 +72,16 @@ def _travel(grid: Grid, move: Move, fraction: float) -> tuple[Point, float]:
 
 
 def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: float) -> str:
-    shifts = _shifts(grid, scene)
-    earlier = _shifts(grid, before) if before else shifts
-    scale = max(grid.unit, 0.65)
+    stances = _stances(grid, scene)
+    earlier = stances | _stances(grid, before) if before else stances
     parts = []
     for player, square in sorted(scene.tokens, key=lambda token: token[0] == scene.mover):
         (x, y), lift = grid.spot(square), 0.0
         if before and scene.move and player == scene.mover:
             (x, y), lift = _travel(grid, scene.move, fraction)
-        dx, dy = between(earlier.get(player, shifts[player]), shifts[player], ease(fraction))
+        (old_shift, old_size), (shift, size) = earlier[player], stances[player]
+        dx, dy = between(old_shift, shift, ease(fraction))
+        scale = old_size + (size - old_size) * ease(fraction)
         active = player == scene.mover or len(scene.tokens) == 1
         fill, ink = ("accent", "on-accent") if active else ("ink", "surface")
         middle = 0, -lift
@@ -86,7 +90,7 @@ def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: f
                 f'data-token="{player}" data-square="{square}" {placed((x + dx, y + dy), scale)}',
                 circle((0.5, 2.5), 12.5, paint("shadow") + ' opacity=".3"'),
                 circle(middle, 11.5, paint(fill, "surface", 2)),
-                text(middle, player, 13, ink, bold=True, room=19)
+                text(middle, player, 15, ink, bold=True, room=19)
                 if player
                 else circle(middle, 5, paint("", ink, 2)),
             )

@@ -29,12 +29,14 @@ class Layout(NamedTuple):
     """The longest train that is shown whole."""
     window: int
     """How many gears of a longer one are in view."""
+    widest: float
+    """The most room that one gear gets."""
     axle: float
     score: float
 
 
-WIDE = Layout((760, 400), 7, 5, 186, 368)
-NARROW = Layout((360, 320), 4, 3, 140, 292)
+WIDE = Layout((760, 400), 7, 5, 184, 186, 368)
+NARROW = Layout((360, 320), 4, 3, 132, 146, 296)
 
 
 class Beats(NamedTuple):
@@ -45,10 +47,15 @@ class Beats(NamedTuple):
     turn: float
 
 
+def _distance(contact: int, driven: int) -> int:
+    """1 for the driven gear's own contacts, and so on outward."""
+    return driven - contact if contact < driven else contact + 1 - driven
+
+
 def _beats(motion: Motion, gears: int) -> Beats:
     driven = motion.command.gear
-    reach = max(driven - min(motion.contacts, default=driven), 0)
-    reach = max(reach, max(motion.contacts, default=driven - 1) + 1 - driven)
+    ends = (min(motion.contacts), max(motion.contacts)) if motion.contacts else ()
+    reach = max((_distance(contact, driven) for contact in ends), default=0)
     pan = PAN_SECONDS if gears > NARROW.whole else 0.12
     compare = pan + CONTACT_SECONDS * min(reach, FARTHEST) + PAUSE_SECONDS
     return Beats(pan, compare, compare + TURN_SECONDS)
@@ -73,7 +80,7 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
     layout = NARROW if narrow else WIDE
     width, total = layout.size[0], len(scene.train)
     count = total if total <= layout.whole else layout.window
-    pitch = min((width - 8) / (count + 0.6 * (count < total)), 0.54 * layout.size[1] - 34)
+    pitch = min((width - 8) / (count + 0.6 * (count < total)), layout.widest)
     scale = pitch / gear.PITCH
     start, motion = before or scene, scene.motion
     beats = _beats(motion, total) if before and motion else Beats(0, 0, 0)
@@ -125,7 +132,7 @@ def _record(motion: Motion | None, index: int, opacity: float) -> str:
     """The quiet arrow that a gear keeps after it has turned."""
     if motion is None or index not in motion.spins:
         return ""
-    return faded(opacity, gear.arrow(motion.spins[index], 30.5, "muted", 2.8))
+    return faded(opacity, gear.arrow(motion.spins[index], gear.ARROW_RADIUS, "muted", 3.5))
 
 
 def _reached(distance: int, now: float, beats: Beats) -> float:
@@ -138,8 +145,7 @@ def _compared(motion: Motion, contact: int, now: float, beats: Beats) -> float:
     """How strongly a contact is lit. It goes out before its poles move."""
     if contact not in motion.contacts:
         return 0
-    driven = motion.command.gear
-    distance = driven - contact if contact < driven else contact + 1 - driven
+    distance = _distance(contact, motion.command.gear)
     return _reached(distance, now + 0.08, beats) - during(now, beats.compare - 0.08, beats.compare)
 
 
@@ -154,7 +160,7 @@ def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
         settled = during(now, beats.turn - 0.15, beats.turn)
         strength = _reached(abs(index - motion.command.gear), now, beats) - settled
         parts += [
-            faded(strength, gear.arrow(motion.spins[index], 30.5, "accent", 5.5)),
+            faded(strength, gear.arrow(motion.spins[index], gear.ARROW_RADIUS, "accent", 6)),
             _record(motion, index, settled),
         ]
     return "".join(parts)
@@ -183,8 +189,8 @@ def _heading(scene: GearScene, now: float, beats: Beats, layout: Layout) -> str:
     """Names the two beats, and marks the one that is under way."""
     middle, parts = layout.size[0] / 2, []
     for x, words, start, end in (
-        (middle - 58, "1  Compare", 0, beats.compare),
-        (middle + 58, "2  Turn", beats.compare, beats.turn),
+        (middle - 58, "1. Compare", 0, beats.compare),
+        (middle + 58, "2. Turn", beats.compare, beats.turn),
     ):
         active = start < now <= end
         parts += [
@@ -218,7 +224,7 @@ def _overview(
 ) -> str:
     """The whole train as a strip: the gears that move, and the ones in view."""
     total = len(scene.train)
-    strip = Box(44, layout.score - 43, layout.size[0] - 88, 8)
+    strip = Box(52, layout.score - 40, layout.size[0] - 104, 8)
 
     def stretch(start: float, gears: int, least: float, height: float) -> Box:
         width = max(strip.width * gears / total, least)
