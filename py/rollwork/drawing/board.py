@@ -80,7 +80,7 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
 
 def _whereabouts(scene: BoardScene) -> Facts:
     return tuple(
-        (f"Player {player}" if player else "Square", str(square))
+        (f"Player {player} is on" if player else "Square", str(square))
         for player, square in scene.tokens
         if player == scene.mover
     )
@@ -113,7 +113,7 @@ def _roll(move: Move, grid: Grid, box: Box) -> str:
         remark = ""
     else:
         remark = "too far" if move.landed == move.start else "bounces back"
-    left, middle, room = face.right + 10, face.centre[1], box.right - face.right - 6
+    left, middle, room = face.right + 10, face.centre[1], box.right - face.right - 14
     way = f"stays on {start}" if move.landed == move.start else f"{start} → {landed}"
     return (
         rect(face, paint("die", "die-outline", 1.5), 10)

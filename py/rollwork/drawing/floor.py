@@ -145,7 +145,7 @@ def arrow(ground: Floor, at: Point, move: Move) -> str:
 def barrier(ground: Floor, move: Move) -> str:
     """The edge of `home` that refused a move."""
     (dx, dy), (x, y) = OFFSETS[move], ground.home
-    ends = [ground.point(x + dx * 0.56 - dy * way, y + dy * 0.56 + dx * way) for way in (-0.8, 0.8)]
+    ends = [ground.point(x + dx * 0.56 - dy * way, y + dy * 0.56 + dx * way) for way in (-1.1, 1.1)]
     return path(line(ends), paint("", "error", 6))
 
 
@@ -164,7 +164,7 @@ def rulers(ground: Floor, grid: Grid | None, here: Cell) -> str:
             parts.append(_tag((across - 8, down + 14), words, x == here[0]))
     for y in ys:
         along = home_x + (view.left - ground.point(home_x, y)[0]) / ground.east[0]
-        across, down = ground.point(along if grid is None else max(along, -0.6), y)
+        across, down = ground.point(along if grid is None else max(along, -0.72), y)
         if view.top + 16 < down < view.bottom - 4:
             words = f"y = {y}" if grid is None else f"row {-y}"
             parts.append(_tag((across - 30, down - 4), words, y == here[1]))

@@ -89,9 +89,9 @@ def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool
         floor.origin(ground) if grid is None else floor.numbers(ground, grid),
         floor.arrow(ground, at, shown.heading) if shown.heading else "",
         floor.barrier(ground, pose.move) if refused else "",
-        cube(start.die, ground.camera, pose, pips=scene.pips),
         floor.rulers(ground, grid, here),
         floor.compass(ground, shown.heading),
+        cube(start.die, ground.camera, pose, pips=scene.pips),
         matte(layout.window, 12),
         rect(layout.window, paint("", "line"), 12),
         _panel(shown, layout),
@@ -102,7 +102,7 @@ def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool
 def _ground(layout: Layout, scene: DieScene, home: Cell, focus: Point) -> floor.Floor:
     x, y = floor.inside_rulers(layout.window).centre
     if scene.grid is None:
-        camera = camera_at((x - 8, y + 0.3 * layout.floor_scale), layout.floor_scale)
+        camera = camera_at((x + 6, y + 0.3 * layout.floor_scale), layout.floor_scale)
     else:
         scale = _whole_map_scale(scene.grid, layout) or layout.map_scale
         camera = camera_at((x, y + 0.3 * scale), scale, MAP_ELEVATION)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, pi, sin
 
-from rollwork.drawing.easing import between, during, ease, there_and_back
+from rollwork.drawing.easing import between, clamp, during, ease, there_and_back
 from rollwork.drawing.jumps import course
 from rollwork.drawing.squares import Grid
 from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
@@ -44,14 +44,16 @@ def _stances(grid: Grid, scene: BoardScene) -> dict[int, tuple[Point, float]]:
     for player, square in scene.tokens:
         crowds.setdefault(grid.spot(square), []).append(player)
     stances = {}
-    for crowd in crowds.values():
+    for (x, _), crowd in crowds.items():
         rows = 1 if len(crowd) <= 3 else 2
         columns = ceil(len(crowd) / rows)
         size = max(grid.unit, 0.65) * (1 if len(crowd) == 1 else 0.85 if len(crowd) == 2 else 0.72)
+        gap = 22 * size
+        half = gap * columns / 2
+        left = clamp(x, half + 2, grid.box.right - half) - half - x if columns > 1 else -half
         for place, player in enumerate(crowd):
             row, column = divmod(place, columns)
-            shift = 22 * size * (column - (columns - 1) / 2), 22 * size * (row - 0.7 * (rows - 1))
-            stances[player] = shift, size
+            stances[player] = (left + gap * (column + 0.5), gap * (row - 0.7 * (rows - 1))), size
     return stances
 
 
