@@ -3,12 +3,11 @@
 `solve`, `detect` and `InputError` are public. Every other name in this package is private.
 """
 
+from rollwork.problems.catalogue import PROBLEMS as _PROBLEMS
+from rollwork.problems.detection import read as _read
 from rollwork.reading.errors import InputError
 
 __all__ = ["InputError", "detect", "solve"]
-
-# The problems are imported on first use: the process that runs a checked solution imports this
-# package for every test, and needs none of them.
 
 
 def solve(text: str, problem: str | None = None) -> str:
@@ -16,12 +15,9 @@ def solve(text: str, problem: str | None = None) -> str:
 
     Raises `InputError` for bad input, and `ValueError` for an unknown id.
     """
-    from rollwork.problems.catalogue import PROBLEMS
-    from rollwork.problems.detection import read
-
-    if problem is not None and problem not in PROBLEMS:
-        raise ValueError(f"there is no problem {problem!r}; expected one of {', '.join(PROBLEMS)}")
-    return read(text, PROBLEMS[problem] if problem else None).output
+    if problem is not None and problem not in _PROBLEMS:
+        raise ValueError(f"there is no problem {problem!r}; expected one of {', '.join(_PROBLEMS)}")
+    return _read(text, _PROBLEMS[problem] if problem else None).output
 
 
 def detect(text: str) -> str:
@@ -29,6 +25,4 @@ def detect(text: str) -> str:
 
     Raises `InputError` if it fits none, or several: then the message holds their ids.
     """
-    from rollwork.problems.detection import read
-
-    return read(text).problem.id
+    return _read(text).problem.id

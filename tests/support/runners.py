@@ -14,6 +14,7 @@ class FunctionRunner:
     """A solution given as a function from the input to the output, or to an `Outcome`."""
 
     slowdown = 1
+    why_slower = "of nothing"
 
     def __init__(self, solve):
         self.solve = solve

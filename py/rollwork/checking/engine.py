@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
-from rollwork.checking.diagnosis import diagnose
+from rollwork.checking.diagnosis import Suspect, diagnose
 from rollwork.checking.shrinking import shrink
 from rollwork.checking.suite import DEFAULT_TESTS, suite
 from rollwork.checking.trials import Bench, Runner, Trial
-from rollwork.checking.verdicts import Verdict, overlooked, trimmed
+from rollwork.checking.verdicts import TITLES, Verdict, overlooked, trimmed
 from rollwork.problems.base import AnyProblem
 from rollwork.reading.errors import counted
 
@@ -35,6 +35,7 @@ class Report(NamedTuple):
     mistake_id: str | None = None
     mistake_form: int = 0
     unstable: bool = False
+    cut_short: bool = False
     notes: tuple[str, ...] = ()
 
 
@@ -46,9 +47,10 @@ def check(
     seed: int = 0,
     progress: Callable[[Phase, int], None] = lambda phase, done: None,
 ) -> Report:
-    """`progress` hears of every run, with the number made so far in that phase."""
+    """`progress` hears of each phase and each run, with the number of runs so far in that phase."""
 
     def bench_for(phase: Phase) -> Bench:
+        progress(phase, 0)
         done = count(1)
         seconds = problem.seconds * runner.slowdown
         return Bench(runner, seconds, lambda: progress(phase, next(done)))
@@ -81,17 +83,35 @@ def check(
 
     notes = [] if is_smallest else ["A smaller input might fail too: shrinking was cut short."]
     if failure.verdict == "time-limit":
-        notes.append(time_limit_note(problem, runner.slowdown))
-    report = report_of(failure, ran, *notes)
-    if suspect := diagnose(problem, bench_for("naming"), failure, seed):
-        mistake, form = suspect
-        return report._replace(
-            mistake=mistake.sentence,
-            hint=mistake.hint,
-            mistake_id=mistake.name,
-            mistake_form=mistake.forms.index(form),
-        )
-    return report
+        notes.append(time_limit_note(problem, bench.seconds_for(failure.test), runner.why_slower))
+    report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
+    suspect = diagnose(problem, bench_for("naming"), failure, seed)
+    return named(report, suspect) if suspect else report
+
+
+def describe_progress(phase: Phase, done: int, tests: int = DEFAULT_TESTS) -> str:
+    if phase == "testing":
+        return f"Test {min(done + 1, tests):,} of {tests:,}"
+    if phase == "shrinking":
+        return f"Found a failure; making it smaller ({counted(done, 'run')})"
+    return "Looking for the mistake"
+
+
+def headline(report: Report) -> str:
+    title = TITLES[report.verdict]
+    if report.verdict == "passed" or not report.tests:
+        return title
+    return f"{title} on test {report.tests:,}"
+
+
+def named(report: Report, suspect: Suspect) -> Report:
+    mistake, form = suspect
+    return report._replace(
+        mistake=mistake.sentence,
+        hint=mistake.hint,
+        mistake_id=mistake.name,
+        mistake_form=mistake.forms.index(form),
+    )
 
 
 def report_of(trial: Trial, tests: int, *notes: str) -> Report:
@@ -100,13 +120,10 @@ def report_of(trial: Trial, tests: int, *notes: str) -> Report:
     return Report(verdict, tests, test.input, test.expected, got, stderr, notes=notes)
 
 
-def time_limit_note(problem: AnyProblem, slowdown: float) -> str:
-    stopped = f"It was stopped after {problem.seconds * slowdown:g} s"
-    if slowdown == 1:
-        return f"{stopped}, the judge's limit."
+def time_limit_note(problem: AnyProblem, seconds: float, why_slower: str) -> str:
     return (
-        f"{stopped}: {slowdown:g} times the judge's {problem.seconds:g} s, because Python is "
-        "slower in a browser's WebAssembly."
+        f"It was stopped after {seconds:g} s. The judge allows {problem.seconds:g} s; the rest is "
+        f"because {why_slower}."
     )
 
 

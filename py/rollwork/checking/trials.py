@@ -7,12 +7,15 @@ from typing import NamedTuple, Protocol
 from rollwork.checking.suite import Test
 from rollwork.checking.verdicts import Job, Outcome, Verdict, judge, output_allowance
 
+_CHARACTERS_PER_LIMIT = 500_000
+
 
 class Runner(Protocol):
     """A solution, ready to run."""
 
     slowdown: float
     """How many times the judge's time limit it is fair to allow."""
+    why_slower: str
 
     def run(self, jobs: Iterable[Job]) -> Generator[Outcome, None, None]:
         """Outcomes in the order of the jobs. It may work ahead, and drops that work on close."""
@@ -50,5 +53,9 @@ class Bench(NamedTuple):
         (trial,) = self.trials([test])
         return trial
 
+    def seconds_for(self, test: Test) -> float:
+        """Judges set their limits with C in mind; Python needs longer just to read megabytes."""
+        return self.seconds * (1 + len(test.input) // _CHARACTERS_PER_LIMIT)
+
     def _jobs(self, tests: Iterable[Test]) -> Iterator[Job]:
-        return (Job(test.input, self.seconds, output_allowance(test.expected)) for test in tests)
+        return (Job(t.input, self.seconds_for(t), output_allowance(t.expected)) for t in tests)

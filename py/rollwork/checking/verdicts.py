@@ -15,6 +15,8 @@ TITLES: dict[Verdict, str] = {
     "compile-error": "Compile error",
 }
 
+WEBASSEMBLY_IS_SLOWER = "Python is slower in a browser's WebAssembly"
+
 
 class Job(NamedTuple):
     """One run to be made."""

@@ -12,6 +12,9 @@ from rollwork.reading.reader import Reader
 
 Case = TypeVar("Case")
 
+SMALL = 0.4
+"""The size up to which a generated input can be followed by eye."""
+
 UNKNOWN = " ?"
 """In a mistaken output, a value that depends on the program and matches any."""
 
@@ -130,6 +133,10 @@ class Problem(ABC, Generic[Case]):
     @abstractmethod
     def edge_cases(self) -> Iterable[Sequence[Case]]:
         """Inputs designed to expose mistakes, simplest first: a few hundred at most."""
+
+    def generate(self, seed: int, *, largest: bool = False) -> str:
+        """A legal input: one to follow by eye, or one at the judge's limits."""
+        return self.write(self.random_input(Random(seed), 1 if largest else SMALL))
 
     def random_input(self, rng: Random, size: float) -> Sequence[Case]:
         """An input between tiny (size 0) and the largest that the judge allows (size 1)."""

@@ -1,7 +1,9 @@
 """A text that has been read as one problem's input."""
 
+import gc
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +17,8 @@ from rollwork.reading.source import Place, Source
 class Document:
     def __init__(self, problem: AnyProblem, reader: Reader) -> None:
         self.problem = problem
-        self.cases: Sequence[Any] = problem.read(reader)
+        with _collector_paused():
+            self.cases: Sequence[Any] = problem.read(reader)
         self.source = reader.source
         self.rows_read = reader.row
         self.rows_left = reader.rows_left
@@ -60,6 +63,18 @@ class Document:
         end = self.source.span(Place(self._ends[index] - 1))[1]
         text = self.source.text
         return text[:start] + self.problem.write_case(case).rstrip("\n") + text[end:]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Cases hold no cycles, and scanning a hundred thousand of them again and again is slow."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def read_as(problem: AnyProblem, text: str) -> Document:

@@ -36,6 +36,12 @@ def decode(data: bytes) -> str:
         ) from None
 
 
+def decode_code(data: bytes) -> str:
+    """Source code. In a legacy encoding only its comments suffer, so it is not refused."""
+    encoding, data = _unicode_form(data)
+    return "\n".join(split_lines(data.decode(encoding, errors="replace")))
+
+
 def _unicode_form(data: bytes) -> tuple[str, bytes]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

@@ -22,6 +22,7 @@ class ManyGears(GearProblem):
     title = "Gears 2"
     telltale = r"\A.{1,4}\n[\s\S]*?[01]{6}"
     most_commands = 1000
+    edge_lengths = (1, 2, 3, 4)
     full_size_tests = 3
     statement = Statement(
         rules="T gears stand in a row, numbered from 1 at the left. " + turning.RULES,
@@ -59,8 +60,6 @@ class ManyGears(GearProblem):
         return len(case.train) + 2
 
     def edge_cases(self) -> Iterator[Sequence[Turns]]:
-        for gear in (0b00000000, 0b00000001):
-            yield [Turns(bytes([gear]), [Command(0, 1)])]
         yield from super().edge_cases()
         for length in (5, _MOST_GEARS):
             for driven in (0, length - 1):

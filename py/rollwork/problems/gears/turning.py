@@ -39,6 +39,8 @@ class Turns(NamedTuple):
 class GearProblem(Problem[Turns]):
     machine = "Gears"
     most_commands: int
+    edge_lengths: Sequence[int] = (4,)
+    """The lengths of train for which every pattern of contacts is tested."""
 
     def __init__(
         self, rules: Rules = JUDGES_RULES, *, scoring_pole: Pole = 1, weights: Sequence[int] = ()
@@ -128,11 +130,12 @@ class GearProblem(Problem[Turns]):
     def edge_cases(self) -> Iterator[Sequence[Turns]]:
         """Every pattern of contacts with every command, twice: a lone S on either side of
         12 o'clock makes the score show which way each gear went."""
-        yield [Turns(bytes(4), [Command(0, 1)])]
-        for marker, unlike in product((0b00000001, 0b01000000), product((0, 1), repeat=3)):
-            train = bytes([*(marker | differs << 5 for differs in unlike), marker])
-            for gear, spin in product(range(4), (1, -1)):
-                yield [Turns(train, [Command(gear, spin)])]
+        yield [Turns(bytes(self.edge_lengths[0]), [Command(0, 1)])]
+        for length, marker in product(self.edge_lengths, (0b00000001, 0b01000000)):
+            for unlike in product((0, 1), repeat=length - 1):
+                train = bytes([*(marker | differs << 5 for differs in unlike), marker])
+                for gear, spin in product(range(length), (1, -1)):
+                    yield [Turns(train, [Command(gear, spin)])]
         # The score changes with every command here, so that dropping the last one shows.
         yield [Turns(bytes([0b01010101, 0, 0, 0]), [Command(0, 1)] * self.most_commands)]
 

@@ -1,0 +1,5 @@
+"""PyScript's entry point."""
+
+from rollwork.web.app import start
+
+start()

@@ -1,0 +1,5 @@
+import sys
+
+from rollwork.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,74 @@
+"""Undoing what a solution does to the interpreter, so that the next test starts clean."""
+
+import atexit
+import builtins
+import gc
+import os
+import random
+import shutil
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+_MOST_DEPTH = 1000
+
+
+class Slate:
+    """Remembers a clean interpreter. Modules are remembered as the solution first imports them."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = str(folder)
+        self._builtins = vars(builtins), dict(vars(builtins))
+        self._modules: dict[ModuleType, dict[str, Any]] = {}
+        self._registry = dict(sys.modules)
+        self._path = list(sys.path)
+        self._environment = dict(os.environ)
+        self._digits = sys.get_int_max_str_digits()
+        self._thresholds = gc.get_threshold()
+        self._set_depth = sys.setrecursionlimit
+        self._uses_random = False
+        self._uses_os = False
+        for module in (builtins, sys):
+            self.remember(module)
+
+    def remember(self, module: object) -> None:
+        if isinstance(module, ModuleType) and module not in self._modules:
+            self._modules[module] = dict(vars(module))
+            self._uses_random |= module is random
+            if module is os:
+                self._uses_os = True
+                self.remember(os.path)
+
+    def restore_builtins(self) -> None:
+        """Safe to call first: it needs no built-in itself."""
+        names, clean = self._builtins
+        names.update(clean)
+        self._set_depth(_MOST_DEPTH)
+
+    def restore(self) -> None:
+        for module, clean in self._modules.items():
+            names = vars(module)
+            names.update(clean)
+            if len(names) > len(clean):
+                for name in names.keys() - clean.keys():
+                    if sys.modules.get(f"{module.__name__}.{name}") is not names[name]:
+                        del names[name]
+        sys.modules.update(self._registry)
+        sys.path[:] = self._path
+        sys.set_int_max_str_digits(self._digits)
+        sys.settrace(None)
+        sys.setprofile(None)
+        gc.set_threshold(*self._thresholds)
+        gc.enable()
+        atexit._clear()
+        if self._uses_random:
+            random.seed()
+        if self._uses_os:
+            os.chdir(self._folder)
+            if os.environ != self._environment:
+                os.environ.clear()
+                os.environ.update(self._environment)
+        for name in os.listdir(self._folder):  # noqa: PTH208 (a Path costs more than a small test)
+            path = Path(name)
+            shutil.rmtree(path) if path.is_dir() else path.unlink()

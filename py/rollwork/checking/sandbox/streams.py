@@ -1,0 +1,65 @@
+"""Real files behind descriptors 0, 1 and 2, so that every way of reading and writing works."""
+
+import os
+import sys
+from contextlib import suppress
+from os import fstat
+from pathlib import Path
+
+_LONGEST_STDERR = 4_000
+_STDERR_ALLOWANCE = 20_000_000
+
+
+class Streams:
+    def __init__(self, folder: Path) -> None:
+        names = "stdin", "stdout", "stderr"
+        self._files = [os.open(folder / name, os.O_RDWR | os.O_CREAT) for name in names]
+        self._originals = [os.dup(descriptor) for descriptor in range(3)]
+
+    def connect(self, text: str) -> None:
+        """Start a run: `text` is its input and nothing has been written."""
+        for descriptor, file in enumerate(self._files):
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+            os.dup2(file, descriptor)
+        os.pwrite(0, text.encode(), 0)
+        self._writers = [
+            open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
+            open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False),  # noqa: SIM115
+        ]
+        stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        for name, stream in zip(("stdin", "stdout", "stderr"), (stdin, *self._writers), strict=True):
+            vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+
+    def flush(self) -> None:
+        """As Python does on exit. The solution may have closed or replaced any stream."""
+        for stream in (sys.stdout, sys.stderr, *self._writers):
+            with suppress(Exception):
+                stream.flush()
+
+    def discard_unflushed(self) -> None:
+        os.dup2(self._files[0], 1)
+
+    def exceeds(self, most_output: int) -> bool:
+        stdout, stderr = self._files[1:]
+        return fstat(stdout).st_size > most_output or fstat(stderr).st_size > _STDERR_ALLOWANCE
+
+    def disconnect(self, most_output: int) -> tuple[str, str]:
+        """End a run, and give its output and the end of what it wrote to stderr."""
+        for stream in self._writers:
+            with suppress(Exception):
+                stream.close()
+        for descriptor, original in enumerate(self._originals):
+            os.dup2(original, descriptor)
+        stdout, stderr = self._files[1:]
+        written, noise = min(fstat(stdout).st_size, most_output), fstat(stderr).st_size
+        return (
+            os.pread(stdout, written, 0).decode(errors="replace"),
+            os.pread(stderr, min(noise, _LONGEST_STDERR), max(0, noise - _LONGEST_STDERR)).decode(
+                errors="replace"
+            ),
+        )
+
+    def close(self) -> None:
+        for descriptor in (*self._files, *self._originals):
+            os.close(descriptor)

@@ -1,0 +1,61 @@
+"""Reading the input and writing results, the same way for every command."""
+
+import sys
+from pathlib import Path
+
+from rollwork.problems.base import AnyProblem
+from rollwork.problems.detection import UndetectedError, read
+from rollwork.problems.document import Document
+from rollwork.reading.decoding import decode
+from rollwork.reading.errors import InputError
+from rollwork.reading.source import MAX_BYTES
+
+
+class CommandError(Exception):
+    """Bad input or usage. The message is the whole of what the user is told."""
+
+    def __init__(self, message: str, where: str = "rollwork") -> None:
+        super().__init__(f"{where}: {message}")
+
+
+def read_document(file: str | None, problem: AnyProblem | None) -> Document:
+    """Read a file or standard input, and print the notes on it."""
+    name = "<stdin>" if file in (None, "-") else str(file)
+    try:
+        document = read(decode(_read_bytes(None if file == "-" else file)), problem)
+    except InputError as error:
+        message = error.message
+        if isinstance(error, UndetectedError) and len(error.suspects) == 1:
+            message += f" (read as {error.suspects[0].id})"
+        elif isinstance(error, UndetectedError) and error.suspects:
+            message += " with --problem"
+        raise CommandError(message, f"{name}:{error.line}:{error.column}") from None
+    for note in document.notes:
+        print(f"{name}:{note.line}:{note.column}: note: {note.message}", file=sys.stderr)
+    return document
+
+
+def _read_bytes(file: str | None) -> bytes:
+    if file is None:
+        if sys.stdin is None:
+            raise CommandError("standard input is closed; expected it or a file")
+        if sys.stdin.isatty():
+            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            print(f"Paste the input, then press {end}.", file=sys.stderr)
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with Path(file).open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
+
+
+def write_exactly(text: str) -> None:
+    """Byte for byte when piped. On a terminal the prompt gets a line of its own."""
+    if sys.stdout.isatty() and text and not text.endswith("\n"):
+        text += "\n"
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.flush()
+
+
+def harmless(text: str) -> str:
+    """Another program's output, without the control characters that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in "\n\t" else f"<U+{ord(c):04X}>" for c in text)

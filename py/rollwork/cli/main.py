@@ -1,0 +1,159 @@
+"""The `rollwork` command. Each command imports what it needs, so that `solve` starts quickly."""
+
+import argparse
+import io
+import os
+import random
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rollwork.cli.console import CommandError, read_document, write_exactly
+from rollwork.machines.board import FINISHES
+from rollwork.problems.base import AnyProblem
+from rollwork.problems.catalogue import PROBLEMS
+
+_BAD_USAGE = 2
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    # argparse cannot tell `check SOURCE` from `check -- COMMAND`.
+    split = words.index("--") if "--" in words and words[0] == "check" else len(words)
+    options = _parser().parse_args(words[:split])
+    options.command = words[split + 1 :]
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        return _BAD_USAGE
+    except BrokenPipeError:
+        # Whoever read our output has seen enough. Keep Python's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"{error.filename or 'rollwork'}: {error.strerror or error}", file=sys.stderr)
+        return _BAD_USAGE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rollwork",
+        description="Solve, watch and debug judge problems about dice, gears and boards.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], purpose: str
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub
+
+    def problem_option(sub: argparse.ArgumentParser, otherwise: str = "") -> None:
+        purpose = "an id from `rollwork problems`" + (otherwise and f" (default: {otherwise})")
+        sub.add_argument(
+            "--problem", type=_problem, required=not otherwise, metavar="ID", help=purpose
+        )
+
+    file_help = "the input (default: standard input)"
+    sub = command("solve", _solve, "print the judge's output for an input")
+    sub.add_argument("file", nargs="?", metavar="FILE", help=file_help)
+    problem_option(sub, "detected from the input")
+
+    command("problems", _problems, "list the problems")
+
+    sub = command("generate", _generate, "print a valid random input")
+    problem_option(sub)
+    sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same input")
+    sub.add_argument("--size", choices=("small", "max"), default="small", help="default: small")
+
+    sub = command("check", _check, "find the smallest input that a solution fails on")
+    sub.usage = "%(prog)s --problem ID [--tests N] [--seed N] [--json] (SOURCE | -- COMMAND...)"
+    sub.add_argument("source", nargs="?", metavar="SOURCE", help="a .py, .c, .cpp or .java file")
+    problem_option(sub)
+    sub.add_argument("--tests", type=_within(1, 10**9), metavar="N", help="default: 500")
+    sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    sub.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    sub = command("odds", _odds, "work out how long a game on a board takes")
+    sub.add_argument("file", nargs="?", metavar="FILE", help=file_help)
+    problem_option(sub, "nptel-snakes-1")
+    sub.set_defaults(problem="nptel-snakes-1")
+    sub.add_argument("--finish", choices=FINISHES, help="default: the problem's own rule")
+    sub.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    sub = command("build", _build, "write the self-contained site")
+    sub.add_argument("folder", type=Path, metavar="DIR")
+
+    sub = command("serve", _serve, "build the site if needed, and serve it on this machine")
+    sub.add_argument(
+        "--port", type=_within(0, 65535), metavar="N", help="default: 8000, or any that is free"
+    )
+    sub.add_argument("--no-open", action="store_true", help="do not open a browser")
+    return parser
+
+
+def _problem(name: str) -> AnyProblem:
+    if name not in PROBLEMS:
+        known = ", ".join(PROBLEMS)
+        raise argparse.ArgumentTypeError(f"there is no problem {name!r}; expected one of {known}")
+    return PROBLEMS[name]
+
+
+def _within(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"found {text}; expected {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _solve(options: argparse.Namespace) -> None:
+    write_exactly(read_document(options.file, options.problem).output)
+
+
+def _problems(options: argparse.Namespace) -> None:
+    width = max(map(len, PROBLEMS))
+    for problem in PROBLEMS.values():
+        print(f"{problem.id:{width}}  {problem.name}")
+
+
+def _generate(options: argparse.Namespace) -> None:
+    seed = random.getrandbits(32) if options.seed is None else options.seed
+    write_exactly(options.problem.generate(seed, largest=options.size == "max"))
+
+
+def _check(options: argparse.Namespace) -> int:
+    from rollwork.cli.check import run
+
+    return run(options)
+
+
+def _odds(options: argparse.Namespace) -> None:
+    from rollwork.cli.odds import run
+
+    run(options)
+
+
+def _build(options: argparse.Namespace) -> None:
+    from rollwork.cli.site.build import build
+
+    build(options.folder)
+    print(f"Built the site in {options.folder}")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from rollwork.cli.site.server import serve
+
+    serve(options.port, open_browser=not options.no_open)

@@ -1,0 +1,69 @@
+"""`rollwork odds`."""
+
+import argparse
+import json
+from typing import Any
+
+from rollwork.cli.console import CommandError, read_document
+from rollwork.machines.board import Game
+from rollwork.odds.chain import NoOddsError
+from rollwork.odds.effects import effects
+from rollwork.odds.summary import summarise
+from rollwork.odds.wording import describe_effect, figure
+from rollwork.odds.work import finish
+from rollwork.problems.boards.jumps import name_of
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.problem.machine != "Boards":
+        raise CommandError(f"{options.problem.id} has no board; expected a problem that has one")
+    document = read_document(options.file, options.problem)
+    games = [game for case in document.cases if (game := document.problem.game(case))]
+    try:
+        boards = [_analyse(game._replace(finish=options.finish or game.finish)) for game in games]
+    except NoOddsError as error:
+        raise CommandError(str(error), f"{options.file or '<stdin>'}:1:1") from None
+    if options.json:
+        print(json.dumps({**boards[0], "other_boards": boards[1:]}))
+    elif len(boards) == 1:
+        print(_as_text(boards[0]))
+    else:
+        print("\n\n".join(f"Board {n}\n{_as_text(board)}" for n, board in enumerate(boards, 1)))
+
+
+def _analyse(game: Game) -> dict[str, Any]:
+    summary = finish(summarise(game))
+    route = None if summary.route is None else [move.roll for move in summary.route]
+    return {
+        "expected_rolls": summary.expected,
+        "fewest_rolls": None if route is None else len(route),
+        "median_rolls": summary.median,
+        "likeliest_rolls": summary.likeliest,
+        "finish": game.finish,
+        "shortest_game": route,
+        "explanation": summary.explanation,
+        "jumps": [
+            {"kind": name_of(jump), "from": jump.start, "to": jump.end, "added_rolls": rolls}
+            for jump, rolls in finish(effects(game))
+        ],
+    }
+
+
+def _as_text(board: dict[str, Any]) -> str:
+    shortest = ", ".join(map(str, board["shortest_game"] or ()))
+    lines = [
+        f"Finishing rule   {board['finish']}",
+        f"Expected rolls   {figure(board['expected_rolls'])}",
+        f"Median rolls     {figure(board['median_rolls'])}",
+        f"Likeliest rolls  {figure(board['likeliest_rolls'])}",
+        f"Fewest rolls     {figure(board['fewest_rolls'])}" + (shortest and f" ({shortest})"),
+    ]
+    if board["explanation"]:
+        lines += "", board["explanation"]
+    if board["expected_rolls"] is not None and board["jumps"]:
+        lines.append("")
+        lines += (
+            f"{j['kind']:6} {j['from']:3}:{j['to']:<3}  {describe_effect(j['added_rolls'])}"
+            for j in board["jumps"]
+        )
+    return "\n".join(lines)

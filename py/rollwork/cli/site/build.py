@@ -1,0 +1,108 @@
+"""The self-contained site.
+
+All but `index.html` and the service worker lies in two folders named after their contents. So no
+cache can ever mix the files of two builds, and the runtime stays cached when only our code changes.
+"""
+
+import html
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from rollwork.cli.console import CommandError
+from rollwork.cli.site import bytecode, npm, vendor
+from rollwork.cli.site.sources import checkout_files, digest
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+    "connect-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+_HASHED_FOLDER = re.compile(r"(?:app|runtime)-[0-9a-f]{12}")
+_MARK = '<meta name="rollwork-build"'
+_HEAD_SLOT = "<!-- build: head -->"
+_AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
+
+
+def build(folder: Path) -> None:
+    index = folder / "index.html"
+    if index.exists() and _MARK.encode() not in index.read_bytes():
+        raise CommandError("holds another site; expected a new folder or an earlier build", str(folder))
+    files = site_files()
+    folder.mkdir(parents=True, exist_ok=True)
+    kept = {name.partition("/")[0] for name in files}
+    # The page goes last, so that it never names a file that is not there yet.
+    for name in sorted(files, key=lambda name: name == index.name):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    for path in folder.iterdir():
+        if _HASHED_FOLDER.fullmatch(path.name) and path.name not in kept:
+            shutil.rmtree(path)
+
+
+def site_files() -> dict[str, bytes]:
+    modules = npm.packages()
+    own = {name: path.read_bytes() for name, path in checkout_files().items()}
+    config = tomllib.loads(own["pyscript.toml"].decode())
+    archives = bytecode.archives(modules / "pyodide")
+
+    editor = [_without_cdn(url, "") for url in config["rollwork"]["editor"].values()]
+    runtime = vendor.runtime_files(modules, editor)
+    runtime["pyodide/python_stdlib.zip"] = archives.pop("page_stdlib.zip")
+    runtime["pyodide/whole_stdlib.zip"] = archives.pop("worker_stdlib.zip")
+    runtime_at = f"runtime-{digest(runtime)}/"
+
+    roots = {name: own.pop(f"static/{name}").decode() for name in _AT_THE_ROOT}
+    app = {name: own[name] for name in own if name.startswith(("static/", "py/main.py"))} | archives
+    app_at = f"app-{digest(app)}/"
+
+    page = _page(own["index.html"].decode(), config, runtime_at, app_at)
+    files = {
+        **{runtime_at + name: content for name, content in runtime.items()},
+        **{app_at + name: content for name, content in app.items()},
+        "manifest.webmanifest": _relocated(roots["manifest.webmanifest"], app_at).encode(),
+    }
+    version = digest({"page": page.encode(), **{name: t.encode() for name, t in roots.items()}})
+    release = json.dumps({"version": version, "files": sorted(files)})
+    return {
+        **files,
+        **{f"licenses/{name}": text for name, text in vendor.licences(modules).items()},
+        "service-worker.js": f"const RELEASE = {release};\n\n{roots['service-worker.js']}".encode(),
+        ".nojekyll": b"",
+        "index.html": page.replace(_MARK, f'{_MARK} content="{version}"').encode(),
+    }
+
+
+def _page(page: str, config: dict[str, Any], runtime_at: str, app_at: str) -> str:
+    config["files"] = {f"./{app_at}start.zip": "./*"}
+    config["rollwork"] |= {
+        "worker": app_at + config["rollwork"]["worker"],
+        "worker_stdlib": f"{runtime_at}pyodide/whole_stdlib.zip",
+        "later": {part: f"{app_at}{part}.zip" for part in bytecode.LATER},
+    }
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        f"{_MARK}>",
+        '<link rel="manifest" href="manifest.webmanifest">',
+        *(
+            f'<link rel="modulepreload" href="{runtime_at}pyodide/{name}">'
+            for name in ("pyodide.mjs", "pyodide.asm.mjs")
+        ),
+    ]
+    page = _relocated(page, app_at).replace(_HEAD_SLOT, "\n  ".join(head))
+    page = page.replace('config="pyscript.toml"', f'config="{html.escape(json.dumps(config))}"')
+    return _without_cdn(page, f"./{runtime_at}")
+
+
+def _relocated(text: str, app_at: str) -> str:
+    return re.sub(r'"(static/|py/main\.py)', rf'"{app_at}\1', text)
+
+
+def _without_cdn(text: str, prefix: str) -> str:
+    for name, version in npm.pinned().items():
+        text = text.replace(f"{npm.CDN}{name}@{version}/", f"{prefix}{name}/")
+    return text

@@ -1,0 +1,62 @@
+"""The page's Python as archives of bytecode. Compiling is most of a stock page's start-up."""
+
+import ast
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from rollwork.cli.console import CommandError
+from rollwork.cli.site.npm import tool
+from rollwork.cli.site.sources import page_modules
+from rollwork.reading.decoding import LEGACY_ENCODINGS
+
+LATER = {
+    "check": ("rollwork/checking/", "rollwork/web/check/"),
+    "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
+}
+"""The parts that are fetched only when their panel is opened."""
+
+# Imports that no statement of ours shows: PyScript's own, codecs, and the library's lazy ones.
+_UNSEEN = (
+    *("asyncio", "base64", "html", "inspect", "pathlib", "pyodide.ffi.wrappers"),
+    *(f"encodings.{name}" for name in (*LEGACY_ENCODINGS, "ascii", "cp437", "latin_1")),
+    *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")),
+)
+
+
+def archives(pyodide: Path) -> dict[str, bytes]:
+    """`start.zip` and one for each later part, `page_stdlib.zip` and `worker_stdlib.zip`."""
+    sources = {name: path.read_text(encoding="utf-8") for name, path in page_modules().items()}
+    parts: dict[str, dict[str, str]] = {}
+    for name, text in sources.items():
+        part = next((part for part, paths in LATER.items() if name.startswith(paths)), "start")
+        parts.setdefault(f"{part}.zip", {})[name] = text
+    job = {"imports": [*_standard_imports(sources.values()), *_UNSEEN], "archives": parts}
+    script = Path(__file__).with_name("precompile.mjs")
+    with tempfile.TemporaryDirectory() as work:
+        Path(work, "job.json").write_text(json.dumps(job))
+        result = subprocess.run(
+            [tool("node"), script, pyodide, work], stdin=subprocess.DEVNULL, capture_output=True
+        )
+        if result.returncode:
+            said = result.stderr.decode(errors="replace").strip()[-1500:]
+            raise CommandError(f"Pyodide could not compile the site under Node:\n{said}")
+        return {path.name: path.read_bytes() for path in Path(work).glob("*.zip")}
+
+
+def _standard_imports(sources: Iterable[str]) -> list[str]:
+    names = set()
+    for source in sources:
+        try:
+            tree = ast.parse(source)
+        except SyntaxError:
+            continue  # Pyodide will report it, with the file's name.
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)

@@ -1,0 +1,17 @@
+// Runs precompile.py inside Pyodide: bytecode only loads in the Python version that wrote it.
+// Usage: node precompile.mjs PYODIDE_FOLDER WORK_FOLDER
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [runtime, work] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", work);
+try {
+  pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,54 @@
+"""Writes the site's archives of bytecode. This runs inside Pyodide, not as part of the package.
+
+`/work/job.json` names the standard modules that the page imports, and holds the sources of each
+of our own archives. The results are written beside it.
+"""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+WORK = Path("/work")
+UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    # Pyodide reads its own docstrings. Everyone else's are only weight.
+    optimize = 0 if name.lstrip("_").startswith("pyodide") else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {f"{name}c": bytecode(name, source) for name, source in sources.items()}
+
+
+def write_archive(name: str, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(WORK / name, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    job = json.loads((WORK / "job.json").read_text())
+    for module in job["imports"]:
+        importlib.import_module(module)
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(library) as archive:
+        whole = {name: archive.read(name) for name in archive.namelist()}
+    files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    used = compiled({name: whole[name] for name in whole if f"{library}/{name}" in files})
+    write_archive("page_stdlib.zip", used)
+    write_archive("worker_stdlib.zip", whole | used)
+    for name, sources in job["archives"].items():
+        write_archive(name, compiled({path: text.encode() for path, text in sources.items()}))
+
+
+if __name__ == "__main__":
+    main()

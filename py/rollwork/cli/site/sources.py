@@ -1,0 +1,55 @@
+"""Where the site's files are, in a checkout or in an installed copy."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[2]
+_IS_INSTALLED = (PACKAGE / "_site").is_dir()
+ROOT = PACKAGE / "_site" if _IS_INSTALLED else PACKAGE.parents[1]
+
+
+def page_modules() -> dict[str, Path]:
+    """The Python that the page may import, by its path from the import root."""
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if path.relative_to(PACKAGE).parts[0] not in ("cli", "_site", "__main__.py")
+    }
+
+
+def checkout_files() -> dict[str, Path]:
+    """The checkout as a site, by address."""
+    static = (path for path in sorted((ROOT / "static").rglob("*")) if path.is_file())
+    own = ROOT / "index.html", ROOT / "pyscript.toml", ROOT / "py" / "main.py", *static
+    return {
+        **{path.relative_to(ROOT).as_posix(): path for path in own},
+        **{f"py/{name}": path for name, path in page_modules().items()},
+    }
+
+
+def builder_files() -> Iterable[Path]:
+    """What else a built site depends on."""
+    scripts = (path for path in sorted(Path(__file__).parent.iterdir()) if path.is_file())
+    return ROOT / "package-lock.json", *scripts
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    summary = hashlib.sha256()
+    for name in sorted(files):
+        summary.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return summary.hexdigest()[:12]
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("ROLLWORK_CACHE"):
+        return Path(chosen).resolve()
+    if not _IS_INSTALLED:
+        return ROOT / ".cache"
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home()) / "rollwork"
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Caches" / "rollwork"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rollwork"

@@ -1,0 +1,92 @@
+"""From a source file to the command that runs it."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from rollwork.checking import crashes
+from rollwork.cli.console import CommandError
+from rollwork.problems.base import Harness
+
+_COMPILE_SECONDS = 120
+
+
+class CompileError(Exception):
+    """The message is the compiler's."""
+
+
+def command_for(source: Path, harness: Harness, folder: Path) -> list[str]:
+    """Compile into `folder` if the language needs it."""
+    text = source.read_bytes()
+    suffix = source.suffix.lower()
+    if suffix == ".py":
+        return _python(source.resolve(), text, harness)
+    if suffix == ".c":
+        return _native(source, folder, "CC", ("gcc", "clang", "cc"), "-lm")
+    if suffix in (".cpp", ".cc", ".cxx"):
+        return _native(source, folder, "CXX", ("g++", "clang++", "c++"), "-std=gnu++17")
+    if suffix == ".java":
+        return _java(text, folder)
+    raise CommandError(
+        "expected a .py, .c, .cpp or .java file; for anything else give its command after --",
+        str(source),
+    )
+
+
+def _python(source: Path, text: bytes, harness: Harness) -> list[str]:
+    if isinstance(message := crashes.compiled(text, str(source)), str):
+        raise CompileError(message)
+    if harness.python_before or harness.python_after:
+        parts = str(source), harness.python_before, harness.python_after
+        return [sys.executable, "-P", crashes.__file__, *parts]
+    return [sys.executable, str(source)]
+
+
+def _native(
+    source: Path, folder: Path, variable: str, compilers: tuple[str, ...], flag: str
+) -> list[str]:
+    chosen = shlex.split(os.environ.get(variable, ""), posix=sys.platform != "win32")
+    program = str(folder / ("solution.exe" if sys.platform == "win32" else "solution"))
+    _compile([*(chosen or [_find(*compilers)]), "-O2", str(source.resolve()), "-o", program, flag])
+    return [program]
+
+
+def _java(text: bytes, folder: Path) -> list[str]:
+    """Judges ignore the file's name, so it is compiled under the name of its public class."""
+    code = re.sub(r"//.*|/\*[\s\S]*?\*/", "", text.decode(errors="replace"))
+    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", code, re.M)
+    copy = folder / f"{public[1] if public else 'Main'}.java"
+    copy.write_bytes(text.removeprefix(b"\xef\xbb\xbf"))
+    classes = folder / "classes"
+    _compile([_find("javac"), "-encoding", "UTF-8", "-d", str(classes), str(copy)])
+    mains = [
+        ".".join(path.relative_to(classes).with_suffix("").parts)
+        for path in sorted(classes.rglob("*.class"), key=lambda path: path.stem != copy.stem)
+        if b"\x00\x04main" in path.read_bytes()  # the method's name, in the constant pool
+    ]
+    if not mains:
+        raise CompileError("No class has a main method.\n")
+    quick_start = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"
+    return [_find("java"), *quick_start, "-Xss64m", "-Xmx1g", "-cp", str(classes), mains[0]]
+
+
+def _find(*names: str) -> str:
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise CommandError(f"cannot find {' or '.join(names)}; install it, or give a command after --")
+
+
+def _compile(command: list[str]) -> None:
+    try:
+        result = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_COMPILE_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise CompileError(f"The compiler took more than {_COMPILE_SECONDS} s.\n") from None
+    if result.returncode:
+        raise CompileError((result.stdout + result.stderr).decode(errors="replace"))

@@ -1,0 +1,1 @@
+"""What users keep: share links and drafts. Every released format must stay readable."""

@@ -1,0 +1,1 @@
+"""The page: the only code that imports PyScript. One file for each part of it."""

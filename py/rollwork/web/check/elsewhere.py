@@ -1,0 +1,43 @@
+"""For programs in other languages: revealing inputs, each with a box for the output."""
+
+from collections.abc import Sequence
+
+from rollwork.web import dom, transfer
+
+
+class Revealing:
+    def __init__(self) -> None:
+        self._inputs: Sequence[str] = ()
+        dom.on("revealing-list", "click", self._copy)
+
+    def show(self, inputs: Sequence[str]) -> None:
+        self._inputs = inputs
+        dom.by_id("revealing").hidden = not inputs
+        which = "this input" if len(inputs) == 1 else f"each of these {len(inputs)} inputs"
+        dom.by_id("revealing-note").textContent = (
+            f"Run your program on {which} and paste what it prints. The right answer and every "
+            "known mistake give different results."
+        )
+        dom.by_id("revealing-list").replaceChildren(*map(_pair, range(len(inputs)), inputs))
+
+    def runs(self) -> list[tuple[str, str]]:
+        """The inputs that have an output pasted, with those outputs."""
+        outputs = (dom.by_id(f"revealing-{n}").value for n in range(len(self._inputs)))
+        return [(text, got) for text, got in zip(self._inputs, outputs, strict=True) if got]
+
+    async def _copy(self, event: dom.Event) -> None:
+        if button := dom.closest(event, "button"):
+            await transfer.copy(self._inputs[int(button.value)], "Copied the input.")
+
+
+def _pair(index: int, text: str) -> dom.Element:
+    name, title = f"revealing-{index}", f"Input {index + 1}"
+    copy = dom.make("button", "Copy", class_="quiet", value=index, aria_label=f"Copy {title}")
+    given = dom.make(
+        "div",
+        dom.make("div", dom.make("h3", title), copy, class_="bar"),
+        dom.make("pre", text, tabindex=0, role="group", aria_label=title),
+    )
+    label = dom.make("label", f"Your output for input {index + 1}", for_=name)
+    box = dom.make("textarea", id=name, rows=3, spellcheck="false")
+    return dom.make("div", given, dom.make("div", dom.make("div", label, class_="bar"), box), class_="outputs")

@@ -1,0 +1,67 @@
+// Keeps the built site working offline. The build defines RELEASE = { version, files } above this.
+//
+// Every file but the page has an address that depends on its contents, so a page can only ever be
+// given the files of its own build.
+
+const PAGE = new URL("./", location).href;
+// Projects on GitHub Pages share an origin, and so they share one set of caches.
+const PREFIX = `rollwork:${new URL(PAGE).pathname}:`;
+const CACHE = PREFIX + RELEASE.version;
+const PATIENCE_MS = 3000;
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const isHashed = (url) => /^(app|runtime)-/.test(url.slice(PAGE.length));
+
+async function cached(url) {
+  for (const cacheName of [CACHE, ...(await ourCaches())]) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return response;
+  }
+}
+
+async function download(url) {
+  const response = await fetch(url, { cache: isHashed(url) ? "force-cache" : "no-cache" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+// If anything is missing the installation fails, and the previous release stays in charge.
+async function install() {
+  const page = await download(PAGE);
+  if (!(await page.clone().text()).includes(RELEASE.version)) throw new Error("A newer page is out");
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    RELEASE.files.map(async (file) => {
+      const url = PAGE + file;
+      await cache.put(url, (isHashed(url) && (await cached(url))) || (await download(url)));
+    }),
+  );
+  await cache.put(PAGE, page);
+  await skipWaiting();
+}
+
+// The last whole release is kept too: a tab that is still open may yet load its checker.
+async function activate() {
+  let keptOne = false;
+  for (const cacheName of (await ourCaches()).reverse()) {
+    if (cacheName === CACHE) continue;
+    if (!keptOne && (await caches.match(PAGE, { cacheName }))) keptOne = true;
+    else await caches.delete(cacheName);
+  }
+  await clients.claim();
+}
+
+async function newestPage() {
+  const fresh = download(PAGE);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([fresh.catch(() => null), late])) ?? (await cached(PAGE)) ?? fresh;
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const url = event.request.url.split(/[?#]/)[0];
+  if (event.request.method !== "GET" || !url.startsWith(PAGE)) return;
+  if (url === PAGE || url === `${PAGE}index.html`) event.respondWith(newestPage());
+  else event.respondWith(cached(url).then((response) => response ?? fetch(event.request)));
+});
