@@ -8,7 +8,7 @@ const SURRENDERED = [
   "importScripts", "Worker", "SharedWorker", "BroadcastChannel", "FontFace", "fonts",
   "Notification", "navigator", "indexedDB", "caches", "cookieStore", "webkitRequestFileSystem",
   "webkitRequestFileSystemSync", "webkitResolveLocalFileSystemURL",
-  "webkitResolveLocalFileSystemSyncURL", "eval", "Function",
+  "webkitResolveLocalFileSystemSyncURL", "eval",
 ];
 
 const send = postMessage.bind(self);
@@ -18,6 +18,7 @@ function surrender() {
     for (const name of SURRENDERED) delete scope[name];
   }
   // import() cannot be deleted, so close every way of turning text into code that could call it.
+  self.Function = Object.assign(function () {}, { prototype: Function.prototype });
   for (const kind of [function () {}, async function () {}, function* () {}, async function* () {}]) {
     Object.defineProperty(Object.getPrototypeOf(kind), "constructor", { value: undefined });
   }

@@ -53,7 +53,7 @@ def revealing_inputs(problem: AnyProblem) -> list[str]:
     short = (cases for cases in pool if len(problem.write(cases)) <= _LONGEST_INPUT)
     by_length = sorted(short, key=lambda cases: len(problem.write(cases)))
     candidates = [(cases, parted(cases, left)) for cases in by_length]
-    series = []
+    series: list[str] = []
     while True:
         cases, pairs = max(candidates, key=lambda candidate: len(candidate[1] & left))
         if not pairs & left:

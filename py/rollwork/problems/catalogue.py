@@ -3,6 +3,13 @@
 from rollwork.problems.base import AnyProblem
 from rollwork.problems.boards.nptel_snakes_1 import SnakesOne
 from rollwork.problems.boards.nptel_snakes_2 import SnakesTwo
+from rollwork.problems.dice.aoj_itp1_11_a import DiceOne
+from rollwork.problems.dice.aoj_itp1_11_b import DiceTwo
+from rollwork.problems.dice.aoj_itp1_11_c import DiceThree
+from rollwork.problems.dice.aoj_itp1_11_d import DiceFour
+from rollwork.problems.dice.boj_14499 import CopyingDie
+from rollwork.problems.dice.boj_23288 import ScoringDie
+from rollwork.problems.dice.uva_10409 import DieGame
 from rollwork.problems.dice.zoj_1208 import RollTheDie
 from rollwork.problems.gears.boj_14891 import FourGears
 from rollwork.problems.gears.boj_15662 import ManyGears
@@ -15,6 +22,13 @@ _ALL: list[AnyProblem] = [
     SnakesTwo(),
     ManyGears(),
     Magnets(),
+    CopyingDie(),
+    ScoringDie(),
+    DieGame(),
+    DiceOne(),
+    DiceTwo(),
+    DiceThree(),
+    DiceFour(),
 ]
 
 PROBLEMS = {problem.id: problem for problem in _ALL}

@@ -1,6 +1,7 @@
 """The few ways in which the page touches the browser. Users' text only ever becomes text nodes."""
 
 import asyncio
+import traceback
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 
@@ -46,8 +47,15 @@ def on_resize(element: Element, action: Callable[[], object]) -> None:
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     task = asyncio.ensure_future(work)
     _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
+    task.add_done_callback(_finished)
     return task
+
+
+def _finished(task: asyncio.Task[None]) -> None:
+    """A failure goes to the console now, not whenever the task happens to be collected."""
+    _tasks.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        window.console.error("".join(traceback.format_exception(error)))
 
 
 def make(tag: str, *children: str | Element, **attributes: object) -> Element:

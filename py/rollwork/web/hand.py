@@ -148,6 +148,8 @@ def _field(name: str, field: Field) -> dom.Element:
         labels = field.names or [str(value) for value in field.values]
         element = dom.make("select", *dom.options(zip(field.values, labels, strict=True)), id=name)
     else:
-        element = dom.make("input", id=name, type="number", min=field.values[0], max=field.values[-1])
+        element = dom.make(
+            "input", id=name, type="number", min=field.values[0], max=field.values[-1]
+        )
     element.value = str(field.value)
     return element

@@ -99,7 +99,9 @@ class Keeper:
         is_saved = name == _BLANK or drafts.save_input(name, workspace.text)
         if not (is_saved and drafts.save_last(name, workspace.choice)) and not self._has_warned:
             self._has_warned = True
-            toast.say("This browser’s storage is blocked or full, so a reload would lose this input.")
+            toast.say(
+                "This browser’s storage is blocked or full, so a reload would lose this input."
+            )
         return is_saved
 
     def _set_aside(self, draft: str | None) -> None:

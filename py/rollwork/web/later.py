@@ -1,7 +1,7 @@
 """Panels whose code is fetched and run only when they are first opened."""
 
-import importlib
 import io
+import sys
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -43,7 +43,7 @@ class Later:
             if address := SETTINGS.get("later", {}).get(self._part):
                 content = await (await dom.window.fetch(address)).arrayBuffer()
                 zipfile.ZipFile(io.BytesIO(content.to_bytes())).extractall(IMPORT_ROOT)
-                importlib.invalidate_caches()
+                sys.path_importer_cache.clear()
         except (dom.JsException, zipfile.BadZipFile):
             toast.say("This panel could not be loaded. Check your connection, or reload the page.")
             return

@@ -48,7 +48,9 @@ class Stage:
 
     def save(self, name: str) -> None:
         style = dom.window.getComputedStyle(self.element)
-        svg = standalone(self._pictures(narrow=False)[0], lambda v: style.getPropertyValue(v).strip())
+        svg = standalone(
+            self._pictures(narrow=False)[0], lambda v: style.getPropertyValue(v).strip()
+        )
         transfer.download(name, svg, "image/svg+xml")
 
     def _pictures(self, *, narrow: bool) -> list[str]:

@@ -63,7 +63,9 @@ class Steps:
         if self._trace is None:
             return
         box = self._box
-        self._marked = row = box.firstChild.rows.item(self._step(self._trace) - self._rows.start + 1)
+        self._marked = row = box.firstChild.rows.item(
+            self._step(self._trace) - self._rows.start + 1
+        )
         row.setAttribute("aria-current", "step")
         top, height = row.offsetTop, row.offsetHeight
         if not box.scrollTop + height <= top <= box.scrollTop + box.clientHeight - height:

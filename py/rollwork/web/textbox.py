@@ -41,7 +41,9 @@ class Textbox:
     def go_to(self, line: int, column: int) -> None:
         lines = self._shown.split("\n")
         if line > len(lines) or column > len(lines[line - 1]) + 1:
-            toast.say(f"Line {line:,}, column {column:,} is beyond the preview. Mend it in the file.")
+            toast.say(
+                f"Line {line:,}, column {column:,} is beyond the preview. Mend it in the file."
+            )
             return
         offset = sum(map(len, lines[: line - 1])) + line - 1 + column - 1
         self._area.focus()
@@ -123,7 +125,9 @@ class Textbox:
         if _is_too_long(text):
             shown = "\n".join(text[:_PREVIEW_CHARACTERS].split("\n")[:_PREVIEW_LINES])
             lines = counted(text.count("\n") + (not text.endswith("\n")), "line")
-            note = f"This is a preview. The whole input ({lines}, {len(text) / 1e6:.1f} MB) is used."
+            note = (
+                f"This is a preview. The whole input ({lines}, {len(text) / 1e6:.1f} MB) is used."
+            )
         dom.show_text("preview-note", note)
         previous, self._shown = self._shown, shown
         if self._area.value != shown:

@@ -68,7 +68,9 @@ class Workspace:
         self._tell()
         dom.after_paint(lambda: self._read(change))
 
-    def replace(self, text: str, problem: AnyProblem | None = None, change: Change | None = None) -> None:
+    def replace(
+        self, text: str, problem: AnyProblem | None = None, change: Change | None = None
+    ) -> None:
         """Put in a new input. If its problem is known, the picker is made to agree with it."""
         choice = None
         if problem and self.choice != problem.id:

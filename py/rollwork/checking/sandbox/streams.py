@@ -28,7 +28,9 @@ class Streams:
             open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False),  # noqa: SIM115
         ]
         stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        for name, stream in zip(("stdin", "stdout", "stderr"), (stdin, *self._writers), strict=True):
+        for name, stream in zip(
+            ("stdin", "stdout", "stderr"), (stdin, *self._writers), strict=True
+        ):
             vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
 
     def flush(self) -> None:

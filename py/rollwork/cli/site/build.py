@@ -16,8 +16,9 @@ from rollwork.cli.console import CommandError
 from rollwork.cli.site import bytecode, npm, vendor
 from rollwork.cli.site.sources import checkout_files, digest
 
+# PyScript builds its hooks with `Function()`, hence the one unsafe source.
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+    "default-src 'none'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
     "connect-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
@@ -31,7 +32,9 @@ _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
 def build(folder: Path) -> None:
     index = folder / "index.html"
     if index.exists() and _MARK.encode() not in index.read_bytes():
-        raise CommandError("holds another site; expected a new folder or an earlier build", str(folder))
+        raise CommandError(
+            "holds another site; expected a new folder or an earlier build", str(folder)
+        )
     files = site_files()
     folder.mkdir(parents=True, exist_ok=True)
     kept = {name.partition("/")[0] for name in files}

@@ -11,15 +11,19 @@ from rollwork.cli.site.sources import ROOT
 
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
 _PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
-# PyScript imports its error plugin even to switch it off.
-_PYSCRIPT = "core.js", "error-*.js"
+# PyScript imports its plugins whatever our configuration says, for the MicroPython that we lack.
+_PYSCRIPT = "core.js", "error-*.js", "deprecations-*.js", "donkey-*.js", "py-[egt]*-*.js"
 
 
 def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, bytes]:
     """By path under `node_modules`. Pyodide's standard library is not among them."""
     pyscript = modules / "@pyscript/core/dist"
     entries = [
-        *(path.relative_to(modules).as_posix() for name in _PYSCRIPT for path in pyscript.glob(name)),
+        *(
+            path.relative_to(modules).as_posix()
+            for name in _PYSCRIPT
+            for path in pyscript.glob(name)
+        ),
         *editor_entries,
     ]
     files = {f"pyodide/{name}": (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}

@@ -12,7 +12,7 @@ class FourGears(GearProblem):
     id = "boj-14891"
     judge = "Baekjoon 14891"
     title = "Gears"
-    telltale = r"\A(?=.{5})[\s\S]*?[01]{6}"
+    telltale = r"(?m)\A(?=.{5})[\s\S]*?^[01]{6}"
     most_commands = 100
     statement = Statement(
         rules="Four gears stand in a row, numbered from 1 at the left. " + turning.RULES,

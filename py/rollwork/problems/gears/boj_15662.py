@@ -20,7 +20,7 @@ class ManyGears(GearProblem):
     id = "boj-15662"
     judge = "Baekjoon 15662"
     title = "Gears 2"
-    telltale = r"\A.{1,4}\n[\s\S]*?[01]{6}"
+    telltale = r"(?m)\A.{1,4}\n[\s\S]*?^[01]{6}"
     most_commands = 1000
     edge_lengths = (1, 2, 3, 4)
     full_size_tests = 3

@@ -40,4 +40,6 @@ def _pair(index: int, text: str) -> dom.Element:
     )
     label = dom.make("label", f"Your output for input {index + 1}", for_=name)
     box = dom.make("textarea", id=name, rows=3, spellcheck="false")
-    return dom.make("div", given, dom.make("div", dom.make("div", label, class_="bar"), box), class_="outputs")
+    return dom.make(
+        "div", given, dom.make("div", dom.make("div", label, class_="bar"), box), class_="outputs"
+    )

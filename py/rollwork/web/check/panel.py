@@ -43,16 +43,14 @@ class CheckPanel:
 
     async def _start(self) -> None:
         status = ""
-        starting = None if self._worker.is_ready else dom.spawn(self._worker.start())
         try:
             if not self._solution.is_loaded:
                 await self._solution.load()
                 self._update_buttons(dom.by_id("check-status").textContent)
+            if not self._worker.is_ready:
+                await self._worker.start()
         except dom.JsException:
             status = "The editor could not be loaded. Check your connection, then reload the page."
-        try:
-            if starting:
-                await starting
         except WorkerLostError as error:
             status = f"Python could not start ({error.cause[:100]}). Open this tab again to retry."
         self._is_starting = False
@@ -122,7 +120,8 @@ class CheckPanel:
                 report = report_loss(problem, error.cause, error.run)
                 self._result.show(problem, report, is_check=task == "check")
             elif problem is self._problem:
-                self._result.clear("stopped", "Stopped")
+                why = "" if error.cause == "stopped" else f" by a fault: {error.cause[-300:]}"
+                self._result.clear("stopped", "Stopped" + why)
         finally:
             self._is_busy = False
             self._update_buttons()

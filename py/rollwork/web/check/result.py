@@ -80,7 +80,9 @@ class Result:
         if difference and report.verdict in ("wrong-answer", "presentation"):
             _show_excerpt("expected", difference.expected)
             _show_excerpt("got", difference.got)
-            where = f"The first difference is at line {difference.line}, column {difference.column}."
+            where = (
+                f"The first difference is at line {difference.line}, column {difference.column}."
+            )
             key = " Only whitespace differs: · is a space and ↵ ends a line." if visible else ""
             dom.show_text("difference", where + key)
         else:

@@ -49,7 +49,9 @@ class Solution:
             return
         if not drafts.save_code(problem.id, self.code) and not self._has_warned:
             self._has_warned = True
-            toast.say("This browser’s storage is blocked or full, so a reload would lose this code.")
+            toast.say(
+                "This browser’s storage is blocked or full, so a reload would lose this code."
+            )
 
     def _replace(self, code: str, name: str) -> None:
         if self._editor is None:

@@ -45,7 +45,9 @@ class OddsPanel:
         dom.on(self._finish, "change", lambda _: self.opened())
         dom.on(self._slider, "input", lambda _: self._show_heat())
         dom.on_click("play-fewest", self._play_fewest)
-        dom.on_click("odds-example", lambda: workspace.edit(MILTON_BRADLEY, Change("replaced"), AUTO))
+        dom.on_click(
+            "odds-example", lambda: workspace.edit(MILTON_BRADLEY, Change("replaced"), AUTO)
+        )
 
     def opened(self) -> None:
         self._case = object()
@@ -99,7 +101,11 @@ class OddsPanel:
         self._route = summary.route
         dom.by_id("odds-explanation").textContent = summary.explanation or ""
         dom.by_id("odds-results").hidden = False
-        marks = {"Likeliest": summary.likeliest, "Median": summary.median, "Expected": summary.expected}
+        marks = {
+            "Likeliest": summary.likeliest,
+            "Median": summary.median,
+            "Expected": summary.expected,
+        }
         fewest = None if summary.route is None else len(summary.route)
         for name, value in {**marks, "Fewest": fewest}.items():
             dom.by_id(f"odds-{name.lower()}").textContent = figure(value)
