@@ -1,15 +1,18 @@
-"""What the board problems have in common: telling moves, and editing jumps by hand."""
+"""What the board problems have in common: telling moves, and editing and making up jumps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random, choice
 
 from rollwork.machines.board import FACES, Game, Jump, Move, Roll, Square
 from rollwork.problems.controls import Action, Button, Control, Field, RefusedError
+from rollwork.problems.cuts import lower, with_one_changed
 
 MOVE_COLUMNS = ("Roll", "From", "Lands on", "Ends on")
+FROM_THE_GOAL = "no jump can start on {}, where the game ends"
 
 _AT_RANDOM = 0
 _MOST_LISTED = 400
+_FEW = 4
 
 ROLL_PAD = Control(
     "roll",
@@ -32,6 +35,8 @@ def move_cells(move: Move) -> tuple[int, ...]:
 
 def describe_move(move: Move, game: Game, *, won: bool) -> str:
     """`Roll 6: from 0 to 6, then up the ladder to 14.`"""
+    if move.roll and move.start == move.landed == move.end < game.goal:
+        return f"Roll {move.roll}: too far, so the token stays on {move.start}."
     sentence = f"Roll {move.roll}: from {move.start} to {move.landed}"
     if move.end != move.landed:
         way = "up the ladder" if move.end > move.landed else "down the snake"
@@ -65,6 +70,28 @@ def edited_jumps(jumps: Sequence[Jump], action: Action) -> tuple[Jump, ...]:
     if added.start == added.end:
         raise RefusedError("A snake or ladder needs two different squares.")
     return (*(jump for jump in jumps if jump.start != added.start), added)
+
+
+def edited_short_of(goal: Square, jumps: Sequence[Jump], action: Action) -> tuple[Jump, ...]:
+    """`edited_jumps`, for a format in which a jump from the goal has no meaning."""
+    if action.verb == "jump" and action.args[0] == goal:
+        raise RefusedError(FROM_THE_GOAL.format(goal).capitalize() + ".")
+    return edited_jumps(jumps, action)
+
+
+def with_lower_squares(jumps: Sequence[Jump]) -> Iterator[tuple[Jump, ...]]:
+    """The jumps with something moved down the board. Among a few, every lower square is tried."""
+
+    def below(square: Square) -> Sequence[Square]:
+        return range(1, square) if len(jumps) <= _FEW else list(lower(square, 1))
+
+    if len(jumps) <= _FEW:
+        # Squares that work together have to move together: all those from some square up.
+        for first in sorted({square for jump in jumps for square in jump}):
+            for drop in (first - square for square in below(first)):
+                yield tuple(Jump(*(s - drop * (s >= first) for s in jump)) for jump in jumps)
+    yield from with_one_changed(jumps, lambda j: (Jump(start, j.end) for start in below(j.start)))
+    yield from with_one_changed(jumps, lambda j: (Jump(j.start, end) for end in below(j.end)))
 
 
 def random_jumps(rng: Random, number: int, squares: Sequence[Square]) -> list[Jump]:

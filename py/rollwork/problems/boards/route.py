@@ -34,6 +34,8 @@ def route_trace(
             tokens=[(0, move.end)], move=move, route=moves[:step], won=won, facts=facts
         )
         caption = describe_move(move, game, won=won)
+        if move.landed != move.end and move.end in game.jumps and not won:
+            caption += " Another jump starts there, but a move takes only one."
         if step == len(moves):
             caption += f" That took {counted(step, 'roll')}."
         place = places.get(move.landed) if places else None
