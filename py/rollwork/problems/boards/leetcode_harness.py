@@ -1,0 +1,46 @@
+"""What LeetCode puts round a `class Solution`."""
+
+from rollwork.problems.base import Harness
+
+# The names from `typing` come first: `Counter` and `OrderedDict` must be the real classes.
+_BEFORE = """\
+import bisect, collections, copy, functools, heapq, itertools, json, math, operator, random
+import re, string, sys, typing
+from typing import (
+    Any, Callable, DefaultDict, Deque, Dict, FrozenSet, Generator, Iterable, Iterator, List,
+    Literal, Mapping, NamedTuple, Optional, Sequence, Set, Tuple, TypeVar, Union,
+)
+from bisect import *
+from collections import *
+from copy import deepcopy
+from functools import *
+from heapq import *
+from itertools import *
+from math import *
+from operator import add, attrgetter, itemgetter, mul, neg, sub
+from sys import maxsize, setrecursionlimit
+from builtins import pow
+"""
+
+# The solution may have rebound any global name, so this uses only what it imports itself.
+_AFTER = """\
+def _call_the_solution():
+    import builtins, json, sys
+
+    solution = builtins.globals().get("Solution")
+    if not builtins.hasattr(solution, "snakesAndLadders"):
+        sys.exit("Expected a class Solution with a method snakesAndLadders(self, board).")
+    board = json.loads(sys.stdin.read().rpartition("=")[2])
+    # As on the site, only what the method returns is judged, and not what it prints.
+    output, sys.stdout = sys.stdout, sys.stderr
+    try:
+        answer = solution().snakesAndLadders(board)
+    finally:
+        sys.stdout = output
+    builtins.print(answer)
+
+
+_call_the_solution()
+"""
+
+HARNESS = Harness(python_before=_BEFORE, python_after=_AFTER)
