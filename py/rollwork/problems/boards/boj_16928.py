@@ -13,6 +13,8 @@ class FewestRolls(TwoListsProblem):
     id = "boj-16928"
     judge = "Baekjoon 16928"
     title = "Snakes and Ladders"
+    # Soon after the counts comes a pair with a square of two digits, which no map of numbers has.
+    telltale = r"\A\S+(?:[ \t]+\S+){1,2}\n(?:.*\n)?(?=.*\d\d)\d+[ \t]+\d+(?:\n|\Z)"
     rows_between_lists = 0
     statement = Statement(
         rules=RULES + " No jump touches 1 or 100, no square belongs to two jumps, and 100 can "
