@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.suite import DEFAULT_TESTS, designed, generate, suite
+from rollwork.checking.suite import DEFAULT_TESTS, designed, suite
 from rollwork.drawing.stage import draw
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
@@ -61,7 +61,7 @@ def test_every_test_of_a_check_is_legal_and_reads_back(problem):
 
 def test_a_largest_input_comes_within_the_default_tests(problem):
     longest = max(len(test.input) for test in islice(suite(problem, seed=0), DEFAULT_TESTS))
-    largest = generate(problem, 5, largest=True)
+    largest = problem.generate(5, largest=True)
     assert is_legal(problem, largest)
     assert longest >= 0.8 * len(largest)
 
@@ -104,7 +104,7 @@ def test_a_stray_token_on_any_line_is_an_error_on_that_line(problem):
 @given(seed=seeds)
 @settings(max_examples=10)
 def test_every_step_can_be_drawn_and_found_in_the_text(problem, seed):
-    document = read_as(problem, generate(problem, seed))
+    document = read_as(problem, problem.generate(seed))
     for index, case in enumerate(document.cases[:2]):
         trace = problem.trace(case)
         for number in range(min(trace.steps, 12) + 1):
@@ -122,7 +122,7 @@ def test_every_step_can_be_drawn_and_found_in_the_text(problem, seed):
 @settings(max_examples=10)
 def test_playing_by_hand_leaves_readable_text_and_a_step_to_show(problem, seed):
     rng = Random(seed)
-    document = read_as(problem, "Sample Input\n" + generate(problem, seed))
+    document = read_as(problem, "Sample Input\n" + problem.generate(seed))
     index = rng.randrange(len(document.cases))
     case = document.cases[index]
     for control in problem.controls(case):
@@ -141,7 +141,7 @@ def test_playing_by_hand_leaves_readable_text_and_a_step_to_show(problem, seed):
 
 @given(seed=seeds, data=st.data())
 def test_a_damaged_input_gives_an_answer_or_an_input_error(problem, seed, data):
-    text = generate(problem, seed)
+    text = problem.generate(seed)
     junk = st.sampled_from(["", "\n", " ", "0", "1", "7", "-", "100", "9" * 12, ",", ":", "x"])
     for _ in range(data.draw(st.integers(1, 3))):
         at = data.draw(st.integers(0, len(text)))

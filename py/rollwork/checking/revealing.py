@@ -34,10 +34,10 @@ def revealing_inputs(problem: AnyProblem) -> list[str]:
     def cut_down(cases: Sequence[Any], needed: _Pairs) -> Sequence[Any]:
         budget = _MOST_CUTS
         while budget > 0:
-            bound = complexity(problem.write(cases))
+            bound = complexity(problem, problem.write(cases))
             for smaller in chain(without_runs(cases), with_one_changed(cases, problem.simpler)):
                 text = problem.write(smaller)
-                if complexity(text) < bound and is_legal(problem, text):
+                if complexity(problem, text) < bound and is_legal(problem, text):
                     budget -= 1
                     if parted(smaller, needed) == needed:
                         cases = smaller

@@ -25,8 +25,10 @@ _HASTE = 12
 """A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
 
 
-def complexity(text: str) -> tuple[int, int, str]:
+def complexity(problem: AnyProblem, text: str) -> tuple[int, int, str]:
     """Fewer numbers and moves, then fewer characters, then earlier in the alphabet."""
+    if problem.filler:
+        text = text.replace(problem.filler, "0")
     return len(ITEM.findall(text)), len(text), text
 
 
@@ -71,8 +73,8 @@ class _Shrinker:
 
     def _designed_inputs(self) -> list[Sequence[Any]]:
         """An edge case may show the same failure more simply than any cut of this input could."""
-        write = self._problem.write
-        edges = sorted(self._problem.edge_cases(), key=lambda cases: complexity(write(cases)))
+        problem = self._problem
+        edges = sorted(problem.edge_cases(), key=lambda c: complexity(problem, problem.write(c)))
         return edges[: self._runs_left // 2]
 
     def _improve(self, candidates: Iterable[Sequence[Any]]) -> bool:
@@ -96,13 +98,13 @@ class _Shrinker:
 
     def _gate(self, candidates: Iterable[Sequence[Any]], spent: dict[str, int]) -> Iterator[Test]:
         """The candidates worth a run. `spent` records the characters written up to each."""
-        bound = complexity(self._best.test.input)
+        bound = complexity(self._problem, self._best.test.input)
         for cases in candidates:
             if self._characters >= _MOST_CHARACTERS:
                 return
             text = self._problem.write(cases)
             self._characters += len(text)
             is_new = text not in self._tried and text not in spent
-            if is_new and complexity(text) < bound and is_legal(self._problem, text):
+            if is_new and complexity(self._problem, text) < bound and is_legal(self._problem, text):
                 spent[text] = self._characters
                 yield Test(cases, text, self._problem.output(cases))

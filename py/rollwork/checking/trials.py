@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 from rollwork.checking.suite import Test
 from rollwork.checking.verdicts import Job, Outcome, Verdict, judge, output_allowance
 
-_CHARACTERS_PER_LIMIT = 500_000
+_CHARACTERS_PER_LIMIT = 1_000_000
+_MOST_LIMITS = 10
 
 
 class Runner(Protocol):
@@ -54,8 +55,9 @@ class Bench(NamedTuple):
         return trial
 
     def seconds_for(self, test: Test) -> float:
-        """Judges set their limits with C in mind; Python needs longer just to read megabytes."""
-        return self.seconds * (1 + len(test.input) // _CHARACTERS_PER_LIMIT)
+        """Judges set their limits with C in mind; Python needs longer just to move megabytes."""
+        characters = len(test.input) + len(test.expected)
+        return self.seconds * min(1 + characters // _CHARACTERS_PER_LIMIT, _MOST_LIMITS)
 
     def _jobs(self, tests: Iterable[Test]) -> Iterator[Job]:
         return (Job(t.input, self.seconds_for(t), output_allowance(t.expected)) for t in tests)

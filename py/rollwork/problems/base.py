@@ -72,6 +72,8 @@ class Problem(ABC, Generic[Case]):
     harness = Harness()
     most_cases = 1
     """How many cases a generated input may hold."""
+    filler = ""
+    """A token that stands for nothing, and so does not make an input any less simple."""
     full_size_tests = 20
     """How many of a check's random tests are as large as the judge allows."""
 

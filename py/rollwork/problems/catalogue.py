@@ -1,8 +1,12 @@
 """The list of problems. On broken input that resembles several equally, the earliest is blamed."""
 
 from rollwork.problems.base import AnyProblem
+from rollwork.problems.boards.boj_16928 import FewestRolls
+from rollwork.problems.boards.hackerrank_quickest_way_up import QuickestWayUp
+from rollwork.problems.boards.leetcode_909 import MatrixBoard
 from rollwork.problems.boards.nptel_snakes_1 import SnakesOne
 from rollwork.problems.boards.nptel_snakes_2 import SnakesTwo
+from rollwork.problems.boards.uva_11459 import TakingTurns
 from rollwork.problems.dice.aoj_itp1_11_a import DiceOne
 from rollwork.problems.dice.aoj_itp1_11_b import DiceTwo
 from rollwork.problems.dice.aoj_itp1_11_c import DiceThree
@@ -29,6 +33,10 @@ _ALL: list[AnyProblem] = [
     DiceTwo(),
     DiceThree(),
     DiceFour(),
+    FewestRolls(),
+    QuickestWayUp(),
+    MatrixBoard(),
+    TakingTurns(),
 ]
 
 PROBLEMS = {problem.id: problem for problem in _ALL}

@@ -13,6 +13,8 @@ from rollwork.reading.errors import InputError, Note, counted
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place, Source
 
+_MOST_SEARCHED = 200
+
 
 class Document:
     def __init__(self, problem: AnyProblem, reader: Reader) -> None:
@@ -40,22 +42,20 @@ class Document:
         return self.source.span(place._replace(row=self._starts[case] + place.row))
 
     def case_at(self, offset: int) -> int:
-        return max(0, bisect_right(self._starts, self.source.place_before(offset).row) - 1)
+        return max(0, bisect_right(self._starts, self.source.row_at(offset)) - 1)
 
     def step_at(self, offset: int, case: int, trace: Trace) -> int:
         """The step that acts on the input under a caret, or else the last one before it."""
-        row, item, _ = self.source.place_before(offset)
-        caret = row - self._starts[case], item or 0
 
-        def begins(step: int) -> tuple[int, int]:
-            place = trace.at(step).place or Place(-1)
-            return place.row, -1 if place.item is None else place.item
+        def span(step: int) -> tuple[int, int]:
+            place = trace.at(step).place
+            return self.span(case, place) if place else (-1, -1)
 
         steps = range(1, trace.steps + 1)
         if trace.in_input_order:
-            return bisect_right(steps, caret, key=begins)
-        whole_row = caret[0], -1
-        return next((step for step in steps[:200] if begins(step) in (caret, whole_row)), 0)
+            return bisect_right(steps, offset, key=lambda step: span(step)[0])
+        spans = map(span, steps[:_MOST_SEARCHED])
+        return next((n for n, (start, end) in enumerate(spans, 1) if start <= offset <= end), 0)
 
     def with_case(self, index: int, case: object) -> str:
         """The text with one case written anew, and all that surrounds it as it was."""

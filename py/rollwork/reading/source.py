@@ -135,14 +135,6 @@ class Source:
             for item in ITEM.finditer(self.rows[row]):
                 yield row, item
 
-    def place_before(self, offset: int) -> Place:
-        """The last item that starts at or before a caret. Item -1 is ahead of all in its row."""
-        number = bisect_right(self._line_starts, offset) - 1
-        row = bisect_right(self._line_of_row, number) - 1
-        if row < 0:
-            return Place(0, -1)
-        before = self.rows[row]
-        if self._line_of_row[row] == number:
-            typed = self.text[self._line_starts[number] : offset].translate(_PLAIN)
-            before = self._lines[number][: len(typed) + 1]
-        return Place(row, len(ITEM.findall(before)) - 1)
+    def row_at(self, offset: int) -> int:
+        """The row that a caret is in, or else the last one before it; -1 if there is none."""
+        return bisect_right(self._line_of_row, bisect_right(self._line_starts, offset) - 1) - 1

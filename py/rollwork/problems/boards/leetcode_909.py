@@ -35,6 +35,7 @@ class MatrixBoard(QuickestProblem[Matrix]):
     title = "Snakes and Ladders"
     telltale = r"\A\[|\[\s*-1"
     harness = HARNESS
+    filler = "-1"
     statement = Statement(
         rules="The squares of an n × n board are numbered from 1 at the bottom left, and each row "
         "runs the opposite way to the one below it. The token starts on 1. In each move you "

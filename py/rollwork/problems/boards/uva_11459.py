@@ -38,8 +38,6 @@ class TakingTurns(Problem[Match]):
     title = "Snakes and Ladders"
     machine = "Boards"
     telltale = r"\A\S+\n\S+[ \t]+\S+[ \t]+\S+\W*\n"
-    # A right solution that calls input() and print() a million times each needs several seconds.
-    seconds = 10.0
     most_cases = 100
     full_size_tests = 1
     statement = Statement(

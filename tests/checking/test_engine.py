@@ -1,0 +1,150 @@
+from itertools import count
+
+import pytest
+
+from rollwork import solve
+from rollwork.checking.difference import first_difference
+from rollwork.checking.engine import check
+from rollwork.checking.parting import parting
+from rollwork.checking.revealing import compare, revealing_inputs
+from rollwork.checking.verdicts import Outcome, judge
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.document import is_legal, read_as
+from tests.support import programs
+from tests.support.runners import FunctionRunner, program_runner
+
+DIE, GEARS, PAIRS, RACE = list(PROBLEMS.values())[:4]
+
+
+def checked(problem, solution, **options):
+    return check(problem, FunctionRunner(solution), **options)
+
+
+@pytest.mark.parametrize(
+    ("got", "verdict"),
+    [
+        ("1 2\n3", "passed"),
+        ("1 2  \r\n3\r\n\n", "passed"),
+        ("1  2\n3\n", "presentation"),
+        ("\n1 2\n3\n", "presentation"),
+        ("1\u00a02 3\n", "presentation"),
+        ("1 2\n4\n", "wrong-answer"),
+    ],
+)
+def test_verdicts(got, verdict):
+    assert judge("1 2\n3\n", Outcome(got)) == verdict
+
+
+def test_a_pass_says_what_it_is_worth_and_what_it_overlooked():
+    report = checked(PAIRS, lambda text: solve(text) + "\n", tests=40)
+    assert (report.verdict, report.tests) == ("passed", 40)
+    assert "40 tests" in report.notes[0]
+    assert "evidence, not proof" in report.notes[0]
+    assert "newline" in report.notes[1]
+
+
+def test_a_bug_that_needs_the_hundredth_command_keeps_all_hundred():
+    def drops_the_hundredth(text):
+        lines = text.splitlines()
+        return solve("\n".join([*lines[:4], "99", *lines[5:-1]]) if lines[4] == "100" else text)
+
+    report = checked(GEARS, drops_the_hundredth)
+    assert report.input == "00010000\n" + "00000000\n" * 3 + "100\n" + "1 1\n" * 100
+    assert report.mistake is None
+
+
+def test_early_moves_fold_into_the_starting_die():
+    def trips_on_three_then_south(text):
+        for case in read_as(DIE, text).cases:
+            trace = DIE.trace(case)
+            if any(trace.at(n).cells[:3] == ("S", 3, 5) for n in range(1, trace.steps + 1)):
+                return "oops"
+        return solve(text)
+
+    assert checked(DIE, trips_on_three_then_south).input == "5 4 S\n"
+
+
+def test_a_run_of_rolls_becomes_one_ladder():
+    def trips_on_square_77(text):
+        (case,) = read_as(RACE, text).cases
+        moves = RACE.game(case).play(case.rolls)
+        return "oops" if any(move.end == 77 for move in moves) else solve(text)
+
+    assert checked(RACE, trips_on_square_77).input == "1:77\n1\n"
+
+
+def test_shrinking_keeps_the_kind_of_failure():
+    def solution(text):
+        pairs = text.count(":")
+        return Outcome("", "IndexError: x", "runtime-error") if pairs > 2 else "wrong"
+
+    report = checked(PAIRS, solution)
+    assert (report.verdict, report.input.count(":")) == ("runtime-error", 3)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
+def test_a_solution_only_ever_gets_legal_input_and_nonsense_is_not_named(problem):
+    runner = FunctionRunner(lambda text: solve(text, problem.id) if len(text) % 3 else "0\n0")
+    assert check(problem, runner).mistake is None
+    assert all(is_legal(problem, text) for text in runner.inputs)
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"), [(RACE, "Yes"), (RACE, "No"), (GEARS, "0"), (PAIRS, "1 0")]
+)
+def test_a_constant_answer_is_not_taken_for_a_known_mistake(problem, answer):
+    report = checked(problem, lambda text: answer)
+    assert (report.verdict, report.mistake) == ("wrong-answer", None)
+
+
+def test_two_mistakes_at_once_are_not_named_as_one():
+    source = programs.with_mistake("nptel-snakes-2", "starts-on-1").replace(">= 100", "== 100")
+    assert check(RACE, program_runner(RACE, source)).mistake is None
+
+
+def test_different_answers_to_the_same_input_are_reported_as_such():
+    calls = count()
+    report = checked(PAIRS, lambda text: f"{next(calls)} 0")
+    assert report.unstable
+    assert "different answers to the same input" in report.notes[0]
+
+
+def test_a_slow_run_is_not_shrunk_to_one_that_is_quick_enough():
+    class Slow(FunctionRunner):
+        def run(self, jobs):
+            for job in jobs:
+                is_late = job.input.count(":") * 0.25 > job.seconds
+                yield Outcome("", "", "time-limit") if is_late else Outcome(solve(job.input))
+
+    report = check(PAIRS, Slow(None))
+    assert report.verdict == "time-limit"
+    assert report.input.count(":") * 0.25 > PAIRS.seconds
+
+
+def test_the_first_difference_is_marked_with_whitespace_visible():
+    difference = first_difference("a\nx =  1\n", "a\nx = 1\n", show_whitespace=True)
+    assert difference == (2, 5, ("a↵\nx·=·", "·", "1"), ("a↵\nx·=·", "1", ""))
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
+def test_revealing_inputs_tell_the_mistakes_of_real_programs_apart(problem):
+    inputs = revealing_inputs(problem)
+    assert 1 <= len(inputs) <= 6
+    assert all(is_legal(problem, text) for text in inputs)
+    for program in programs.mistaken(problem.id):
+        run = program_runner(problem, program.source).solve
+        assert compare(problem, [(text, run(text)) for text in inputs]).mistake_id == program.name
+
+
+def test_an_output_that_several_mistakes_give_names_none():
+    report = compare(RACE, [("1:100\n1\n", "No")])
+    assert (report.verdict, report.mistake) == ("wrong-answer", None)
+    assert "Several known mistakes" in report.notes[0]
+
+
+def test_runs_part_at_the_first_step_that_differs():
+    forms = {mistake.name: mistake.forms[0] for mistake in DIE.mistakes()}
+    cases = read_as(DIE, "1 2 N\n1 2 N N E W\n").cases
+    assert parting(DIE, forms["mirror-image"], cases) == (1, 3)
+    assert parting(DIE, forms["position-carried"], cases) == (1, 0)
+    assert parting(DIE, forms["field-widths"], cases) is None

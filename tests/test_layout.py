@@ -1,0 +1,66 @@
+"""What holds the project's parts together."""
+
+import ast
+import json
+import re
+import sys
+import tomllib
+
+import pytest
+
+from rollwork.cli.site import npm
+from rollwork.cli.site.sources import PACKAGE, ROOT, page_modules
+from rollwork.problems.catalogue import PROBLEMS
+
+_BELOW_PROBLEMS = {"machines", "reading"}
+_CORE = {"problems", "checking", "drawing", "odds", "saving", *_BELOW_PROBLEMS}
+MAY_IMPORT = {
+    "machines": set(),
+    "reading": set(),
+    "odds": {"machines"},
+    "saving": {"reading"},
+    "problems": _BELOW_PROBLEMS,
+    "drawing": {"problems", *_BELOW_PROBLEMS},
+    "checking": {"problems", *_BELOW_PROBLEMS},
+    "cli": _CORE,
+    "web": {*_CORE, "pyscript", "pyodide"},
+}
+
+
+def imports(part):
+    for path in (PACKAGE / part).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield node.module
+
+
+def test_every_part_has_its_place():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(MAY_IMPORT)
+
+
+@pytest.mark.parametrize("part", MAY_IMPORT)
+def test_imports_point_one_way(part):
+    used = {name.removeprefix("rollwork.").partition(".")[0] for name in imports(part)}
+    assert used - sys.stdlib_module_names - {part} <= MAY_IMPORT[part]
+
+
+@pytest.mark.parametrize("part", ["checking", "drawing", "web", "cli"])
+def test_only_the_catalogue_knows_particular_problems(part):
+    modules = {type(problem).__module__ for problem in PROBLEMS.values()}
+    assert not modules & set(imports(part))
+
+
+def test_pyscript_toml_lists_every_module():
+    listed = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["files"]
+    assert listed == {f"py/{name}": name for name in page_modules()}, "run scripts/list_modules.py"
+
+
+def test_every_file_agrees_with_the_pinned_versions():
+    text = "".join((ROOT / n).read_text(encoding="utf-8") for n in ("index.html", "pyscript.toml"))
+    named = re.findall(re.escape(npm.CDN) + r"(@?[^@]+)@([^/]+)/", text)
+    assert set(named) == set(npm.pinned().items())
+    lock = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))["packages"]
+    assert {name: lock[f"node_modules/{name}"]["version"] for name in npm.pinned()} == npm.pinned()
+    assert not any("resolved" in package for package in lock.values())
