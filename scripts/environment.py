@@ -36,6 +36,17 @@ def prepare(*groups: str, browser: bool = True) -> Path:
     return _PYTHON
 
 
+def install_from_debian(*packages: str) -> bool:
+    """Only root can. Gives whether they were installed."""
+    if sys.platform != "linux" or os.geteuid() or not shutil.which("apt-get"):
+        return False
+    print(f"Installing {', '.join(packages)} with apt-get", flush=True)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    subprocess.run(["apt-get", "update", "-qq"])
+    command = ["apt-get", "install", "-y", "-qq", *packages]
+    return subprocess.run(command, stdout=subprocess.DEVNULL).returncode == 0
+
+
 def _install(groups: tuple[str, ...]) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     if not (_PYTHON.exists() and (_VENV / "ready").exists()):
@@ -68,11 +79,7 @@ def _find_browser() -> None:
         path = shutil.which(chosen) or sys.exit(f"{BROWSER_SETTING}: cannot run {chosen}")
     else:
         path = _browser_on_path()
-    if not path and hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        print("Installing Debian's chromium", flush=True)
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        subprocess.run(["apt-get", "update", "-qq"])
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], stdout=subprocess.DEVNULL)
+    if not path and install_from_debian("chromium"):
         path = _browser_on_path()
     if not path:
         run(_PYTHON, "-m", "playwright", "install", "chromium")

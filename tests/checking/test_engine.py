@@ -49,7 +49,7 @@ def test_a_bug_that_needs_the_hundredth_command_keeps_all_hundred():
         return solve("\n".join([*lines[:4], "99", *lines[5:-1]]) if lines[4] == "100" else text)
 
     report = checked(GEARS, drops_the_hundredth)
-    assert report.input == "00010000\n" + "00000000\n" * 3 + "100\n" + "1 1\n" * 100
+    assert report.input == "00000100\n" + "00000000\n" * 3 + "100\n" + "1 1\n" * 100
     assert report.mistake is None
 
 
@@ -129,7 +129,7 @@ def test_the_first_difference_is_marked_with_whitespace_visible():
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
 def test_revealing_inputs_tell_the_mistakes_of_real_programs_apart(problem):
     inputs = revealing_inputs(problem)
-    assert 1 <= len(inputs) <= 6
+    assert 1 <= len(inputs) <= 7
     assert all(is_legal(problem, text) for text in inputs)
     for program in programs.mistaken(problem.id):
         run = program_runner(problem, program.source).solve

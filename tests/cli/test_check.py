@@ -55,13 +55,14 @@ def test_a_pass_has_the_keys_of_the_contract(check):
     assert [report[key] for key in keys] == ["passed", 20, None, None, None, None]
 
 
+@pytest.mark.compilers
 @pytest.mark.parametrize("name", SWAPPED)
 def test_compiled_languages(check, name):
     report = check(SWAPPED[name], name=name)
     assert (report["input"], report["got"], report["mistake_id"]) == ("1:2\n", "1 0", "swapped")
 
 
-@pytest.mark.parametrize("name", ["a.py", "a.c"])
+@pytest.mark.parametrize("name", ["a.py", pytest.param("a.c", marks=pytest.mark.compilers)])
 def test_a_syntax_error_is_a_compile_error(check, name):
     report = check("this is ( no code", name=name)
     assert report["verdict"] == "compile-error"

@@ -11,13 +11,25 @@ _STYLES = {
     "input and print": "print(count(input()))",
     "no final newline": "print(count(input()), end='')",
     "sys.stdin": "import sys\nfor line in sys.stdin:\n    sys.stdout.write(count(line))",
-    "buffers": "import sys\nsys.stdout.buffer.write(count(sys.stdin.buffer.read().decode()).encode())",
+    "buffers": """
+import sys
+sys.stdout.buffer.write(count(sys.stdin.buffer.read().decode()).encode())
+""",
     "open(0)": "print(count(open(0).read()))",
     "open(1) left open": "out = open(1, 'w')\nout.write(count(input()))",
-    "os.read and os.write": "import os\nos.write(1, count(os.read(0, os.fstat(0).st_size).decode()).encode())",
+    "os.read and os.write": """
+import os
+os.write(1, count(os.read(0, os.fstat(0).st_size).decode()).encode())
+""",
     "/dev/stdin": "print(count(open('/dev/stdin').read()))",
     "fileinput": "import fileinput\nfor line in fileinput.input():\n    print(count(line))",
-    "until EOFError": "while True:\n    try:\n        print(count(input()))\n    except EOFError:\n        break",
+    "until EOFError": """
+while True:
+    try:
+        print(count(input()))
+    except EOFError:
+        break
+""",
     "exit()": "print(count(input()))\nexit()\nprint('never')",
     "os._exit": "import os\nprint(count(input()), flush=True)\nprint('lost')\nos._exit(0)",
     "atexit": """
@@ -27,7 +39,11 @@ atexit.register(lambda: sys.__stdout__.write(held.getvalue()))
 print(count(input()))
 """,
     "closed stdout": "import sys\nprint(count(input()))\nsys.stdout.close()",
-    "rewrapped stdout": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(count(input()))",
+    "rewrapped stdout": """
+import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer)
+print(count(input()))
+""",
     "debug prints": "import sys\nprint('debug', file=sys.stderr)\nprint(count(input()))",
     "__main__ and a dataclass": """
 from dataclasses import dataclass
@@ -48,7 +64,10 @@ thread = threading.Thread(target=lambda: print(deep(2000)))
 thread.start()
 thread.join()
 """,
-    "the wider library": "import decimal, fractions, statistics, heapq, bisect, array\nprint(count(input()))",
+    "the wider library": """
+import decimal, fractions, statistics, heapq, bisect, array
+print(count(input()))
+""",
     "a mess left for the next test": """
 import builtins, decimal, math, os, sys
 assert "seen" not in globals() and not hasattr(builtins, "seen") and not hasattr(math, "seen")

@@ -66,7 +66,9 @@ class Source:
         check_size(text)
         self.text = text
         self.notes: list[Note] = []
-        plain = (text if text.isascii() else text.translate(_PLAIN)).rstrip().rstrip("\x1a")
+        plain = (
+            (text if text.isascii() else text.translate(_PLAIN)).rstrip().rstrip("\x1a").rstrip()
+        )
         self._lines = split_lines(plain)
         self._skip_wrapping()
         self.rows = list(filter(None, map(str.strip, self._lines)))

@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from rollwork.cli.console import CommandError
 from rollwork.cli.site.build import build
-from rollwork.cli.site.npm import NoRuntimeError
+from rollwork.cli.site.npm import NoRuntimeError, packages
 from rollwork.cli.site.sources import builder_files, cache_folder, checkout_files, digest
 
 _HOST = "127.0.0.1"
@@ -76,6 +76,7 @@ class _BuiltSite:
         sources = digest({str(path): path.read_bytes() for path in paths})
         stamp = self._folder / ".sources"
         if not stamp.is_file() or stamp.read_text() != sources:
+            packages()
             print("Building the site…", file=sys.stderr)
             build(self._folder)
             stamp.write_text(sources)

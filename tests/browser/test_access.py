@@ -1,0 +1,87 @@
+"""Everyone can use it: axe-core, the keyboard, a phone and a zoomed window."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rollwork.cli.site import npm
+from tests.support import programs
+
+
+def every_view(app):
+    yield "the die and its steps"
+    app.paste("Sample\n1 2" + " N" * 40)
+    yield "notes"
+    app.paste("1 1\n1 5\n6 3")
+    yield "an error"
+    for problem_id in "boj-15662", "boj-23288", "aoj-itp1-11-c", "uva-11459", "nptel-snakes-2":
+        app.example(problem_id)
+        yield problem_id
+    app["#tab-rules"].click()
+    yield "rules"
+    app["#tab-odds"].click()
+    expect(app["#odds"]).to_have_attribute("aria-busy", "false")
+    yield "odds"
+    app.open_checker()
+    app["#elsewhere summary"].click()
+    app["#reveal"].click()
+    expect(app["#revealing"]).to_be_visible()
+    app.check(
+        "import sys; print('#', file=sys.stderr)\n"
+        + programs.with_mistake("nptel-snakes-2", "no-snakes")
+    )
+    yield "a counterexample"
+    app["#watch"].click()
+    yield "side by side"
+
+
+@pytest.mark.parametrize(
+    ("scheme", "width", "height"),
+    [("light", 1280, 720), ("dark", 1280, 720), ("light", 360, 740), ("dark", 640, 360)],
+    ids=["light", "dark", "phone", "zoomed to 200%"],
+)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, address, scheme, width, height):
+    size = {"width": width, "height": height}
+    app = visitor(color_scheme=scheme, viewport=size, reduced_motion="reduce").open(address)
+    app.page.evaluate((npm.packages() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    for view in every_view(app):
+        violations = app.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == [], view
+        assert app.page.evaluate("document.documentElement.scrollWidth") <= width, view
+
+
+def test_the_whole_job_by_keyboard_alone(app):
+    keyboard = app.page.keyboard
+
+    def tab_to(name):
+        for _ in range(60):
+            keyboard.press("Tab")
+            if app.page.evaluate("document.activeElement.id") == name:
+                return
+        raise AssertionError(f"Tab never reaches #{name}")
+
+    def retype(text):
+        keyboard.press("Control+a")
+        keyboard.insert_text(text)
+
+    tab_to("input")
+    retype("6:14, 22:7")
+    tab_to("tab-steps")
+    keyboard.press("ArrowRight")
+    app["#check:enabled"].wait_for(timeout=90_000)
+    tab_to("code")
+    retype(programs.with_mistake("nptel-snakes-1", "swapped"))
+    keyboard.press("Escape")
+    tab_to("check")
+    keyboard.press("Enter")
+    assert app.verdict() == "wrong-answer"
+    tab_to("watch")
+    keyboard.press("Enter")
+    expect(app["#stage figure"]).to_have_count(2)
+    keyboard.press("Home")
+    assert app.step == 0
+    tab_to("code")
+    retype(programs.correct("nptel-snakes-1"))
+    keyboard.press("Escape")
+    tab_to("check")
+    keyboard.press("Space")
+    assert app.verdict() == "passed"

@@ -1,0 +1,128 @@
+"""Both forms of the site, starting and failing to start, offline use and upgrades."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rollwork.cli.site import build, npm
+from rollwork.cli.site.sources import ROOT, checkout_files
+from tests.support import programs
+from tests.support.site import route_cdn
+
+CACHED_PAGES = """async () => {
+  const names = await caches.keys(), page = location.href;
+  const pages = await Promise.all(names.map((cacheName) => caches.match(page, {cacheName})));
+  return navigator.serviceWorker.controller ? names.filter((name, n) => pages[n]) : [];
+}"""
+
+
+def wait_for_releases(app, number):
+    for _ in range(600):
+        if len(names := app.page.evaluate(CACHED_PAGES)) >= number:
+            return names
+        app.page.wait_for_timeout(100)
+    raise AssertionError("the site was not cached")
+
+
+def test_the_checkout_as_it_is_works_under_a_sub_path(visitor, origin):
+    app = visitor(also_from=[npm.CDN])
+    route_cdn(app.page.context)
+    app.open(f"{origin}/course/checkout/").paste("6:14, 22:7")
+    assert app.text("#output") == "1 1"
+    app.open_checker()
+    assert app.check(programs.correct("nptel-snakes-1")) == "passed"
+    app["#tab-odds"].click()
+    expect(app["#odds-fewest"]).to_have_text("16")
+
+
+def test_what_is_pasted_while_python_loads_is_solved(visitor, address):
+    app, held = visitor(), []
+    app.page.route("**/*.wasm", lambda route: held.append(route))
+    app.page.goto(address)
+    expect(app["#loading-text"]).to_contain_text("on a first visit")
+    expect(app["body"]).to_have_attribute("data-state", "loading")
+    app.paste("6:14, 22:7")
+    while not held:
+        app.page.wait_for_timeout(20)
+    held[0].continue_()
+    assert app.ready().text("#output") == "1 1"
+
+
+@pytest.mark.parametrize("file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "start.zip"])
+def test_a_runtime_that_cannot_load_is_explained(visitor, address, file):
+    app = visitor(errors_expected=True)
+    app.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    app.page.goto(address)
+    expect(app["body"]).to_have_attribute("data-state", "failed")
+    expect(app["#loading"]).to_contain_text("reload")
+
+
+def test_opening_the_page_as_a_file_is_explained(visitor):
+    app = visitor(errors_expected=True, also_from=[npm.CDN])
+    app.page.route(f"{npm.CDN}**", lambda route: route.abort())
+    app.page.goto((ROOT / "index.html").as_uri())
+    expect(app["body"]).to_have_attribute("data-state", "failed")
+    expect(app["#loading"]).to_contain_text("python3 scripts/serve.py")
+
+
+def test_the_checker_the_editor_and_the_odds_are_fetched_only_when_opened(visitor, address):
+    app, fetched = visitor(), []
+    app.page.on("request", lambda request: fetched.append(request.url))
+    app.open(address)
+    later = "check.zip", "odds.zip", "prism-code-editor", "whole_stdlib.zip"
+    assert not [url for url in fetched for name in later if name in url]
+    app["#tab-odds"].click()
+    expect(app["#odds-none"]).to_be_visible()
+    assert fetched[-1].endswith("odds.zip")
+
+
+def test_the_policy_refuses_connections_to_another_origin(visitor, address, origin):
+    app = visitor(errors_expected=True).open(address)
+    same_server = origin.replace("127.0.0.1", "localhost")
+    directive = app.page.evaluate(
+        """(url) => new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', (e) => resolve(e.effectiveDirective));
+          fetch(url, {mode: 'no-cors'}).then(() => resolve('fetched'), () => {});
+        })""",
+        same_server,
+    )
+    assert directive == "connect-src"
+
+
+def test_one_visit_is_enough_offline_and_an_upgrade_arrives_whole(
+    visitor, origin, folders, built_site, tmp_path, monkeypatch
+):
+    folders["offline"] = built_site
+    address = f"{origin}/offline/"
+    app = visitor(service_workers="allow").open(address)
+    app.page.evaluate("caches.open('another project')")
+    app.paste("6:14, 22:7")
+    (name,) = wait_for_releases(app, 1)
+    assert name.startswith("rollwork:/offline/:")
+    session = app.page.context.new_cdp_session(app.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+
+    del folders["offline"]
+    app.page.context.set_offline(True)
+    assert app.reload().text("#output") == "1 1"
+    app.open_checker()
+    assert app.check(programs.correct("nptel-snakes-1")) == "passed"
+
+    style = tmp_path / "page.css"
+    style.write_text((ROOT / "static/page.css").read_text() + "h1 { opacity: 0.5; }")
+    changed = {**checkout_files(), "static/page.css": style}
+    monkeypatch.setattr(build, "checkout_files", lambda: changed)
+    build.build(tmp_path / "next")
+    folders["offline"] = tmp_path / "next"
+    app.page.context.set_offline(False)
+    old_tab = app
+    app = type(app)(app.page.context.new_page()).open(address)
+    expect(app["h1"]).to_have_css("opacity", "0.5")
+    wait_for_releases(app, 2)
+    old_tab["#tab-odds"].click()
+    expect(old_tab["#odds-fewest"]).to_have_text("16")
+
+    del folders["offline"]
+    app.page.context.set_offline(True)
+    assert app.reload().input == "6:14, 22:7"
+    expect(app["h1"]).to_have_css("opacity", "0.5")
+    assert "another project" in app.page.evaluate("caches.keys()")

@@ -1,0 +1,96 @@
+"""Nothing is lost: drafts and share links."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.saving.links import Link, encode
+
+VERSION_1 = json.loads((Path(__file__).parents[1] / "saving" / "version-1.json").read_text())
+REFUSE = "() => { throw new DOMException('no', 'SecurityError'); }"
+
+
+def test_each_problem_keeps_its_draft_and_unreadable_text_is_kept_too(app):
+    app.paste("3 1 S S")
+    app.paste("6:14")
+    app.paste("my notes")
+    assert app.reload().input == "my notes"
+    app["#problem"].select_option("zoj-1208")
+    assert app.input == "3 1 S S"
+    app["#problem"].select_option("boj-14891")
+    assert app.input == PROBLEMS["boj-14891"].examples[0].text
+    app["#problem"].select_option("nptel-snakes-1")
+    assert app.reload().input == "6:14"
+    expect(app["#problem"]).to_have_value("nptel-snakes-1")
+    app["#examples"].select_option("unread")
+    assert app.input == "my notes"
+    app.paste("2:9\n1, 1")
+    app["#problem"].select_option("nptel-snakes-2")
+    assert app.input == "2:9\n1, 1"
+
+
+def test_a_link_opens_at_its_step_and_spares_the_draft(visitor, address):
+    sender = visitor().open(address)
+    sender.paste("1 2 N\n4 6 E W S")
+    sender["#case-forward"].click()
+    sender["#timeline"].fill("2")
+    sender["#share"].click()
+    expect(sender["#toast"]).to_contain_text("Copied a link")
+    link = sender.clipboard()
+    assert link == sender.page.url
+
+    app = visitor().open(address)
+    app.paste("3 1 S")
+    app.page.goto(link)
+    expect(app["#input"]).to_have_value("1 2 N\n4 6 E W S")
+    assert (app.reload()["#case"].input_value(), app.step) == ("2", 2)
+    assert app.open(address).input == "3 1 S"
+    app.page.goto(link)
+    app.page.get_by_role("button", name="Roll north").click()
+    assert app.page.url == address
+    app.page.get_by_role("button", name="Back to my old draft").click()
+    assert app.input == "3 1 S"
+
+
+def test_version_1_links_and_drafts_open(visitor, address):
+    app = visitor()
+    stored = json.dumps(VERSION_1["storage"]).replace(":/rollwork/", ":/course/rollwork/")
+    app.page.add_init_script(f"Object.assign(localStorage, {stored})")
+    assert app.open(address).input == "6:99\n6, 1\n"
+    app.open_checker()
+    expect(app["#code"]).to_have_value('print("Yes")\n')
+    app.page.goto(f"{address}#{VERSION_1['link']}")
+    expect(app["#caption"]).to_contain_text("Roll west")
+
+
+def test_bad_links_are_explained_and_change_nothing(app, address):
+    before = app.input
+    for fragment, message in [
+        (VERSION_1["link"][:-5], "cut short"),
+        (encode(Link("auto", " " * 11_000_000)), "more than 10 MB"),
+        (encode(Link("zoj-9999", "1 2 N")), "does not have"),
+        ("v=1&problem=<img src=x>", "damaged"),
+    ]:
+        app.page.goto(f"{address}#{fragment}")
+        expect(app["#messages [data-level=error]"]).to_contain_text(message)
+        assert app.input == before
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        f"Storage.prototype.setItem = {REFUSE}",
+        "for (const name of ['localStorage', 'indexedDB'])"
+        f"  Object.defineProperty(window, name, {{configurable: true, get: {REFUSE}}})",
+    ],
+    ids=["full", "blocked"],
+)
+def test_the_page_works_without_storage(visitor, address, script):
+    app = visitor()
+    app.page.add_init_script(script)
+    app.open(address).paste("6:14")
+    assert app.text("#output") == "0 1"
+    expect(app["#toast"]).to_contain_text("blocked or full")

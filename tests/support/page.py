@@ -1,0 +1,80 @@
+"""The page as a user drives it. The browser tests and the benchmark share this."""
+
+import os
+
+from playwright.sync_api import expect
+
+PATIENCE = 90_000
+LAUNCH = {
+    "executable_path": os.environ.get("ROLLWORK_BROWSER") or None,
+    "args": ["--disable-background-networking"],
+}
+
+expect.set_options(timeout=15_000)
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def ready(self):
+        self["body:not([data-state=loading])"].wait_for(timeout=PATIENCE)
+        assert self["body"].get_attribute("data-state") == "ready", self.text("#loading")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def text(self, selector):
+        return self[selector].text_content()
+
+    @property
+    def input(self):
+        return self["#input"].input_value()
+
+    @property
+    def step(self):
+        return int(self["#timeline"].input_value())
+
+    def paste(self, text):
+        self["#input"].fill(text)
+
+    def example(self, problem_id, index=0):
+        self["#examples"].select_option(f"{problem_id} {index}")
+
+    def choose_file(self, selector, content, name):
+        data = content if isinstance(content, bytes) else content.encode()
+        self[selector].set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self[button].click()
+        return started.value.path().read_bytes().decode()
+
+    def open_checker(self):
+        self["#tab-check"].click()
+        self["#check:enabled"].wait_for(timeout=PATIENCE)
+
+    def begin_check(self, source, button="#check"):
+        self["#check:enabled"].wait_for(timeout=PATIENCE)
+        self.choose_file("#code-file", source, "solution.py")
+        self[button].click()
+
+    def verdict(self):
+        self["#verdict[data-verdict]:not([data-verdict=running])"].wait_for(timeout=PATIENCE)
+        return self["#verdict"].get_attribute("data-verdict")
+
+    def check(self, source, button="#check"):
+        self.begin_check(source, button)
+        return self.verdict()
