@@ -61,7 +61,7 @@ def app(visitor, address):
 
 @pytest.fixture(scope="module")
 def checker(browser, origin, address):
-    """One page with its worker up, for a whole module: each check must leave it fit for the next."""
+    """One page with its worker up for a whole module: each check must leave it fit for more."""
     with watched(browser, origin) as app:
         app.open(address).open_checker()
         yield app

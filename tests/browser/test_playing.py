@@ -56,6 +56,7 @@ def test_fast_clicks_end_on_the_right_still_and_nothing_runs_while_paused(app):
     scheduled = app.page.evaluate(
         """async () => {
           let calls = 0;
+          await new Promise((resolve) => setTimeout(resolve, 500));
           const pause = new Promise((resolve) => setTimeout(resolve, 500));
           window.requestAnimationFrame = window.setTimeout = () => ++calls;
           await pause;
@@ -69,7 +70,10 @@ def test_a_move_is_animated_unless_motion_is_reduced(app):
     frames = """async () => {
       const stage = document.querySelector('#stage'), seen = new Set();
       document.querySelector('#step-forward').click();
-      for (let n = 0; n < 4; n++) { seen.add(stage.innerHTML); await new Promise(requestAnimationFrame); }
+      for (let n = 0; n < 4; n++) {
+        seen.add(stage.innerHTML);
+        await new Promise(requestAnimationFrame);
+      }
       return seen.size;
     }"""
     app["#speed"].select_option("0.25")

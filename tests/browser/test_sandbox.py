@@ -71,13 +71,22 @@ def test_stop_ends_a_run_while_the_page_stays_usable(app):
     assert_all_is_well(app, source)
 
 
-def test_the_worker_has_no_network_and_no_storage(app):
-    assert app.check("import js\njs.fetch") == "runtime-error"
-    kinds = app.page.workers[-1].evaluate(
-        "[self.fetch, self.XMLHttpRequest, self.WebSocket, self.importScripts, self.indexedDB,"
-        " self.caches, self.navigator, (() => {}).constructor].filter(Boolean).length"
-    )
-    assert kinds == 0
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "import js; js.fetch('ADDRESS')",
+        "import js; js.indexedDB.databases()",
+        "from pyodide.code import run_js; run_js('fetch(`ADDRESS`)')",
+        "from pyodide.ffi import to_js; to_js([]).constructor.constructor('fetch(`ADDRESS`)')()",
+        "import pyodide_js; pyodide_js.loadPackage('ADDRESS-1-py3-none-any.whl'); raise OSError",
+    ],
+)
+def test_the_worker_has_no_network_and_no_storage(app, address, attempt):
+    asked = []
+    app.page.context.on("request", lambda request: asked.append(request.url))
+    assert app.check(attempt.replace("ADDRESS", f"{address}probe"), "#run") == "runtime-error"
+    assert app.check(STYLES["input and print"]) == "passed"
+    assert not [url for url in asked if "probe" in url]
 
 
 @pytest.mark.parametrize("problem_id", ["leetcode-909", "hackerrank-quickest-way-up"])

@@ -99,11 +99,12 @@ class Sandbox:
         self._guarded(job, vars(main).clear)
         self._guarded(job, gc.collect)
 
+        self._slate.restore()
         if self._streams.exceeds(job.most_output):
             self._over = "output-limit"
         filed = self._filed_output(job)
         stdout, stderr = self._streams.disconnect(job.most_output)
-        self._slate.restore()
+        self._slate.sweep_folder()
         if self._over:
             return Outcome(filed or stdout, stderr, self._over)
         return Outcome(filed or stdout, stderr + crash, "runtime-error" if crash else None)

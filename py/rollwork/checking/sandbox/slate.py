@@ -55,6 +55,13 @@ class Slate:
                     if sys.modules.get(f"{module.__name__}.{name}") is not names[name]:
                         del names[name]
         sys.modules.update(self._registry)
+        if len(sys.modules) > len(self._registry):
+            # The library's own modules stay, as importing them anew for each test is slow.
+            for name in sys.modules.keys() - self._registry.keys():
+                if str(name).partition(".")[0] in sys.stdlib_module_names:
+                    self._registry[name] = sys.modules[name]
+                else:
+                    del sys.modules[name]
         sys.path[:] = self._path
         sys.set_int_max_str_digits(self._digits)
         sys.settrace(None)
@@ -69,6 +76,8 @@ class Slate:
             if os.environ != self._environment:
                 os.environ.clear()
                 os.environ.update(self._environment)
+
+    def sweep_folder(self) -> None:
         for name in os.listdir(self._folder):  # noqa: PTH208 (a Path costs more than a small test)
-            path = Path(name)
+            path = Path(self._folder, name)
             shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -3,7 +3,7 @@
 import os
 import sys
 from contextlib import suppress
-from os import fstat
+from os import dup2, fstat  # by name, in case a solution patches `os`
 from pathlib import Path
 
 _LONGEST_STDERR = 4_000
@@ -21,7 +21,7 @@ class Streams:
         for descriptor, file in enumerate(self._files):
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
-            os.dup2(file, descriptor)
+            dup2(file, descriptor)
         os.pwrite(0, text.encode(), 0)
         self._writers = [
             open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
@@ -40,7 +40,7 @@ class Streams:
                 stream.flush()
 
     def discard_unflushed(self) -> None:
-        os.dup2(self._files[0], 1)
+        dup2(self._files[0], 1)
 
     def exceeds(self, most_output: int) -> bool:
         stdout, stderr = self._files[1:]
@@ -52,7 +52,7 @@ class Streams:
             with suppress(Exception):
                 stream.close()
         for descriptor, original in enumerate(self._originals):
-            os.dup2(original, descriptor)
+            dup2(original, descriptor)
         stdout, stderr = self._files[1:]
         written, noise = min(fstat(stdout).st_size, most_output), fstat(stderr).st_size
         return (

@@ -24,7 +24,7 @@ class SnakesOne(Problem[Board]):
     judge = "NPTEL"
     title = "Snakes and Ladders I"
     machine = "Boards"
-    telltale = r"\A.*\d\s*:\s*\d.*\Z"
+    telltale = r"\A.*(?:\d\s*:|:\s*\d).*\Z"
     statement = Statement(
         rules="A board is a list of jumps. One that leads to a lower square is a snake, and one "
         "that leads to a higher square is a ladder. Count both kinds.",

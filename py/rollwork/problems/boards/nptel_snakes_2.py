@@ -31,7 +31,7 @@ class SnakesTwo(Problem[Race]):
     judge = "NPTEL"
     title = "Snakes and Ladders II"
     machine = "Boards"
-    telltale = r"\A.*\d\s*:\s*\d.*\n"
+    telltale = r"\A.*(?:\d\s*:|:\s*\d).*\n"
     statement = Statement(
         rules="The token starts **off the board, on 0**. Each roll moves it forward, and if it "
         "lands where a snake or ladder starts, it takes that one jump. Reaching 100 **or going "

@@ -13,7 +13,12 @@ ROLL_PAD = Control(
     "roll",
     "Roll",
     buttons=[
-        Button(f"{arrow} {move}", (MOVES.index(move),), f"Roll {NAMES[move]}", key=move)
+        Button(
+            f"{arrow} {NAMES[move].capitalize()}",
+            (MOVES.index(move),),
+            f"Roll {NAMES[move]}",
+            key=move,
+        )
         for move, arrow in zip("WNSE", "←↑↓→", strict=True)
     ],
 )

@@ -56,7 +56,7 @@ class RollTheDie(Problem[Walk]):
     judge = "ZOJ 1208"
     title = "Roll the Die!"
     machine = "Dice"
-    telltale = r"(?im)^.*\d.*[\d ][NSEW]+\b"
+    telltale = r"(?im)^.*\d.*[\d ][NSEW]+\b|\A[1-6] [1-6] [^\d\s].*\Z"
     most_cases = 100
     statement = Statement(
         rules="A die rests on the cell (0, 0) of an endless floor; north is +y and east is +x. "

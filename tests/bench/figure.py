@@ -1,0 +1,19 @@
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def is_missed(self):
+        return not (self.at_least or 0) <= self.value <= (self.at_most or self.value)
+
+    def __str__(self):
+        target = f"at most {self.at_most:g}" if self.at_most else ""
+        target = f"at least {self.at_least:g}" if self.at_least else target
+        verdict = "MISSED" if self.is_missed else "ok" if target else ""
+        return f"{self.name:66}{self.value:9.2f} {self.unit:5}{target:14}{verdict}".rstrip()

@@ -1,0 +1,50 @@
+"""Runs the sections of the benchmark, and fails if a target is missed."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from rollwork.cli.site.build import build
+from tests.bench import checker, core, page, start
+from tests.support.page import LAUNCH, App
+from tests.support.site import serving
+
+SECTIONS = "start", "page", "checker", "core"
+
+
+def figures(sections, folder):
+    if set(sections) - {"core"}:
+        build(folder / "site")
+        folders = {"rollwork": folder / "site", **start.stock_page(folder)}
+        with serving(folders) as origin, sync_playwright() as playwright:
+            browser = playwright.chromium.launch(**LAUNCH)
+            print(f"Chromium {browser.version}")
+            if "start" in sections:
+                yield from start.measure(browser, origin)
+            for name, section in ("page", page), ("checker", checker):
+                if name in sections:
+                    with browser.new_context(service_workers="block") as context:
+                        yield from section.measure(
+                            App(context.new_page()).open(f"{origin}/rollwork/")
+                        )
+    if "core" in sections:
+        yield from core.measure(folder)
+
+
+def main(*sections):
+    if set(sections) - set(SECTIONS):
+        sys.exit(f"The sections are: {', '.join(SECTIONS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        for figure in figures(sections or SECTIONS, Path(folder)):
+            print(figure, flush=True)
+            missed += figure.is_missed
+    sys.exit(f"Targets missed: {missed}" if missed else 0)
+
+
+main(*sys.argv[1:])
