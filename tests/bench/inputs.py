@@ -63,7 +63,7 @@ GROWING = {
     "aoj-itp1-11-a": lambda n: _dice(1) + "NESW" * n,
     "aoj-itp1-11-b": lambda n: _dice(1) + f"{n}\n" + "0 1\n" * n,
     "aoj-itp1-11-c": lambda n: _dice(2) + "\n" * (20 * n),
-    "aoj-itp1-11-d": lambda n: f"{n // 10}\n" + _dice(n // 10),
+    "aoj-itp1-11-d": lambda n: f"{n}\n" + _dice(n),
     "boj-16928": lambda n: f"{n} 1\n" + _lines(_jumps(n)) + "99 2\n",
     "hackerrank-quickest-way-up": lambda n: _repeated("hackerrank-quickest-way-up", n // 100),
     "leetcode-909": lambda n: _matrix(n // 5),

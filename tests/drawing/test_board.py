@@ -99,9 +99,9 @@ def test_tokens_on_one_square_stand_apart(count):
 
 def test_nothing_over_the_squares_takes_their_clicks():
     root = fromstring(draw(throw(START, 4)))
-    (overlay,) = (each for each in root.findall("g") if having(each, "data-token"))
-    assert overlay.get("pointer-events") == "none"
-    assert len(list(overlay.iter("text"))) == 100
+    overlays = root.findall("g/g[@pointer-events='none']")
+    assert any(having(each, "data-token") for each in overlays)
+    assert sum(len(list(each.iter("text"))) for each in overlays) == 100
 
 
 @pytest.mark.parametrize("narrow", [False, True])

@@ -76,7 +76,8 @@ def _batch(problem: AnyProblem, pool: Sequence[Suspect], seed: int) -> list[Sequ
     rng.shuffle(inputs)
     batch = []
     plain = telling = 0
-    pairs = {(a, b): 0 for a in range(len(pool)) for b in range(a)}
+    names = [suspect.mistake.name for suspect in pool]
+    pairs = {(a, b): 0 for a in range(len(pool)) for b in range(a) if names[a] != names[b]}
     for cases in inputs:
         truth, outputs = trimmed(problem.output(cases)), [each.output(cases) for each in pool]
         parted = [(a, b) for a, b in pairs if outputs[a] != outputs[b]]

@@ -49,20 +49,20 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
     taken = Jump(scene.move.landed, scene.move.end) if scene.move else None
     focus = lit or (taken if taken and taken.start != taken.end else None)
     route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
+    over_squares = (
+        _beyond(grid, shown, grid.beyond in chances),
+        heat.wash(chances),
+        faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
+        jumps.singled_out(grid, focus) if focus and jumps.is_on(grid, focus) else "",
+        tokens.route(grid, route),
+        squares.numbers(grid),
+        heat.figures(chances),
+        tokens.tokens(grid, scene, before, fraction),
+    )
     parts = [
         # Under a heat map, a darker square would pass for a likelier one.
         squares.squares(grid, chequered=scene.heat is None),
-        group(
-            'pointer-events="none"',
-            _beyond(grid, shown, grid.beyond in chances),
-            heat.wash(chances),
-            faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
-            jumps.singled_out(grid, focus) if focus and jumps.is_on(grid, focus) else "",
-            tokens.route(grid, route),
-            squares.numbers(grid),
-            heat.figures(chances),
-            tokens.tokens(grid, scene, before, fraction),
-        ),
+        *(part and group('pointer-events="none"', part) for part in over_squares),
         readings(shown.facts or _whereabouts(shown), layout.facts),
         _banner(shown, layout.banner) if shown.won else "",
         _notes(grid, layer, layout.notes),

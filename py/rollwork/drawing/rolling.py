@@ -1,5 +1,6 @@
 """One die on its floor, with its net and its facts beside it."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from rollwork.drawing import floor, plan
@@ -37,7 +38,22 @@ def duration(scene: DieScene, before: DieScene) -> float:
     if scene.move is None:
         return 0
     start = before.trail[-1]
-    return ROLL_SECONDS if scene.trail[-1] in (start, neighbour(start, scene.move)) else 0
+    is_joined = scene.trail[-1] in (start, reduce(neighbour, scene.move, start))
+    return ROLL_SECONDS * len(scene.move) if is_joined else 0
+
+
+def _leg(scene: DieScene, before: DieScene, fraction: float) -> tuple[DieScene, DieScene, float]:
+    """The one roll of several that is under way: its end, its start and how far along it is."""
+    moves = scene.move or ""
+    done = int(fraction * len(moves))
+
+    def after(rolls: int) -> DieScene:
+        if rolls == len(moves):
+            return scene
+        trail = scene.trail[: rolls - len(moves)]
+        return before._replace(die=reduce(Die.roll, moves[:rolls], before.die), trail=trail)
+
+    return after(done + 1)._replace(move=moves[done]), after(done), fraction * len(moves) - done
 
 
 def _whole_map_scale(grid: floor.Grid, layout: Layout) -> float | None:
@@ -71,6 +87,8 @@ def _within(index: int, count: int) -> float:
 
 def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool) -> str:
     layout = NARROW if narrow else WIDE
+    if before and scene.move and len(scene.move) > 1:
+        scene, before, fraction = _leg(scene, before, fraction)
     start = before or scene
     shown = scene if fraction >= LANDING else start
     home, here, grid = start.trail[-1], shown.trail[-1], shown.grid

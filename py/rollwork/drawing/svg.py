@@ -50,10 +50,13 @@ def escape(words: str) -> str:
 
 
 def picture(size: tuple[int, int], label: str, parts: Iterable[str]) -> str:
+    """Each part is a group on a line of its own, so that the page can replace only those that
+    differ from the last frame."""
+    layers = "".join([f"\n<g>{part}</g>" for part in parts])
     return (
         f'<svg viewBox="0 0 {size[0]} {size[1]}" role="img" aria-label="{escape(label)}"'
         f' font-family="{FONT}" text-anchor="middle" stroke-linejoin="round"'
-        f' stroke-linecap="round">{"".join(parts)}</svg>'
+        f' stroke-linecap="round">{layers}\n</svg>'
     )
 
 

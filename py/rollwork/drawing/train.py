@@ -89,7 +89,8 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
     first = _first_in_view(start, count) * (1 - pan) + _first_in_view(scene, count) * pan
     scored = scene if turn > 0.9 else start
 
-    gears, signs = [], []
+    gears: list[str] = []
+    signs = []
     for index in range(max(floor(first) - 1, 0), min(ceil(first) + count + 1, total)):
         x = width / 2 + (index - first - (count - 1) / 2) * pitch
         spin = motion.spins.get(index, 0) if before and motion else 0
@@ -109,16 +110,14 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
             marks,
             gear.hub(index + 1, driver is not None and driver.command.gear == index),
         )
-        gears.append(
-            group(
-                placed((x, layout.axle)),
-                wheel,
-                _worth(scored, index, -pitch / 2 - 22, pitch),
-                gear.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26),
-            )
+        worth = _worth(scored, index, -pitch / 2 - 22, pitch)
+        handles = gear.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26)
+        gears += (
+            group(placed((x, layout.axle)), wheel),
+            group(placed((x, layout.axle)), worth, handles),
         )
 
-    parts = [*gears, *signs]
+    parts = [*gears, "".join(signs)]
     if count < total:
         parts += [
             matte(Box(4, 0, width - 8, layout.size[1])),

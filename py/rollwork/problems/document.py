@@ -37,9 +37,12 @@ class Document:
     def output(self) -> str:
         return self.problem.output(self.cases)
 
+    def row(self, case: int, place: Place) -> int:
+        return self._starts[case] + place.row
+
     def span(self, case: int, place: Place) -> tuple[int, int]:
         """Where in the text a step's place starts and ends."""
-        return self.source.span(place._replace(row=self._starts[case] + place.row))
+        return self.source.span(place._replace(row=self.row(case, place)))
 
     def case_at(self, offset: int) -> int:
         return max(0, bisect_right(self._starts, self.source.row_at(offset)) - 1)

@@ -17,10 +17,10 @@ class DieScene(NamedTuple):
 
     die: die.Die
     trail: Sequence[die.Cell]
-    """The cells visited in order. The die is on the last, which is a neighbour of the one before
-    if it has just rolled."""
+    """The cells visited in order. The die is on the last."""
     move: die.Move | None = None
-    """The roll that led here. If the die is on the same cell as before, the edge refused it."""
+    """The roll, or rolls, that led here. If a lone one left the die on its cell, the edge refused
+    it."""
     pips: bool = True
     """Whether the faces carry pips (1 to 6) or numerals."""
     grid: Sequence[Sequence[int]] | None = None

@@ -1,7 +1,9 @@
 """A cursor over the rows of an input, with which each problem spells out its format."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress, count
+from operator import not_
 from typing import NamedTuple, TypeVar
 
 from rollwork.reading.errors import InputError, Note, counted, quote
@@ -194,17 +196,21 @@ class Reader:
         return [self.case(read) for _ in range(self.count(field, "case"))]
 
     def case_per_line(
-        self, expected: str, parse: Callable[[Line], T], shortcut: Callable[[str], T | None]
+        self,
+        expected: str,
+        parse: Callable[[Line], T],
+        tidy: re.Pattern[str],
+        parse_tidy: Callable[[Sequence[str]], Iterable[T]],
     ) -> Sequence[T]:
-        """Every row as a case. `shortcut` reads rows that need no remark, and else gives None."""
+        """Every row as a case. Runs of rows that match `tidy` need no remark, and go to
+        `parse_tidy` in bulk."""
         rows = self.source.rows
-        cases = []
-        for row, text in enumerate(rows or [""]):
-            case = shortcut(text)
-            if case is None:
-                self.row = row
-                case = parse(self.line(expected))
-            cases.append(case)
+        cases: list[T] = []
+        for row in compress(count(), map(not_, map(tidy.fullmatch, rows or [""]))):
+            cases += parse_tidy(rows[len(cases) : row]) if row > len(cases) else ()
+            self.row = row
+            cases.append(parse(self.line(expected)))
+        cases += parse_tidy(rows[len(cases) :])
         self.row = len(rows)
         self.case_starts = list(range(len(rows)))
         self.case_ends = list(range(1, len(rows) + 1))

@@ -9,7 +9,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, compress, count, islice
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 from rollwork.reading.errors import InputError, Note, quote
@@ -99,10 +99,6 @@ class Source:
     def _original_lines(self) -> list[str]:
         return split_lines(self.text)
 
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *accumulate(map((1).__add__, map(len, self._original_lines)))]
-
     def _line_index(self, row: int) -> int:
         if len(self.rows) == len(self._lines):
             return row
@@ -120,8 +116,8 @@ class Source:
         return number + 1, column + 1
 
     def offset(self, line: int, column: int) -> int:
-        """The index of a position in the text, whose line ends must be single characters."""
-        return self._line_starts[line - 1] + column - 1
+        """The index of a position in the text, whose lines must end in a line feed."""
+        return len(self.text) - len(self.text.split("\n", line - 1)[-1]) + column - 1
 
     def span(self, place: Place) -> tuple[int, int]:
         """Where a place starts and ends in the text."""
@@ -139,4 +135,5 @@ class Source:
 
     def row_at(self, offset: int) -> int:
         """The row that a caret is in, or else the last one before it; -1 if there is none."""
-        return bisect_right(self._line_of_row, bisect_right(self._line_starts, offset) - 1) - 1
+        line = self.text.count("\n", 0, offset)
+        return bisect_right(range(len(self.rows)), line, key=self._line_index) - 1

@@ -35,7 +35,7 @@ class Hand:
 
     def _follow(self) -> None:
         player, document = self._player, self._player.document
-        self._picked = None
+        self._forget_pick()
         case = document.cases[player.case] if document and document.cases else None
         if case is not self._case:
             self._case = case
@@ -45,6 +45,12 @@ class Hand:
         self._panel.hidden = not self._controls or player.feature is not None
         self._panel.disabled = not self._is_playable
         self._stage.toggleAttribute("data-playable", self._is_playable)
+
+    def _forget_pick(self) -> None:
+        if self._picked:
+            self._picked = None
+            for element in self._stage.querySelectorAll("[data-picked]"):
+                element.removeAttribute("data-picked")
 
     def _rebuild(self, controls: Sequence[Control]) -> None:
         """Groups that have not changed are kept, with their values; and so is the focus."""
@@ -103,7 +109,7 @@ class Hand:
         earlier = self._picked.args if self._picked and self._picked.verb == verb else ()
         action = Action(verb, (*earlier, *map(int, numbers)))
         if len(action.args) >= len(control.fields):
-            self._player.go_to(self._player.step)
+            self._forget_pick()
             self._play(action)
             return
         self._picked = action

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollwork.drawing.stage import draw, duration, standalone
 from rollwork.problems.scenes import Scene
 from rollwork.web import dom, transfer
+from rollwork.web.canvas import Canvas
 
 _TITLES = "The right run", "With the mistake"
 _NARROWER_THAN = 1.3
@@ -23,6 +24,7 @@ class Stage:
     def __init__(self) -> None:
         self.element = dom.by_id("stage")
         self._shots: Sequence[Shot] = ()
+        self._canvases: list[Canvas] = []
         self._fraction = 1.0
         self._is_narrow = False
         dom.on_resize(self.element, self._resized)
@@ -39,12 +41,18 @@ class Stage:
     def paint(self, fraction: float) -> None:
         self._fraction = fraction
         pictures = self._pictures(narrow=self._is_narrow or len(self._shots) > 1)
-        if len(pictures) > 1:
-            pictures = [
-                f"<figure><figcaption>{title}</figcaption>{picture}</figure>"
-                for title, picture in zip(_TITLES, pictures, strict=True)
-            ]
-        self.element.innerHTML = "".join(pictures)
+        if len(pictures) != len(self._canvases):
+            self._lay_out(len(pictures))
+        for canvas, picture in zip(self._canvases, pictures, strict=True):
+            canvas.show(picture)
+
+    def _lay_out(self, pictures: int) -> None:
+        self.element.replaceChildren()
+        holders = [self.element][:pictures]
+        if pictures > 1:
+            holders = [dom.make("figure", dom.make("figcaption", title)) for title in _TITLES]
+            self.element.append(*holders)
+        self._canvases = [Canvas(holder) for holder in holders]
 
     def save(self, name: str) -> None:
         style = dom.window.getComputedStyle(self.element)

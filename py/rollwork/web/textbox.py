@@ -38,6 +38,10 @@ class Textbox:
     def _is_preview(self) -> bool:
         return len(self._shown) < len(self._workspace.text)
 
+    @property
+    def lines(self) -> int:
+        return self._shown.count("\n") + 1
+
     def go_to(self, line: int, column: int) -> None:
         lines = self._shown.split("\n")
         if line > len(lines) or column > len(lines[line - 1]) + 1:

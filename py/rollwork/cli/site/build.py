@@ -24,6 +24,7 @@ POLICY = (
 )
 
 _HASHED_FOLDER = re.compile(r"(?:app|runtime)-[0-9a-f]{12}")
+_NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
 _MARK = '<meta name="rollwork-build"'
 _HEAD_SLOT = "<!-- build: head -->"
 _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
@@ -63,7 +64,9 @@ def site_files() -> dict[str, bytes]:
     app = {name: own[name] for name in own if name.startswith(("static/", "py/main.py"))} | archives
     app_at = f"app-{digest(app)}/"
 
-    page = _page(own["index.html"].decode(), config, runtime_at, app_at)
+    first = [runtime_at + name for name in sorted(runtime) if _NEEDED_FIRST.match(name)]
+    first.append(f"{app_at}start.zip")
+    page = _page(own["index.html"].decode(), config, runtime_at, app_at, first)
     files = {
         **{runtime_at + name: content for name, content in runtime.items()},
         **{app_at + name: content for name, content in app.items()},
@@ -80,7 +83,9 @@ def site_files() -> dict[str, bytes]:
     }
 
 
-def _page(page: str, config: dict[str, Any], runtime_at: str, app_at: str) -> str:
+def _page(
+    page: str, config: dict[str, Any], runtime_at: str, app_at: str, needed_first: list[str]
+) -> str:
     config["files"] = {f"./{app_at}start.zip": "./*"}
     config["rollwork"] |= {
         "worker": app_at + config["rollwork"]["worker"],
@@ -91,14 +96,18 @@ def _page(page: str, config: dict[str, Any], runtime_at: str, app_at: str) -> st
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f"{_MARK}>",
         '<link rel="manifest" href="manifest.webmanifest">',
-        *(
-            f'<link rel="modulepreload" href="{runtime_at}pyodide/{name}">'
-            for name in ("pyodide.mjs", "pyodide.asm.mjs")
-        ),
+        *map(_preload, needed_first),
     ]
     page = _relocated(page, app_at).replace(_HEAD_SLOT, "\n  ".join(head))
     page = page.replace('config="pyscript.toml"', f'config="{html.escape(json.dumps(config))}"')
     return _without_cdn(page, f"./{runtime_at}")
+
+
+def _preload(address: str) -> str:
+    """Otherwise each file would be asked for only when the one before it had run."""
+    if address.endswith("js"):
+        return f'<link rel="modulepreload" href="{address}">'
+    return f'<link rel="preload" as="fetch" crossorigin href="{address}">'
 
 
 def _relocated(text: str, app_at: str) -> str:

@@ -70,6 +70,7 @@ class TakingTurns(Problem[Match]):
 
     def __init__(self, rules: Rules | None = None) -> None:
         self._rules = rules or Rules()
+        self._last: tuple[Match, Record] | None = None
 
     def read(self, reader: Reader) -> Sequence[Match]:
         cases = []
@@ -108,7 +109,10 @@ class TakingTurns(Problem[Match]):
         return Game(dict(case.jumps), START, GOAL, "overshoot")
 
     def record(self, case: Match) -> Record:
-        return turns.play(self.game(case), case.players, case.rolls, self._rules)
+        """The last is kept: the page asks twice, for the output and for the steps."""
+        if self._last is None or self._last[0] is not case:
+            self._last = case, turns.play(self.game(case), case.players, case.rolls, self._rules)
+        return self._last[1]
 
     def answer(self, case: Match) -> str:
         return _positions(self.record(case).final_squares())

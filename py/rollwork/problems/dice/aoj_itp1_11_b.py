@@ -111,7 +111,7 @@ class DiceTwo(Problem[Quiz]):
             how = "Roll " + ", then ".join(map(NAMES.__getitem__, route)) if route else "No roll"
             return Step(
                 scene._replace(
-                    move=route if len(route) == 1 else None,
+                    move=route or None,
                     facts=(("Top", str(die.top)), ("Front", str(die.south)), ("Right", str(right))),
                 ),
                 f"{how}: with {die.top} on top and {die.south} in front, {right} is on the right.",

@@ -1,11 +1,12 @@
 """ZOJ 1208, Roll the Die!"""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import product, repeat
+from operator import itemgetter
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollwork.machines.die import (
     MOVES,
@@ -42,7 +43,11 @@ _NO_SUCH_FACE = "there is no face {}; faces are numbered 1 to 6"
 _TOP = Number("the top face", 1, 6, refusal=_NO_SUCH_FACE)
 _FRONT = Number("the front face", 1, 6, refusal=_NO_SUCH_FACE)
 _JUDGES_LINE = re.compile(rf"[1-6] [1-6](?: [NSEW]){{1,{_MOST_MOVES}}}+")
-_MOVES_AT_ONCE = 5
+
+_Node = dict[str, Any]
+"""An orientation: the node that each move leads to, and the two lines that report it."""
+_Tables = tuple[list[list[_Node | None]], list[int], Callable[[Cell], str]]
+"""The node for each top and front, how far each move goes along its axis, and positions as text."""
 
 
 class Walk(NamedTuple):
@@ -89,14 +94,12 @@ class RollTheDie(Problem[Walk]):
     opening = "Problem 2 by team x\n"
     closing = "End of problem 2 by team x\n"
     refusal = "\nInvalid initial orientation:     top =%2d  front =%2d\n"
-    report = (
-        "\nInitial orientation:             top =%2d  front =%2d\n"
-        "Moves:%s\n"
-        "Final orientation and position:  top =%2d  front =%2d  x =%4d  y =%4d\n"
-    )
+    initial = "\nInitial orientation:             top =%2d  front =%2d\nMoves:"
+    final = "\nFinal orientation and position:  top =%2d  front =%2d"
+    position = "  x =%4d  y =%4d\n"
 
     def read(self, reader: Reader) -> Sequence[Walk]:
-        return reader.case_per_line(_TOP.name, _read_walk, _read_judges_line)
+        return reader.case_per_line(_TOP.name, _read_walk, _JUDGES_LINE, _read_judges_lines)
 
     def read_case(self, reader: Reader) -> Walk:
         return _read_walk(reader.line(_TOP.name))
@@ -114,38 +117,33 @@ class RollTheDie(Problem[Walk]):
         return neighbour(cell, move)
 
     def output(self, cases: Sequence[Walk]) -> str:
-        return self.opening + super().output(cases) + self.closing
+        return "".join([self.opening, *map(self.answer, cases), self.closing])
 
     def answer(self, case: Walk, origin: Cell = (0, 0)) -> str:
         top, front, moves = case
-        die = self.start(top, front)
-        if die is None:
+        starts, (north, south, east, west), position = self._tables
+        if (start := starts[top][front]) is None:
             return self.refusal % (top, front)
+        end = start
+        for move in moves:
+            end = end[move]
         x, y = origin
-        runs = self._runs
-        for at in range(0, len(moves), _MOVES_AT_ONCE):
-            run = moves[at : at + _MOVES_AT_ONCE]
-            ends, dx, dy = runs.get(run) or self._learn(run)
-            die = ends[die]
-            x += dx
-            y += dy
-        return self.report % (top, front, _spaced(moves), die.top, die.south, x, y)
+        x += east * moves.count("E") + west * moves.count("W")
+        y += north * moves.count("N") + south * moves.count("S")
+        return f"{start['initial']}{_spaced(moves)}{end['final']}{position((x, y))}"
 
     @cached_property
-    def _runs(self) -> dict[str, tuple[dict[Die, Die], int, int]]:
-        """For each short run of moves met so far: what it does to a die, and how far it goes."""
-        return {"": ({die: die for die in orientations(STANDARD)}, 0, 0)}
-
-    def _learn(self, run: str) -> tuple[dict[Die, Die], int, int]:
-        runs = self._runs
-        ends, x, y = runs.get(run[:-1]) or self._learn(run[:-1])
-        if len(run) == 1:
-            after = {die: self.tip(die, run) for die in ends}
-        else:
-            last = (runs.get(run[-1]) or self._learn(run[-1]))[0]
-            after = {die: last[end] for die, end in ends.items()}
-        runs[run] = (after, *self.advance((x, y), run[-1]))
-        return runs[run]
+    def _tables(self) -> _Tables:
+        """The rules and the templates, worked out once for each orientation and each move."""
+        nodes: dict[Die, _Node] = {die: {} for die in orientations(STANDARD)}
+        starts: list[list[_Node | None]] = [[None] * 7 for _ in range(7)]
+        for die, node in nodes.items():
+            faces = die.top, die.south
+            node.update({move: nodes[self.tip(die, move)] for move in MOVES})
+            node.update(initial=self.initial % faces, final=self.final % faces)
+            starts[die.top][die.south] = node
+        strides = [sum(self.advance((0, 0), move)) for move in MOVES]
+        return starts, strides, lru_cache(maxsize=4096)(self.position.__mod__)
 
     def trace(self, case: Walk, origin: Cell = (0, 0)) -> Trace:
         columns = ("Move", *FACE_COLUMNS, "x", "y")
@@ -233,8 +231,13 @@ def _read_walk(line: Line) -> Walk:
     return walk
 
 
-def _read_judges_line(text: str) -> Walk | None:
-    return Walk(int(text[0]), int(text[2]), text[4::2]) if _JUDGES_LINE.fullmatch(text) else None
+def _read_judges_lines(rows: Sequence[str]) -> Iterator[Walk]:
+    """No Python runs for each row here, which counts on a hundred thousand of them."""
+    face = {str(face): face for face in _FACES}.__getitem__
+    tops, fronts, moves = (map(itemgetter(part), rows) for part in (0, 2, slice(4, None, 2)))
+    return map(
+        tuple.__new__, repeat(Walk), zip(map(face, tops), map(face, fronts), moves, strict=True)
+    )
 
 
 def _spaced(moves: str) -> str:

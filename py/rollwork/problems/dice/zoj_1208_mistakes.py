@@ -41,9 +41,11 @@ class _Accepting(RollTheDie):
     def answer(self, case: Walk, origin: Cell = (0, 0)) -> str:
         if not self._accepts(case.top, case.front):
             return super().answer(case)
-        report = self.report.replace("top =%2d  front =%2d  x", "top =%s  front =%s  x")
-        x, y = reduce(neighbour, case.moves, origin)
-        return report % (case.top, case.front, " " + " ".join(case.moves), UNKNOWN, UNKNOWN, x, y)
+        return (
+            " ".join([self.initial % (case.top, case.front), *case.moves])
+            + self.final.replace("%2d", UNKNOWN)
+            + self.position % reduce(neighbour, case.moves, origin)
+        )
 
 
 class _CarriesPosition(RollTheDie):
@@ -70,10 +72,8 @@ class _Misprinted(RollTheDie):
 
     def __init__(self, *replacements: tuple[str, str]) -> None:
         for old, new in replacements:
-            self.opening, self.closing, self.refusal, self.report = (
-                template.replace(old, new)
-                for template in (self.opening, self.closing, self.refusal, self.report)
-            )
+            for template in "opening", "closing", "refusal", "initial", "final", "position":
+                setattr(self, template, getattr(self, template).replace(old, new))
 
 
 def mistakes() -> Sequence[Mistake]:

@@ -19,6 +19,7 @@ from rollwork.problems.boards.route import route_trace
 from rollwork.problems.scenes import BoardScene
 from rollwork.reading.errors import counted
 from rollwork.web import dom
+from rollwork.web.canvas import Canvas
 from rollwork.web.player import Feature, Player
 from rollwork.web.tables import table
 from rollwork.web.workspace import AUTO, Change, Workspace
@@ -35,6 +36,7 @@ class OddsPanel:
         self._player = player
         self._finish = dom.by_id("finish")
         self._slider = dom.by_id("heat-rolls")
+        self._heat_map = Canvas(dom.by_id("odds-heat"))
         self._problem: object = None
         self._case: object = None
         self._game: Game | None = None
@@ -128,7 +130,7 @@ class OddsPanel:
             starts_off_board=game.start == 0,
             heat=self._heat[rolls],
         )
-        dom.by_id("odds-heat").innerHTML = draw(scene, narrow=True)
+        self._heat_map.show(draw(scene, narrow=True))
 
     def _play_fewest(self) -> None:
         if self._game and self._route:
