@@ -52,6 +52,8 @@ async function activate() {
 }
 
 async function newestPage() {
+  // `rollwork serve` is slow when it is rebuilding, and its error page is worth seeing.
+  if (location.hostname === "127.0.0.1") return fetch(PAGE).catch(() => cached(PAGE));
   const fresh = download(PAGE);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   return (await Promise.race([fresh.catch(() => null), late])) ?? (await cached(PAGE)) ?? fresh;

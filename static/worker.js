@@ -61,7 +61,8 @@ async function start({ interpreter, stdlib, files }) {
   surrender();
   onmessage = ({ data }) => {
     try {
-      send(["answer", answer(data, (...run) => send(["run", ...run]))]);
+      const announce = (...run) => send(["run", ...run]);
+      send(["answer", answer(data, announce, () => send(["idle"]))]);
     } catch (error) {
       const isOverflow = error instanceof RangeError || error?.name === "InternalError";
       send(["crashed", isOverflow ? "stack" : String(error?.message ?? error)]);

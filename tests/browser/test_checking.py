@@ -57,6 +57,8 @@ def test_comparing_outputs_from_elsewhere(checker):
     ).solve
     for number, text in enumerate(app["#revealing pre"].all_text_contents()):
         app[f"#revealing-{number}"].fill(run(text))
+    app.example("zoj-1208")
+    app.example("boj-14891")
     app["#compare-revealing"].click()
     expect(app["#mistake"]).to_contain_text("the same way")
 
@@ -76,6 +78,9 @@ def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(app["#check"]).to_be_focused()
+    app["#starter"].click()
+    code.press("Control+z")
+    expect(code).to_have_value("if secret:\n    pass")
     app["#starter"].click()
     app["#toast button"].click()
     app.example("zoj-1208")

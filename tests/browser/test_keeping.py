@@ -94,3 +94,33 @@ def test_the_page_works_without_storage(visitor, address, script):
     app.open(address).paste("6:14")
     assert app.text("#output") == "0 1"
     expect(app["#toast"]).to_contain_text("blocked or full")
+
+
+def test_examples_and_random_inputs_do_not_cost_the_draft(app):
+    app.paste("3 1 S S")
+    app.paste("6:14")
+    app.example("zoj-1208", 1)
+    app["#random"].click()
+    random_input = app.input
+    assert app.reload().input == random_input
+    app["#examples"].select_option("earlier")
+    assert app.input == "3 1 S S"
+
+
+def test_an_edit_of_a_link_that_is_taken_back_is_saved(visitor, address):
+    app = visitor().open(f"{address}#{encode(Link('zoj-1208', '1 2 E'))}")
+    for key in "End", "x", "Backspace":
+        app["#input"].press(key)
+    assert app.reload().input == "1 2 E"
+
+
+def test_an_input_method_cannot_cut_an_input_down_to_its_preview(app):
+    text = "1 2 N\n" * 3500
+    app.paste(text)
+    app["#input"].press("Home")
+    session = app.page.context.new_cdp_session(app.page)
+    session.send("Input.imeSetComposition", {"text": "ㄱ", "selectionStart": 1, "selectionEnd": 1})
+    expect(app["#toast"]).to_contain_text("cannot be edited")
+    app.page.keyboard.press("Control+a")
+    app.page.keyboard.press("Control+c")
+    assert app.clipboard() == text

@@ -43,8 +43,7 @@ def test_correct_solutions_pass(app, style):
             "Recursion",
         ),
         (
-            "import functools, sys\nsys.setrecursionlimit(10**9)\n"
-            "@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
+            "import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return max(map(f, [n]))\nf(0)",
             "runtime-error",
             "RecursionError",
         ),
@@ -56,7 +55,7 @@ def test_correct_solutions_pass(app, style):
 def test_faulty_solutions_are_told_and_survived(app, source, verdict, shown):
     assert app.check(source) == verdict
     expect(app["#result"]).to_contain_text(shown)
-    assert "rollwork" not in app["#result"].inner_text()
+    assert "rollwork/" not in app["#result"].inner_text()
     assert app["#result img"].count() == 0
     assert_all_is_well(app, source)
 

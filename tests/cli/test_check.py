@@ -10,14 +10,17 @@ from tests.support.styles import COUNT
 SWAPPED = {
     "a.c": """#include <stdio.h>
 int main(void) { int a, b, up = 0, down = 0;
+#ifndef ONLINE_JUDGE
+  freopen("input.txt", "r", stdin);
+#endif
   while (scanf("%d:%d,", &a, &b) == 2) b < a ? down++ : up++;
   printf("%d %d", up, down); return 0; }""",
     "a.cpp": """#include <iostream>
 int main() { int a, b, up = 0, down = 0; char c;
   while (std::cin >> a >> c >> b) { (b < a ? down : up)++; std::cin >> c; }
   std::cout << up << ' ' << down; }""",
-    "any name.java": """import java.util.*;
-public class Main { public static void main(String[] x) { int up = 0, down = 0;
+    "any name.java": """import java.util.*; public class Solution {
+  public static void main(String[] x) { int up = 0, down = 0;
   Scanner in = new Scanner(System.in).useDelimiter("\\\\D+");
   while (in.hasNextInt()) if (in.nextInt() > in.nextInt()) down++; else up++;
   System.out.print(up + " " + down); } }""",
@@ -121,3 +124,25 @@ def test_a_crash_in_a_harness_shows_none_of_our_frames(check):
     stderr = check(source, problem="leetcode-909")["stderr"]
     assert stderr.count("File ") == 1
     assert "line 3, in snakesAndLadders" in stderr
+
+
+def test_a_leetcode_solution_may_test_itself(check):
+    source = programs.correct("leetcode-909") + "\nif __name__ == '__main__':\n    print('ok')\n"
+    assert check(source, "--tests", 3, problem="leetcode-909")["verdict"] == "passed"
+
+
+def test_a_class_alone_in_another_language_is_explained(check):
+    report = check("class Solution { public: };", name="a.cpp", problem="leetcode-909")
+    assert "add a main function" in report["stderr"]
+
+
+def test_a_source_file_in_utf16(rollwork, tmp_path):
+    (tmp_path / "a.py").write_text(programs.correct("nptel-snakes-1"), encoding="utf-16")
+    assert rollwork("check", "--problem", "nptel-snakes-1", "--tests", 3, "a.py")[0] == 0
+
+
+def test_a_closed_pipe_does_not_hide_a_failure(start, tmp_path):
+    (tmp_path / "a.py").write_text("print('x')")
+    with start("check", "--problem", "nptel-snakes-1", "a.py") as process:
+        process.stdout.close()
+        assert process.wait() == 1

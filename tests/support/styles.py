@@ -68,7 +68,30 @@ thread.join()
 import decimal, fractions, statistics, heapq, bisect, array
 print(count(input()))
 """,
+    "logging": """
+import logging, sys
+logging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(message)s")
+logging.info(count(input()))
+""",
+    "deep recursion": """
+import functools, sys
+def plain(n):
+    return plain(n - 1) if n else 0
+plain(990)
+sys.setrecursionlimit(10**5)
+@functools.lru_cache(None)
+def cached(n):
+    return cached(n - 1) if n else input()
+print(count(cached(1500)))
+""",
+    "a thread pool": """
+from concurrent.futures import ThreadPoolExecutor
+print(ThreadPoolExecutor(1).submit(count, input()).result())
+""",
     "a mess left for the next test": """
+from collections import Counter
+assert not hasattr(Counter, "seen")
+Counter.seen = True
 import builtins, decimal, math, os, sys
 assert "seen" not in globals() and not hasattr(builtins, "seen") and not hasattr(math, "seen")
 assert sys.getrecursionlimit() == 1000 and decimal.getcontext().prec == 28 and math.pi > 3

@@ -3,6 +3,11 @@
 import re
 from typing import NamedTuple
 
+ONLY_PYTHON_CLASSES = (
+    "Only a Python solution can be a class alone. In another language, add a main function that "
+    "reads the input and prints the result."
+)
+
 
 class Language(NamedTuple):
     name: str

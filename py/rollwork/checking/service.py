@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rollwork.checking.engine import Phase, Report, check, report_of, time_limit_note
-from rollwork.checking.languages import foreign_language
+from rollwork.checking.languages import ONLY_PYTHON_CLASSES, foreign_language
 from rollwork.checking.revealing import compare, revealing_inputs
 from rollwork.checking.sandbox.runner import Sandbox
 from rollwork.checking.suite import make_test
@@ -20,7 +20,7 @@ Announce = Callable[[str, int, float, str], None]
 all that the page will have to go on if the run takes the worker down with it."""
 
 
-def answer(request: str, announce: Announce) -> str:
+def answer(request: str, announce: Announce, on_idle: Callable[[], None]) -> str:
     asked = json.loads(request)
     problem = PROBLEMS[asked["problem"]]
     reply: Any
@@ -29,11 +29,17 @@ def answer(request: str, announce: Announce) -> str:
     elif asked["task"] == "compare":
         reply = compare(problem, asked["runs"])._asdict()
     else:
-        reply = _run(problem, asked["code"], asked.get("input"), announce)._asdict()
+        reply = _run(problem, asked["code"], asked.get("input"), announce, on_idle)._asdict()
     return json.dumps(reply)
 
 
-def _run(problem: AnyProblem, code: str, text: str | None, announce: Announce) -> Report:
+def _run(
+    problem: AnyProblem,
+    code: str,
+    text: str | None,
+    announce: Announce,
+    on_idle: Callable[[], None],
+) -> Report:
     """A whole check, or one run on `text`."""
     standing: tuple[Phase, int] = "testing", 0
 
@@ -44,7 +50,7 @@ def _run(problem: AnyProblem, code: str, text: str | None, announce: Announce) -
     def on_job(job: Job) -> None:
         announce(*standing, job.seconds, job.input)
 
-    with Sandbox(code, problem.harness, on_job).opened() as sandbox:
+    with Sandbox(code, problem.harness, on_job, on_idle).opened() as sandbox:
         if text is None:
             report = check(problem, sandbox, progress=progress)
         else:
@@ -55,7 +61,8 @@ def _run(problem: AnyProblem, code: str, text: str | None, announce: Announce) -
             f"own machine with `rollwork check --problem {problem.id} {language.file}`, or paste "
             "its output under “Any other language”."
         )
-        return Report("compile-error", notes=(note,))
+        caveats = [ONLY_PYTHON_CLASSES] if problem.harness.python_after else []
+        return Report("compile-error", notes=(note, *caveats))
     return report
 
 

@@ -15,6 +15,9 @@ TITLES: dict[Verdict, str] = {
     "compile-error": "Compile error",
 }
 
+STDERR_ALLOWANCE = 20_000_000
+STDERR_KEPT = 4_000
+
 WEBASSEMBLY_IS_SLOWER = "Python is slower in a browser's WebAssembly"
 
 

@@ -12,7 +12,7 @@ from textwrap import indent
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.engine import Phase, Report, check, describe_progress, headline
 from rollwork.checking.suite import DEFAULT_TESTS
-from rollwork.cli.console import CommandError, harmless
+from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.processes import ProcessRunner
 from rollwork.cli.toolchains import CompileError, command_for
 
@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
         report = Report("compile-error", stderr=str(error))
     finally:
         _show_status("")
-    print(json.dumps(report._asdict()) if options.json else harmless(_as_text(report)))
+    say(json.dumps(report._asdict()) if options.json else harmless(_as_text(report)))
     return 0 if report.verdict == "passed" else 1
 
 

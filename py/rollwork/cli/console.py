@@ -1,5 +1,6 @@
 """Reading the input and writing results, the same way for every command."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -51,9 +52,16 @@ def write_exactly(text: str) -> None:
     """Byte for byte when piped. On a terminal the prompt gets a line of its own."""
     if sys.stdout.isatty() and text and not text.endswith("\n"):
         text += "\n"
-    sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode())
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(text.encode(errors="replace"))
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        # Whoever read our output has seen enough. Keep Python's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def say(text: str) -> None:
+    write_exactly(text + "\n")
 
 
 def harmless(text: str) -> str:

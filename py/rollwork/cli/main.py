@@ -1,14 +1,12 @@
 """The `rollwork` command. Each command imports what it needs, so that `solve` starts quickly."""
 
 import argparse
-import io
-import os
 import random
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from rollwork.cli.console import CommandError, read_document, write_exactly
+from rollwork.cli.console import CommandError, read_document, say, write_exactly
 from rollwork.machines.board import FINISHES
 from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
@@ -23,25 +21,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     split = words.index("--") if "--" in words and words[0] == "check" else len(words)
     options = _parser().parse_args(words[:split])
     options.command = words[split + 1 :]
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        status: int = options.run(options) or 0
-        sys.stdout.flush()
+        if sys.stdout is None:
+            raise CommandError("standard output is closed")
+        return int(options.run(options) or 0)
     except CommandError as error:
         print(error, file=sys.stderr)
         return _BAD_USAGE
-    except BrokenPipeError:
-        # Whoever read our output has seen enough. Keep Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
         print(f"{error.filename or 'rollwork'}: {error.strerror or error}", file=sys.stderr)
         return _BAD_USAGE
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return status
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -125,8 +116,7 @@ def _solve(options: argparse.Namespace) -> None:
 
 def _problems(options: argparse.Namespace) -> None:
     width = max(map(len, PROBLEMS))
-    for problem in PROBLEMS.values():
-        print(f"{problem.id:{width}}  {problem.name}")
+    say("\n".join(f"{problem.id:{width}}  {problem.name}" for problem in PROBLEMS.values()))
 
 
 def _generate(options: argparse.Namespace) -> None:
@@ -150,7 +140,7 @@ def _build(options: argparse.Namespace) -> None:
     from rollwork.cli.site.build import build
 
     build(options.folder)
-    print(f"Built the site in {options.folder}")
+    say(f"Built the site in {options.folder}")
 
 
 def _serve(options: argparse.Namespace) -> None:

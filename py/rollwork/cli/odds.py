@@ -2,9 +2,10 @@
 
 import argparse
 import json
+import sys
 from typing import Any
 
-from rollwork.cli.console import CommandError, read_document
+from rollwork.cli.console import CommandError, read_document, say
 from rollwork.machines.board import Game
 from rollwork.odds.chain import NoOddsError
 from rollwork.odds.effects import effects
@@ -13,26 +14,37 @@ from rollwork.odds.wording import describe_effect, figure
 from rollwork.odds.work import finish
 from rollwork.problems.boards.jumps import name_of
 
+_MOST_BOARDS = 20
+_MOST_EFFORT = 40_000
+"""Jumps times squares: each jump's effect takes a solution of the whole board."""
+
 
 def run(options: argparse.Namespace) -> None:
     if options.problem.machine != "Boards":
         raise CommandError(f"{options.problem.id} has no board; expected a problem that has one")
     document = read_document(options.file, options.problem)
-    games = [game for case in document.cases if (game := document.problem.game(case))]
+    games = [
+        game for case in document.cases[:_MOST_BOARDS] if (game := document.problem.game(case))
+    ]
+    if len(document.cases) > _MOST_BOARDS:
+        print(f"rollwork: note: only the first {_MOST_BOARDS} boards are analysed", file=sys.stderr)
     try:
         boards = [_analyse(game._replace(finish=options.finish or game.finish)) for game in games]
     except NoOddsError as error:
         raise CommandError(str(error), f"{options.file or '<stdin>'}:1:1") from None
     if options.json:
-        print(json.dumps({**boards[0], "other_boards": boards[1:]}))
+        say(json.dumps({**boards[0], "other_boards": boards[1:]}))
     elif len(boards) == 1:
-        print(_as_text(boards[0]))
+        say(_as_text(boards[0]))
     else:
-        print("\n\n".join(f"Board {n}\n{_as_text(board)}" for n, board in enumerate(boards, 1)))
+        say("\n\n".join(f"Board {n}\n{_as_text(board)}" for n, board in enumerate(boards, 1)))
 
 
 def _analyse(game: Game) -> dict[str, Any]:
     summary = finish(summarise(game))
+    is_affordable = len(game.jumps) * game.goal <= _MOST_EFFORT
+    if not is_affordable:
+        print("rollwork: note: too many jumps to work out the effect of each", file=sys.stderr)
     route = None if summary.route is None else [move.roll for move in summary.route]
     return {
         "expected_rolls": summary.expected,
@@ -44,7 +56,7 @@ def _analyse(game: Game) -> dict[str, Any]:
         "explanation": summary.explanation,
         "jumps": [
             {"kind": name_of(jump), "from": jump.start, "to": jump.end, "added_rolls": rolls}
-            for jump, rolls in finish(effects(game))
+            for jump, rolls in (finish(effects(game)) if is_affordable else ())
         ],
     }
 

@@ -13,12 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from rollwork.checking.verdicts import Failure, Job, Outcome
+from rollwork.checking.verdicts import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
 from rollwork.problems.base import Harness
 
 _LOOK_EVERY = 0.02
-_LONGEST_STDERR = 4_000
-_STDERR_ALLOWANCE = 20_000_000
 
 
 class ProcessRunner:
@@ -55,7 +53,7 @@ class ProcessRunner:
             def is_flooding() -> bool:
                 return (
                     max(_size(printed), _size(filed)) > job.most_output
-                    or _size(noise) > _STDERR_ALLOWANCE
+                    or _size(noise) > STDERR_ALLOWANCE
                 )
 
             failure: Failure | None = None
@@ -75,7 +73,7 @@ class ProcessRunner:
                 waiter.join()
 
             stdout = _text(filed if _size(filed) else printed, 0, job.most_output)
-            stderr = _text(noise, max(0, _size(noise) - _LONGEST_STDERR), _LONGEST_STDERR)
+            stderr = _text(noise, max(0, _size(noise) - STDERR_KEPT), STDERR_KEPT)
             if is_flooding():
                 failure = "output-limit"
             elif process.returncode and not failure:

@@ -9,10 +9,14 @@ import sys
 from pathlib import Path
 
 from rollwork.checking import crashes
+from rollwork.checking.languages import ONLY_PYTHON_CLASSES
 from rollwork.cli.console import CommandError
 from rollwork.problems.base import Harness
+from rollwork.reading.decoding import decode_code
 
 _COMPILE_SECONDS = 120
+_ON_A_JUDGE = "-DONLINE_JUDGE=1"
+"""Solutions often read a local file unless this is defined."""
 
 
 class CompileError(Exception):
@@ -22,9 +26,15 @@ class CompileError(Exception):
 def command_for(source: Path, harness: Harness, folder: Path) -> list[str]:
     """Compile into `folder` if the language needs it."""
     text = source.read_bytes()
+    if b"\0" in text:  # UTF-16, as PowerShell saves it, which no compiler reads
+        text = decode_code(text).encode()
+        source = folder / source.name
+        source.write_bytes(text)
     suffix = source.suffix.lower()
     if suffix == ".py":
         return _python(source.resolve(), text, harness)
+    if harness.python_after and not re.search(rb"\bmain\s*\(", text):
+        raise CompileError(ONLY_PYTHON_CLASSES + "\n")
     if suffix == ".c":
         return _native(source, folder, "CC", ("gcc", "clang", "cc"), "-lm")
     if suffix in (".cpp", ".cc", ".cxx"):
@@ -51,14 +61,15 @@ def _native(
 ) -> list[str]:
     chosen = shlex.split(os.environ.get(variable, ""), posix=sys.platform != "win32")
     program = str(folder / ("solution.exe" if sys.platform == "win32" else "solution"))
-    _compile([*(chosen or [_find(*compilers)]), "-O2", str(source.resolve()), "-o", program, flag])
+    compiler = chosen or [_find(*compilers)]
+    _compile([*compiler, "-O2", _ON_A_JUDGE, str(source.resolve()), "-o", program, flag])
     return [program]
 
 
 def _java(text: bytes, folder: Path) -> list[str]:
     """Judges ignore the file's name, so it is compiled under the name of its public class."""
     code = re.sub(r"//.*|/\*[\s\S]*?\*/", "", text.decode(errors="replace"))
-    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", code, re.M)
+    public = re.search(r"\bpublic\s+(?:final\s+)?class\s+(\w+)", code)
     copy = folder / f"{public[1] if public else 'Main'}.java"
     copy.write_bytes(text.removeprefix(b"\xef\xbb\xbf"))
     classes = folder / "classes"
@@ -70,8 +81,8 @@ def _java(text: bytes, folder: Path) -> list[str]:
     ]
     if not mains:
         raise CompileError("No class has a main method.\n")
-    quick_start = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"
-    return [_find("java"), *quick_start, "-Xss64m", "-Xmx1g", "-cp", str(classes), mains[0]]
+    flags = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g", _ON_A_JUDGE
+    return [_find("java"), *flags, "-cp", str(classes), mains[0]]
 
 
 def _find(*names: str) -> str:

@@ -7,8 +7,6 @@ VERSION = 1
 
 UNREAD = "unread"
 """The draft of text that was not read as any problem."""
-BEFORE_LINK = "before-link"
-"""The draft that the first edit of a shared input took the place of."""
 
 
 class Store(Protocol):
@@ -30,8 +28,23 @@ class Drafts:
     def input(self, name: str) -> str | None:
         return self._read(f"input:{name}").get("text")
 
-    def save_input(self, name: str, text: str) -> bool:
-        return self._write(f"input:{name}", text=text)
+    def save_input(self, name: str, text: str, *, is_supplied: bool = False) -> bool:
+        """Supplied text, such as an example, is not worth setting aside in its turn."""
+        key = f"input:{name}"
+        if key not in self._unstored and self.input(name) == text:
+            return True
+        return self._write(key, text=text, source="page" if is_supplied else "user")
+
+    def set_aside(self, problem: str) -> str | None:
+        """Keep a problem's draft, if it is the user's own, before other text takes its place."""
+        record = self._read(f"input:{problem}")
+        if record.get("source") == "page" or not record.get("text"):
+            return None
+        self._write(f"earlier:{problem}", text=record["text"])
+        return record["text"]
+
+    def earlier(self, problem: str) -> str | None:
+        return self._read(f"earlier:{problem}").get("text")
 
     def code(self, problem: str) -> str | None:
         return self._read(f"code:{problem}").get("text")

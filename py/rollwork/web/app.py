@@ -58,6 +58,7 @@ def start() -> None:
     )
     # What has been loaded so far is here to stay, and scanning it would drop frames.
     gc.freeze()
+    gc.enable()
     keeper.restore()
     for control in dom.document.querySelectorAll("[data-needs-python]"):
         control.disabled = False

@@ -4,14 +4,14 @@ from random import getrandbits
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import InputError
-from rollwork.saving.drafts import BEFORE_LINK, UNREAD, Drafts
+from rollwork.saving.drafts import UNREAD, Drafts
 from rollwork.web import dom, toast, transfer
 from rollwork.web.messages import Messages
 from rollwork.web.workspace import AUTO, Change, Workspace
 
 _KEPT = {
     UNREAD: "The last text that could not be read",
-    BEFORE_LINK: "Your draft from before the shared link",
+    "earlier": "Your own earlier input for this problem",
 }
 
 
@@ -36,7 +36,7 @@ class InputTools:
     def _follow(self, change: Change) -> None:
         dom.by_id("undo").disabled = not self._workspace.history.can_undo
         problem = self._workspace.problem
-        kept = [(name, title) for name, title in _KEPT.items() if self._drafts.input(name)]
+        kept = [(name, title) for name, title in _KEPT.items() if self._kept(name)]
         if self._listed == (problem, kept):
             return
         self._listed = problem, kept
@@ -52,20 +52,25 @@ class InputTools:
             *(dom.make("optgroup", *dom.options(items), label=label) for label, items in groups),
         )
 
+    def _kept(self, name: str) -> str | None:
+        if name == UNREAD:
+            return self._drafts.input(UNREAD)
+        return self._drafts.earlier(self._workspace.problem.id)
+
     def _take_from_menu(self, event: dom.Event) -> None:
         name, _, index = self._menu.value.partition(" ")
         self._menu.value = ""
         if name in PROBLEMS:
-            self._workspace.replace(PROBLEMS[name].examples[int(index)].text, PROBLEMS[name])
+            self._workspace.supply(PROBLEMS[name].examples[int(index)].text, PROBLEMS[name])
         elif name in _KEPT:
-            self._workspace.edit(self._drafts.input(name) or "", Change("replaced"), AUTO)
+            self._workspace.edit(self._kept(name) or "", Change("replaced"), AUTO)
         elif name:
             dom.by_id("busy").textContent = "Working…"
             dom.after_paint(lambda: self._random(largest=name == "max"))
 
     def _random(self, *, largest: bool = False) -> None:
         problem = self._workspace.problem
-        self._workspace.replace(problem.generate(getrandbits(32), largest=largest))
+        self._workspace.supply(problem.generate(getrandbits(32), largest=largest))
 
     def _clear(self) -> None:
         if self._workspace.text:

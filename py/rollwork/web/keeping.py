@@ -2,7 +2,7 @@
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.saving import links
-from rollwork.saving.drafts import BEFORE_LINK, UNREAD, Drafts
+from rollwork.saving.drafts import UNREAD, Drafts
 from rollwork.web import dom, toast, transfer
 from rollwork.web.messages import Messages
 from rollwork.web.player import Player
@@ -40,7 +40,7 @@ class Keeper:
         self._messages = messages
         self._linked_text: str | None = None
         """The text of an opened link, for as long as it is not edited."""
-        self._has_warned = False
+        self._is_from_link = self._is_supplied = self._has_warned = False
         self._saving = dom.Timer(self._save)
         workspace.listen(self._follow)
         dom.on_click("share", self._share)
@@ -79,9 +79,11 @@ class Keeper:
     def _follow(self, change: Change) -> None:
         text = self._workspace.text
         if change.cause == "linked":
-            self._linked_text = text
+            self._linked_text, self._is_from_link = text, True
         if change.cause == "restored" or text == self._linked_text:
             return
+        self._linked_text = None
+        self._is_supplied = change.is_supplied
         if dom.window.location.hash:
             self._set_fragment("")
         if len(text) < _SLOW_LENGTH:
@@ -89,27 +91,33 @@ class Keeper:
         elif self._workspace.is_settled:
             self._saving.start(0.5)
 
-    def _save(self) -> bool:
+    def _save(self) -> None:
         self._saving.cancel()
         workspace, drafts = self._workspace, self._drafts
         name = workspace.problem.id if workspace.document else UNREAD if workspace.error else _BLANK
-        if self._linked_text is not None and workspace.document:
-            self._linked_text = None
-            self._set_aside(drafts.input(name))
-        is_saved = name == _BLANK or drafts.save_input(name, workspace.text)
+        if workspace.document:
+            self._make_room(name)
+        is_saved = name == _BLANK or drafts.save_input(
+            name, workspace.text, is_supplied=self._is_supplied
+        )
         if not (is_saved and drafts.save_last(name, workspace.choice)) and not self._has_warned:
             self._has_warned = True
             toast.say(
                 "This browser’s storage is blocked or full, so a reload would lose this input."
             )
-        return is_saved
 
-    def _set_aside(self, draft: str | None) -> None:
-        """The edited text of a link is about to take this draft's place."""
-        if draft and draft != self._workspace.text:
-            self._drafts.save_input(BEFORE_LINK, draft)
-            back = "Back to my old draft"
-            toast.say("This input is now your draft.", back, lambda: self._workspace.replace(draft))
+    def _make_room(self, problem: str) -> None:
+        """Text that is not the user's own must not cost them their draft."""
+        is_from_link, self._is_from_link = self._is_from_link, False
+        if (is_from_link or self._is_supplied) and self._drafts.input(
+            problem
+        ) != self._workspace.text:
+            draft = self._drafts.set_aside(problem)
+            if draft and is_from_link:
+                back = "Back to my old draft"
+                toast.say(
+                    "This input is now your draft.", back, lambda: self._workspace.replace(draft)
+                )
 
     async def _share(self) -> None:
         workspace = self._workspace

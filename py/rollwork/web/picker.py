@@ -42,8 +42,9 @@ class Picker:
             workspace.edit(workspace.text, Change("replaced"), choice)
             return
         was_unread = workspace.error is not None
-        text = self._drafts.input(choice) or PROBLEMS[choice].examples[0].text
-        workspace.edit(text, Change("replaced"), choice)
+        draft = self._drafts.input(choice)
+        text = draft or PROBLEMS[choice].examples[0].text
+        workspace.edit(text, Change("replaced", is_supplied=not draft), choice)
         if was_unread:
             toast.say("Your text does not fit this problem. It is kept under Examples.")
 

@@ -12,6 +12,7 @@ _MOST_LINES = 3_000
 _MOST_CHARACTERS = 100_000
 _PREVIEW_LINES = 200
 _PREVIEW_CHARACTERS = 10_000
+_NOT_EDITABLE = "A preview cannot be edited. Select all and paste, or Clear it."
 _CARET_KEYS = ("Arrow", "Home", "End", "Page")
 
 
@@ -26,12 +27,15 @@ class Textbox:
         self._shown = ""
         self._span: tuple[int, int] | None = None
         self._is_typing = False
+        self._replaces_all = True
         workspace.listen(self._follow)
         dom.on(self._area, "beforeinput", self._before_input)
         dom.on(self._area, "input", self._after_input)
         dom.on(self._area, "scroll", lambda _: self._sync_scroll())
         dom.on(self._area, "click", lambda _: self._caret_moved())
         dom.on(self._area, "keyup", lambda e: e.key.startswith(_CARET_KEYS) and self._caret_moved())
+        dom.on(self._area, "copy", self._copy_all)
+        dom.on(self._area, "cut", self._copy_all)
         dom.on_resize(self._area, lambda: self.highlight(self._span))
 
     @property
@@ -41,6 +45,10 @@ class Textbox:
     @property
     def lines(self) -> int:
         return self._shown.count("\n") + 1
+
+    @property
+    def _is_all_selected(self) -> bool:
+        return bool(self._area.selectionEnd - self._area.selectionStart == self._area.textLength)
 
     def go_to(self, line: int, column: int) -> None:
         lines = self._shown.split("\n")
@@ -100,17 +108,26 @@ class Textbox:
             self.on_caret(self._caret(self._shown))
         return True
 
+    def _copy_all(self, event: dom.Event) -> None:
+        """All of a preview stands for all of the input."""
+        if self._is_preview and self._is_all_selected:
+            event.preventDefault()
+            event.clipboardData.setData("text/plain", self._workspace.text)
+            if event.type == "cut":
+                self._workspace.replace("")
+
     def _before_input(self, event: dom.Event) -> None:
         area, kind = self._area, event.inputType
         data = "" if dom.is_none(event.data) else event.data
-        is_whole = area.selectionEnd - area.selectionStart == area.textLength
+        is_whole = self._is_all_selected
+        self._replaces_all = is_whole
         self._is_typing = not (is_whole and len(data) > 1)
         if kind in ("historyUndo", "historyRedo"):
             event.preventDefault()
             self._workspace.undo(redo=kind == "historyRedo")
         elif self._is_preview and not is_whole:
             event.preventDefault()
-            toast.say("A preview cannot be edited. Select all and paste, or Clear it.")
+            toast.say(_NOT_EDITABLE)
         elif _is_too_long(data):
             event.preventDefault()
             start = self._caret(self._shown)
@@ -118,6 +135,12 @@ class Textbox:
             self._workspace.replace(self._shown[:start] + data + self._shown[end:])
 
     def _after_input(self, event: dom.Event) -> None:
+        if self._is_preview and not self._replaces_all:
+            # An input method's edits cannot be prevented, only taken back.
+            self._area.value = self._shown
+            toast.say(_NOT_EDITABLE)
+            return
+        self._replaces_all = True
         text = self._area.value
         change = Change("typed", caret=self._caret(text)) if self._is_typing else Change("replaced")
         self._is_typing = False

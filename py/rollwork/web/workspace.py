@@ -26,6 +26,8 @@ class Change(NamedTuple):
     case: int = 0
     step: int = 0
     caret: int = 0
+    is_supplied: bool = False
+    """Whether the text is the page's: an example, a random input or a counterexample."""
     then: Callable[[], object] | None = None
     """Called once the whole page has followed the change."""
 
@@ -76,6 +78,9 @@ class Workspace:
         if problem and self.choice != problem.id:
             choice = AUTO if _is_detected_as(text, problem) else problem.id
         self.edit(text, change or Change("replaced"), choice)
+
+    def supply(self, text: str, problem: AnyProblem | None = None) -> None:
+        self.replace(text, problem, Change("replaced", is_supplied=True))
 
     def undo(self, *, redo: bool = False) -> None:
         travel = self.history.redo if redo else self.history.undo

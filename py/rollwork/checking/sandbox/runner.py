@@ -39,8 +39,14 @@ class Sandbox:
     why_slower = WEBASSEMBLY_IS_SLOWER
 
     def __init__(
-        self, source: str, harness: Harness, on_job: Callable[[Job], None] = lambda job: None
+        self,
+        source: str,
+        harness: Harness,
+        on_job: Callable[[Job], None],
+        on_idle: Callable[[], None],
     ) -> None:
+        """`on_job` hears of each run before it starts, and `on_idle` of ticks between runs."""
+        self._on_idle = on_idle
         self._source = source
         self._harness = harness
         self._on_job = on_job
@@ -60,11 +66,13 @@ class Sandbox:
             if self._harness.output_variable:
                 os.environ[self._harness.output_variable] = str(self._output_file)
             self._streams, self._slate = Streams(Path(name)), Slate(folder)
+            self._slate.restore_builtins()
             atexit._clear()
             try:
                 with chdir(folder):
                     yield self
             finally:
+                set_handler(TICK, signal.SIG_IGN)
                 self._streams.close()
                 os.environ.pop(self._harness.output_variable or "=", None)
                 gc.unfreeze()
@@ -137,6 +145,7 @@ class Sandbox:
 
     def _enforce_limits(self, number: int, frame: FrameType | None) -> None:
         if self._job is None:
+            self._on_idle()
             return
         if monotonic() > self._deadline:
             self._over = self._over or "time-limit"

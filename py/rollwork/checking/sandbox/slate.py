@@ -3,15 +3,18 @@
 import atexit
 import builtins
 import gc
+import logging
 import os
 import random
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 _MOST_DEPTH = 1000
+_IMMUTABLE_TYPE = 1 << 8
 
 
 class Slate:
@@ -21,23 +24,23 @@ class Slate:
         self._folder = str(folder)
         self._builtins = vars(builtins), dict(vars(builtins))
         self._modules: dict[ModuleType, dict[str, Any]] = {}
+        self._classes: dict[type, dict[str, Any]] = {}
         self._registry = dict(sys.modules)
         self._path = list(sys.path)
         self._environment = dict(os.environ)
         self._digits = sys.get_int_max_str_digits()
         self._thresholds = gc.get_threshold()
         self._set_depth = sys.setrecursionlimit
-        self._uses_random = False
-        self._uses_os = False
         for module in (builtins, sys):
             self.remember(module)
 
     def remember(self, module: object) -> None:
         if isinstance(module, ModuleType) and module not in self._modules:
             self._modules[module] = dict(vars(module))
-            self._uses_random |= module is random
+            for value in vars(module).values():
+                if isinstance(value, type) and not value.__flags__ & _IMMUTABLE_TYPE:
+                    self._classes.setdefault(value, dict(vars(value)))
             if module is os:
-                self._uses_os = True
                 self.remember(os.path)
 
     def restore_builtins(self) -> None:
@@ -54,6 +57,9 @@ class Slate:
                 for name in names.keys() - clean.keys():
                     if sys.modules.get(f"{module.__name__}.{name}") is not names[name]:
                         del names[name]
+        for kind, clean in self._classes.items():
+            if vars(kind) != clean:
+                _restore_class(kind, clean)
         sys.modules.update(self._registry)
         if len(sys.modules) > len(self._registry):
             # The library's own modules stay, as importing them anew for each test is slow.
@@ -69,9 +75,11 @@ class Slate:
         gc.set_threshold(*self._thresholds)
         gc.enable()
         atexit._clear()
-        if self._uses_random:
+        if random in self._modules:
             random.seed()
-        if self._uses_os:
+        if logging in self._modules:
+            _reset_logging()
+        if os in self._modules:
             os.chdir(self._folder)
             if os.environ != self._environment:
                 os.environ.clear()
@@ -81,3 +89,20 @@ class Slate:
         for name in os.listdir(self._folder):  # noqa: PTH208 (a Path costs more than a small test)
             path = Path(self._folder, name)
             shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _restore_class(kind: type, clean: dict[str, Any]) -> None:
+    for name in vars(kind).keys() - clean.keys():
+        with suppress(AttributeError, TypeError):
+            delattr(kind, name)
+    for name, value in clean.items():
+        if vars(kind).get(name) is not value:
+            with suppress(AttributeError, TypeError):
+                setattr(kind, name, value)
+
+
+def _reset_logging() -> None:
+    logging.root.handlers.clear()
+    logging.root.manager.loggerDict.clear()
+    logging.root.setLevel(logging.WARNING)
+    logging.disable(logging.NOTSET)

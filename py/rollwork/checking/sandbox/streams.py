@@ -6,8 +6,7 @@ from contextlib import suppress
 from os import dup2, fstat  # by name, in case a solution patches `os`
 from pathlib import Path
 
-_LONGEST_STDERR = 4_000
-_STDERR_ALLOWANCE = 20_000_000
+from rollwork.checking.verdicts import STDERR_ALLOWANCE, STDERR_KEPT
 
 
 class Streams:
@@ -44,7 +43,7 @@ class Streams:
 
     def exceeds(self, most_output: int) -> bool:
         stdout, stderr = self._files[1:]
-        return fstat(stdout).st_size > most_output or fstat(stderr).st_size > _STDERR_ALLOWANCE
+        return fstat(stdout).st_size > most_output or fstat(stderr).st_size > STDERR_ALLOWANCE
 
     def disconnect(self, most_output: int) -> tuple[str, str]:
         """End a run, and give its output and the end of what it wrote to stderr."""
@@ -57,7 +56,7 @@ class Streams:
         written, noise = min(fstat(stdout).st_size, most_output), fstat(stderr).st_size
         return (
             os.pread(stdout, written, 0).decode(errors="replace"),
-            os.pread(stderr, min(noise, _LONGEST_STDERR), max(0, noise - _LONGEST_STDERR)).decode(
+            os.pread(stderr, min(noise, STDERR_KEPT), max(0, noise - STDERR_KEPT)).decode(
                 errors="replace"
             ),
         )

@@ -15,6 +15,10 @@ from pathlib import Path
 
 WORK = Path("/work")
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+OPTIONAL = "bz2.", "lzma.", "ssl.", "compression/"
+"""Imported at start if they are there, though the page has no use for them."""
+AT_START = b"import gc; gc.disable()"
+"""Starting makes no garbage. The page turns the collector on when it is ready."""
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -44,7 +48,8 @@ def main() -> None:
         whole = {name: archive.read(name) for name in archive.namelist()}
     files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
     used = compiled({name: whole[name] for name in whole if f"{library}/{name}" in files})
-    write_archive("page_stdlib.zip", used)
+    needed = {name: code for name, code in used.items() if not name.startswith(OPTIONAL)}
+    write_archive("page_stdlib.zip", needed | compiled({"sitecustomize.py": AT_START}))
     write_archive("worker_stdlib.zip", whole | used)
     for name, sources in job["archives"].items():
         write_archive(name, compiled({path: text.encode() for path, text in sources.items()}))

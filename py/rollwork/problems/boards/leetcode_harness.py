@@ -20,9 +20,12 @@ from math import *
 from operator import add, attrgetter, itemgetter, mul, neg, sub
 from sys import maxsize, setrecursionlimit
 from builtins import pow
+
+# As on the site, only what the method returns is judged, and not what the solution prints.
+_judged_output, sys.stdout = sys.stdout, sys.stderr
 """
 
-# The solution may have rebound any global name, so this uses only what it imports itself.
+# The solution may have rebound any global name, so this imports what it needs.
 _AFTER = """\
 def _call_the_solution():
     import builtins, json, sys
@@ -31,13 +34,7 @@ def _call_the_solution():
     if not builtins.hasattr(solution, "snakesAndLadders"):
         sys.exit("Expected a class Solution with a method snakesAndLadders(self, board).")
     board = json.loads(sys.stdin.read().rpartition("=")[2])
-    # As on the site, only what the method returns is judged, and not what it prints.
-    output, sys.stdout = sys.stdout, sys.stderr
-    try:
-        answer = solution().snakesAndLadders(board)
-    finally:
-        sys.stdout = output
-    builtins.print(answer)
+    builtins.print(solution().snakesAndLadders(board), file=_judged_output)
 
 
 _call_the_solution()

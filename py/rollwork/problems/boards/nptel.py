@@ -24,15 +24,29 @@ STARTER = 'pairs = [pair.split(":") for pair in input().split(",")]\n'
 _SQUARE = Number("a square", least=None, limit=(1, GOAL))
 
 
-def read_list(line: Line, read_item: Callable[[], T], brackets: str) -> list[T]:
-    """Items separated by commas, with or without a trailing comma and brackets round them."""
-    opening, closing = brackets[0], brackets[1]
-    closing = closing if line.skip(opening) else ""
-    items = [read_item()]
-    while line.peek() not in (closing, ""):
-        line.require(",", "a comma")
-        if line.peek() not in (closing, ""):
-            items.append(read_item())
+def read_list(
+    reader: Reader, expected: str, read_item: Callable[[Line], T], brackets: str, mark: str = ""
+) -> list[T]:
+    """Items separated by commas, with or without a trailing comma and brackets round them.
+
+    The list runs on inside brackets, and after a comma if the next line holds `mark`.
+    """
+    line = reader.line(expected)
+    closing = brackets[1] if line.skip(brackets[0]) else ""
+    items: list[T] = []
+    wants_item = True
+    while True:
+        if not line.peek() and reader.rows_left:
+            following = reader.source.rows[reader.row]
+            if closing or (wants_item and mark in following):
+                line = reader.line(expected)
+        if items and line.peek() in (closing, ""):
+            break
+        if wants_item:
+            items.append(read_item(line))
+        else:
+            line.require(",", "a comma")
+        wants_item = not wants_item
     if closing:
         line.require(closing, f"a closing {closing}")
         line.skip(",")
@@ -41,11 +55,10 @@ def read_list(line: Line, read_item: Callable[[], T], brackets: str) -> list[T]:
 
 
 def read_board(reader: Reader) -> tuple[Jump, ...]:
-    line = reader.line("pairs such as 6:14, 22:7")
     starts: set[int] = set()
     ends: set[int] = set()
 
-    def read_jump() -> Jump:
+    def read_jump(line: Line) -> Jump:
         start = line.number(_SQUARE)
         if start in starts:
             line.note("same start", f"two pairs start on {start}; in play the last one counts")
@@ -62,7 +75,7 @@ def read_board(reader: Reader) -> tuple[Jump, ...]:
         ends.add(end)
         return Jump(start, end)
 
-    return tuple(read_list(line, read_jump, "{}"))
+    return tuple(read_list(reader, "pairs such as 6:14, 22:7", read_jump, "{}", mark=":"))
 
 
 def write_board(jumps: Sequence[Jump]) -> str:

@@ -14,7 +14,7 @@ from rollwork.problems.cuts import halvings, lower, with_one_changed, without_ru
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
-from rollwork.reading.reader import Number, Reader
+from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
 
 _MOST_ROLLS = 100
@@ -63,11 +63,10 @@ class SnakesTwo(Problem[Race]):
 
     def read_case(self, reader: Reader) -> Race:
         board = nptel.read_board(reader)
-        line = reader.line("the rolls, such as 6, 3, 4")
         game = self.game(Race(board, ()))
         square = game.start
 
-        def read_roll() -> Roll:
+        def read_roll(line: Line) -> Roll:
             nonlocal square
             roll = line.number(_ROLL)
             if square >= GOAL:
@@ -75,7 +74,7 @@ class SnakesTwo(Problem[Race]):
             square = game.move(square, roll).end
             return roll
 
-        return Race(board, nptel.read_list(line, read_roll, "[]"))
+        return Race(board, nptel.read_list(reader, "the rolls, such as 6, 3, 4", read_roll, "[]"))
 
     def write_case(self, case: Race) -> str:
         return nptel.write_board(case.board) + ", ".join(map(str, case.rolls)) + "\n"
@@ -109,7 +108,7 @@ class SnakesTwo(Problem[Race]):
             if step == len(moves) and not won:
                 caption += " The rolls are used up without a win."
             cells = *jumps.move_cells(move), "Yes" if won else "No"
-            return Step(scene, caption, cells, Place(1, step - 1))
+            return Step(scene, caption, cells, Place(0, 2 * len(case.board) + step - 1))
 
         return Trace(len(moves), (*jumps.MOVE_COLUMNS, "Won"), at)
 

@@ -11,10 +11,11 @@ from rollwork.web.later import SETTINGS, absolute
 
 
 class Editor:
-    def __init__(self, core: Any, commands: Any, on_edit: Callable[[], None]) -> None:
-        self._commands = commands
+    def __init__(self, modules: dict[str, Any], on_edit: Callable[[], None]) -> None:
+        self._commands = commands = modules["commands"]
+        self._utils = modules["utils"]
         self._history = commands.editHistory()
-        self._editor = core.createEditor(
+        self._editor = modules["core"].createEditor(
             dom.by_id("editor"),
             dom.to_js({"language": "python", "tabSize": 4, "value": ""}),
             commands.editorCommands(commands.defaultKeymap),
@@ -33,14 +34,18 @@ class Editor:
         parts = {name: absolute(address) for name, address in SETTINGS["editor"].items()}
         dom.document.head.append(dom.make("link", rel="stylesheet", href=parts.pop("layout")))
         modules = dict(zip(parts, await js_import(*parts.values()), strict=True))
-        return cls(modules["core"], modules["commands"], on_edit)
+        return cls(modules, on_edit)
 
     @property
     def code(self) -> str:
         return str(self._editor.value)
 
-    @code.setter
-    def code(self, text: str) -> None:
+    def replace(self, text: str) -> None:
+        """As one edit, which can be undone."""
+        self._utils.insertText(self._editor, text, 0, self._editor.textarea.textLength, 0)
+        self._editor.container.scrollTop = 0
+
+    def start_afresh(self, text: str) -> None:
         self._editor.setOptions(dom.to_js({"value": text}))
         self._history.clear()
 

@@ -8,9 +8,17 @@ from rollwork.web import dom, transfer
 class Revealing:
     def __init__(self) -> None:
         self._inputs: Sequence[str] = ()
+        self._problem = ""
+        self._kept: dict[str, list[tuple[str, str]]] = {}
         dom.on("revealing-list", "click", self._copy)
 
+    def switch_to(self, problem: str) -> None:
+        """Each problem keeps its inputs and what was pasted beside them."""
+        self._kept[self._problem], self._problem = self._pairs(), problem
+        self.show([text for text, _ in self._kept.get(problem, ())])
+
     def show(self, inputs: Sequence[str]) -> None:
+        pasted = dict([*self._kept.get(self._problem, ()), *self._pairs()])
         self._inputs = inputs
         dom.by_id("revealing").hidden = not inputs
         which = "this input" if len(inputs) == 1 else f"each of these {len(inputs)} inputs"
@@ -19,11 +27,15 @@ class Revealing:
             "known mistake give different results."
         )
         dom.by_id("revealing-list").replaceChildren(*map(_pair, range(len(inputs)), inputs))
+        for index, text in enumerate(inputs):
+            dom.by_id(f"revealing-{index}").value = pasted.get(text, "")
+
+    def _pairs(self) -> list[tuple[str, str]]:
+        return [(text, dom.by_id(f"revealing-{n}").value) for n, text in enumerate(self._inputs)]
 
     def runs(self) -> list[tuple[str, str]]:
         """The inputs that have an output pasted, with those outputs."""
-        outputs = (dom.by_id(f"revealing-{n}").value for n in range(len(self._inputs)))
-        return [(text, got) for text, got in zip(self._inputs, outputs, strict=True) if got]
+        return [(text, got) for text, got in self._pairs() if got]
 
     async def _copy(self, event: dom.Event) -> None:
         if button := dom.closest(event, "button"):

@@ -24,5 +24,11 @@ def report_loss(problem: AnyProblem, cause: str, run: Run) -> Report:
     if cause == "hung":
         note = time_limit_note(problem, run.seconds, WEBASSEMBLY_IS_SLOWER)
         return report._replace(verdict="time-limit", notes=(note, *report.notes))
+    if cause == "stack":
+        note = (
+            "Recursion through built-in functions fails sooner here than on a judge. If yours "
+            f"does end, check it with `rollwork check --problem {problem.id} solution.py`."
+        )
+        report = report._replace(notes=(note, *report.notes))
     last_line = cause.strip().rpartition("\n")[2][:200]
     return report._replace(stderr=_ERRORS.get(cause, f"Python stopped: {last_line}"))

@@ -14,6 +14,7 @@ from rollwork.web.check.worker import Worker, WorkerLostError
 from rollwork.web.player import Player
 from rollwork.web.workspace import Change, Workspace
 
+_PAUSE = 1.5
 _ASKING = "check", "run", "compare", "reveal", "compare-revealing"
 
 
@@ -26,6 +27,7 @@ class CheckPanel:
         self._revealing = Revealing()
         self._worker = Worker()
         self._is_starting = self._is_busy = False
+        self._switching = dom.Timer(self._switch)
         self._show_problem()
         workspace.listen(self._follow)
         dom.on_click("check", lambda: self._begin("check"))
@@ -70,6 +72,13 @@ class CheckPanel:
             dom.by_id("verdict").focus(dom.to_js({"preventScroll": True}))
 
     def _follow(self, change: Change) -> None:
+        # A half-typed line may pass for another problem's, and that must not clear the panel.
+        if change.cause == "typed":
+            self._switching.start(_PAUSE)
+        else:
+            self._switch()
+
+    def _switch(self) -> None:
         if self._workspace.problem is not self._problem:
             self._problem = self._workspace.problem
             if self._is_busy:
@@ -79,7 +88,7 @@ class CheckPanel:
     def _show_problem(self) -> None:
         self._solution.switch_to(self._problem)
         self._result.clear()
-        self._revealing.show(())
+        self._revealing.switch_to(self._problem.id)
         dom.by_id("command").textContent = f"rollwork check --problem {self._problem.id} FILE"
 
     def _own_input(self) -> str | None:
@@ -103,6 +112,7 @@ class CheckPanel:
             toast.say("Paste your program’s output beside each input first.")
 
     def _begin(self, task: str, **request: object) -> None:
+        self._switch()
         self._is_busy = True
         self._result.clear("running", "Searching…" if task == "reveal" else "Running…")
         self._update_buttons()

@@ -98,7 +98,9 @@ class Result:
         if self._shown is None:
             return
         problem, report = self._shown
-        change = Change("replaced", then=lambda: self._show_mistake(problem, report))
+        change = Change(
+            "replaced", is_supplied=True, then=lambda: self._show_mistake(problem, report)
+        )
         if report.input != self._workspace.text:
             toast.say("The failing input is loaded. Undo brings yours back.")
         self._workspace.replace(report.input or "", problem, change)

@@ -41,7 +41,7 @@ class Solution:
         dom.by_id("code-title").textContent = f"Your Python for {problem.name}"
         if self._editor:
             draft = self._drafts.code(problem.id)
-            self._editor.code = problem.starter if draft is None else draft
+            self._editor.start_afresh(problem.starter if draft is None else draft)
 
     def _save(self) -> None:
         problem, drafts = self._problem, self._drafts
@@ -57,7 +57,7 @@ class Solution:
         if self._editor is None:
             return
         problem, old = self._problem, self.code
-        self._editor.code = code
+        self._editor.replace(code)
 
         def put_back() -> None:
             self._drafts.save_code(problem.id, old)

@@ -104,6 +104,8 @@ class Worker:
         kind = data[0]
         if kind == "run":
             self._run, self._heard_at = data, monotonic()
+        elif kind == "idle":  # The time that the engine takes is not the solution's.
+            self._heard_at = monotonic()
         elif kind == "crashed":
             self.end(data[1])
         elif self._reply and not self._reply.done():

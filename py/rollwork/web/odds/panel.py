@@ -48,7 +48,8 @@ class OddsPanel:
         dom.on(self._slider, "input", lambda _: self._show_heat())
         dom.on_click("play-fewest", self._play_fewest)
         dom.on_click(
-            "odds-example", lambda: workspace.edit(MILTON_BRADLEY, Change("replaced"), AUTO)
+            "odds-example",
+            lambda: workspace.edit(MILTON_BRADLEY, Change("replaced", is_supplied=True), AUTO),
         )
 
     def opened(self) -> None:
