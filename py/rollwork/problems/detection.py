@@ -28,6 +28,10 @@ class UndetectedError(InputError):
         self.suspects = suspects
         """The problem that it resembles, all those that it fits, or none."""
 
+    def __reduce__(self) -> tuple[type[InputError], tuple[str, int, int]]:
+        """Only the public part crosses to another process: problems cannot be pickled."""
+        return InputError, (self.message, self.line, self.column)
+
 
 def read(text: str, problem: AnyProblem | None = None) -> Document:
     """Read a text as `problem`, or as the problem that it is found to be for."""

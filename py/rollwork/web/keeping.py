@@ -45,7 +45,7 @@ class Keeper:
         workspace.listen(self._follow)
         dom.on_click("share", self._share)
         dom.on(dom.window, "hashchange", lambda _: self._open_link())
-        dom.on(dom.window, "pagehide", lambda _: self._saving.is_set and self._save())
+        dom.on(dom.window, "pagehide", lambda _: self._finish_saving())
 
     def restore(self) -> None:
         """Fill the page: with what was pasted while it loaded, a link, a draft or an example."""
@@ -68,8 +68,7 @@ class Keeper:
             self._messages.add_error(str(error))
             return
         if link:
-            if self._saving.is_set:
-                self._save()
+            self._finish_saving()
             change = Change("linked", link.case, link.step)
             if link.problem == AUTO:
                 self._workspace.edit(link.text, change, AUTO)
@@ -91,6 +90,10 @@ class Keeper:
         elif self._workspace.is_settled:
             self._saving.start(0.5)
 
+    def _finish_saving(self) -> None:
+        if self._saving.is_set:
+            self._save()
+
     def _save(self) -> None:
         self._saving.cancel()
         workspace, drafts = self._workspace, self._drafts
@@ -109,9 +112,8 @@ class Keeper:
     def _make_room(self, problem: str) -> None:
         """Text that is not the user's own must not cost them their draft."""
         is_from_link, self._is_from_link = self._is_from_link, False
-        if (is_from_link or self._is_supplied) and self._drafts.input(
-            problem
-        ) != self._workspace.text:
+        is_new = self._drafts.input(problem) != self._workspace.text
+        if is_new and (is_from_link or self._is_supplied):
             draft = self._drafts.set_aside(problem)
             if draft and is_from_link:
                 back = "Back to my old draft"
