@@ -48,11 +48,6 @@ function ticker(pyodide, signal) {
 async function start({ interpreter, stdlib, files }) {
   const { loadPyodide } = await import(interpreter);
   const pyodide = await loadPyodide({ jsglobals: {}, ...(stdlib && { stdLibURL: stdlib }) });
-  // As on Linux, these are to mean whatever is on the descriptors.
-  ["stdin", "stdout", "stderr"].forEach((name, descriptor) => {
-    pyodide.FS.unlink(`/dev/${name}`);
-    pyodide.FS.symlink(`/proc/self/fd/${descriptor}`, `/dev/${name}`);
-  });
   pyodide.unpackArchive(files, "zip", { extractDir: "/rollwork" });
   pyodide.runPython("import sys; sys.path[0] = '/rollwork'");
   const { answer } = pyodide.pyimport("rollwork.checking.service");

@@ -14,6 +14,10 @@ class Streams:
         names = "stdin", "stdout", "stderr"
         self._files = [os.open(folder / name, os.O_RDWR | os.O_CREAT) for name in names]
         self._originals = [os.dup(descriptor) for descriptor in range(3)]
+        if sys.platform == "emscripten":  # whose /dev/stdin does not follow the descriptor
+            for name in names:
+                Path("/dev", name).unlink()
+                Path("/dev", name).symlink_to(folder / name)
 
     def connect(self, text: str) -> None:
         """Start a run: `text` is its input and nothing has been written."""

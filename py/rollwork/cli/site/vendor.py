@@ -11,8 +11,8 @@ from rollwork.cli.site.sources import ROOT
 
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
 _PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
-# PyScript imports its plugins whatever our configuration says, for the MicroPython that we lack.
-_PYSCRIPT = "core.js", "error-*.js", "deprecations-*.js", "donkey-*.js", "py-[egt]*-*.js"
+# PyScript imports its error plugin even to turn it off.
+_PYSCRIPT = "core.js", "error-*.js"
 
 
 def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, bytes]:
