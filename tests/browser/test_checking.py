@@ -23,6 +23,15 @@ def test_from_a_counterexample_to_the_stage_to_a_pass(checker):
     assert app.check(programs.correct("zoj-1208")) == "passed"
     expect(app["#result"]).to_contain_text("All 500 tests passed. That is evidence, not proof.")
     assert (app.text("#counterexample"), app.text("#mistake")) == ("", "")
+    expect(app["#outdated"]).to_be_hidden()
+    app["#code"].press("#")
+    expect(app["#outdated"]).to_be_visible()
+
+
+def test_a_mistyped_input_is_checked_as_the_problem_that_it_resembles(checker):
+    checker.example("zoj-1208")
+    checker.paste("00100000\n" * 4 + "1\n5 1\n")
+    assert checker.check(programs.correct("boj-14891")) == "passed"
 
 
 def test_a_presentation_error_shows_its_whitespace(checker):
@@ -56,6 +65,8 @@ def test_comparing_outputs_from_elsewhere(checker):
         PROBLEMS["boj-14891"], programs.with_mistake("boj-14891", "same-way")
     ).solve
     for number, text in enumerate(app["#revealing pre"].all_text_contents()):
+        app["#compare-revealing"].click()
+        expect(app[f"#revealing-{number}"]).to_be_focused()
         app[f"#revealing-{number}"].fill(run(text))
     app.example("zoj-1208")
     app.example("boj-14891")

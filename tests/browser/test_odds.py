@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -23,6 +25,10 @@ def test_the_milton_bradley_board(app):
     expect(app["#timeline"]).to_have_value("7")
     expect(app["#stage [data-token]"]).to_have_attribute("data-square", "100")
     assert app.input == board
+    app["#share"].click()
+    expect(app.page).to_have_url(re.compile("&step=0&"))
+    app.paste("garbage")
+    expect(app["#play-fewest"]).to_be_disabled()
 
 
 def test_the_odds_follow_the_input_and_its_problems_rules(app):

@@ -152,6 +152,36 @@ def test_turning_gears_by_touch_and_with_the_controls(visitor, address):
     assert app.input == "00101000\n01000000\n10000000\n00000000\n2\n4 -1\n2 1\n"
 
 
+def test_a_drag_that_ends_on_the_stage_edits_nothing(app):
+    app.paste(GEARS)
+    app["#input"].hover()
+    app.page.mouse.down()
+    app["#stage [data-pick='flip 1 0']"].hover()
+    app.page.mouse.up()
+    assert app.input == GEARS
+
+
+def test_a_refused_edit_is_taken_out_of_its_field(app):
+    app.paste("1 2 3 4 5 6\n1\n1 2\n")
+    top = app["#hand"].get_by_role("group", name="Faces").get_by_label("Top")
+    top.fill("2")
+    top.press("Enter")
+    expect(app["#toast"]).not_to_be_empty()
+    expect(top).to_have_value("1")
+
+
+def test_the_examples_menu_by_keyboard_hands_over_to_the_player(app):
+    keyboard, before = app.page.keyboard, app.input
+    app["#examples"].press("ArrowDown")
+    expect(app["#examples:open"]).to_be_visible()
+    assert app.input == before
+    keyboard.press("Escape")
+    app.example("zoj-1208", 1)
+    keyboard.press("ArrowRight")
+    keyboard.press("s")
+    assert app.input == "1 2 N S\n"
+
+
 def test_building_a_board_and_rolling_on_it(app):
     app.paste("6:14\n1")
     app["#stage [data-pick='jump 3']"].click(force=True)

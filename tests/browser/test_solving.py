@@ -114,6 +114,14 @@ def test_a_huge_input_is_previewed_and_its_whole_output_can_be_had(app):
     assert app.clipboard() == "0 1"
 
 
+def test_many_lines_inserted_at_once_are_solved_once(app):
+    app["#input"].evaluate("e => { e.edits = 0; e.addEventListener('input', () => e.edits++); }")
+    text = "1 2 N\n" * 50
+    app.paste(text)
+    assert (app.input, app.text("#output")) == (text, solve(text))
+    assert app["#input"].evaluate("e => e.edits") <= 1
+
+
 def test_input_that_fits_several_problems_is_one_click_from_each(app):
     app.paste("1 1\n1 5\n6 3\n")
     expect(app["#messages [data-level=error]"]).to_contain_text("zoj-1208, boj-16928")

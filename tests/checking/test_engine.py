@@ -142,6 +142,23 @@ def test_an_output_that_several_mistakes_give_names_none():
     assert "Several known mistakes" in report.notes[0]
 
 
+def test_other_numbers_with_the_same_digits_are_a_wrong_answer():
+    assert judge("1 11", Outcome("11 1")) == "wrong-answer"
+    assert judge("1 11", Outcome("111")) == "presentation"
+
+
+def test_no_mistake_is_suggested_on_input_that_the_judge_would_not_send():
+    report = compare(PROBLEMS["nptel-snakes-1"], [("6:6\n", "0 1")])
+    assert (report.verdict, report.mistake) == ("wrong-answer", None)
+    assert "would not send" in report.notes[0]
+
+
+def test_two_searches_part_at_the_mistake_and_not_at_a_tie():
+    problem = PROBLEMS["boj-16928"]
+    (form,) = next(m.forms for m in problem.mistakes() if m.name == "optional-jumps")
+    assert parting(problem, form, read_as(problem, "1 1\n20 88\n94 3\n").cases) == (0, 5)
+
+
 def test_runs_part_at_the_first_step_that_differs():
     forms = {mistake.name: mistake.forms[0] for mistake in DIE.mistakes()}
     cases = read_as(DIE, "1 2 N\n1 2 N N E W\n").cases

@@ -10,7 +10,7 @@ from rollwork.checking.engine import Report, named, report_of
 from rollwork.checking.shrinking import complexity
 from rollwork.checking.suite import designed, make_test, small_inputs
 from rollwork.checking.trials import Trial
-from rollwork.checking.verdicts import Outcome, judge, overlooked, trimmed
+from rollwork.checking.verdicts import NOT_THE_JUDGES, Outcome, judge, overlooked, trimmed
 from rollwork.problems.base import AnyProblem
 from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import is_legal, read_as
@@ -72,6 +72,8 @@ def compare(problem: AnyProblem, runs: Sequence[tuple[str, str]]) -> Report:
     if failure is None:
         remark = overlooked(trials[0].test.expected, trials[0].outcome.stdout)
         return report_of(trials[0], len(trials), *filter(None, [remark]))
+    if not is_legal(problem, failure.test.input):
+        return report_of(failure, len(trials), NOT_THE_JUDGES)
     pool = suspects(problem)
     for trial in trials:
         pool = explaining(pool, trial.test.cases, trial.outcome.stdout)

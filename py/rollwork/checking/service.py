@@ -10,7 +10,7 @@ from rollwork.checking.revealing import compare, revealing_inputs
 from rollwork.checking.sandbox.runner import Sandbox
 from rollwork.checking.suite import make_test
 from rollwork.checking.trials import Bench
-from rollwork.checking.verdicts import Job, overlooked
+from rollwork.checking.verdicts import NOT_THE_JUDGES, Job, overlooked
 from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
@@ -78,5 +78,5 @@ def _run_once(problem: AnyProblem, sandbox: Sandbox, text: str) -> Report:
     elif trial.verdict == "time-limit":
         notes.append(time_limit_note(problem, bench.seconds_for(trial.test), sandbox.why_slower))
     if trial.verdict != "passed" and not document.is_legal:
-        notes.append("The judge would not send this input: see the notes under it.")
+        notes.append(NOT_THE_JUDGES)
     return report_of(trial, 1, *filter(None, notes))

@@ -1,5 +1,6 @@
 """What a run of a solution amounts to."""
 
+import re
 from typing import Literal, NamedTuple
 
 Failure = Literal["runtime-error", "time-limit", "output-limit", "compile-error"]
@@ -19,6 +20,9 @@ STDERR_ALLOWANCE = 20_000_000
 STDERR_KEPT = 4_000
 
 WEBASSEMBLY_IS_SLOWER = "Python is slower in a browser's WebAssembly"
+NOT_THE_JUDGES = "The judge would not send this input: see the notes under it."
+
+_NUMBER = re.compile(r"[0-9]+")
 
 
 class Job(NamedTuple):
@@ -52,9 +56,11 @@ def judge(expected: str, outcome: Outcome) -> Verdict:
         return outcome.failure
     if outcome.stdout == expected or trimmed(outcome.stdout) == trimmed(expected):
         return "passed"
-    if "".join(outcome.stdout.split()) == "".join(expected.split()):
-        return "presentation"
-    return "wrong-answer"
+    if "".join(outcome.stdout.split()) != "".join(expected.split()):
+        return "wrong-answer"
+    # "1 11" and "11 1" differ in whitespace alone, but are two different answers.
+    got, wanted = _NUMBER.findall(outcome.stdout), _NUMBER.findall(expected)
+    return "wrong-answer" if len(got) == len(wanted) and got != wanted else "presentation"
 
 
 def overlooked(expected: str, got: str) -> str | None:

@@ -19,7 +19,8 @@ TOO_LARGE = "the input is larger than 10 MB; expected at most that much"
 
 ITEM = re.compile(r"-?\d+|[A-Za-z]")
 
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+# Not the soft hyphen: text copied from a PDF may have one in place of a minus.
+_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 # Each character becomes one character or none, so that columns can be traced back.
 _PLAIN: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},

@@ -22,11 +22,13 @@ class Hand:
         self._case: object = None
         self._picked: Action | None = None
         """The first part of an action that takes several picks."""
+        self._pressed: str | None = None
         player.listen(self._follow)
         dom.on(self._panel, "click", self._press)
         dom.on(self._panel, "change", self._change)
         dom.on(dom.document, "keydown", self._key)
         # An animation may replace the picture between press and release, and then no click comes.
+        dom.on(dom.document, "pointerdown", self._begin_pick)
         dom.on(self._stage, "pointerup", self._pick)
 
     @property
@@ -73,9 +75,12 @@ class Hand:
             self._send(int(control), self._controls[int(control)].buttons[int(index)].args)
 
     def _change(self, event: dom.Event) -> None:
-        control = int(event.target.id.split("-")[1])
-        if not self._controls[control].buttons:
-            self._send(control, ())
+        _, number, _, index = event.target.id.split("-")
+        control = self._controls[int(number)]
+        if not control.buttons:
+            self._send(int(number), ())
+            if self._controls[int(number)] == control:  # It was refused.
+                event.target.value = str(control.fields[int(index)].value)
 
     def _key(self, event: dom.Event) -> None:
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event, TAKES_KEYS):
@@ -98,9 +103,13 @@ class Hand:
             values.append(int(text))
         self._play(Action(control.verb, (*values, *args)))
 
+    def _begin_pick(self, event: dom.Event) -> None:
+        target = dom.closest(event, "#stage [data-pick]")
+        self._pressed = None if target is None or event.button else target.getAttribute("data-pick")
+
     def _pick(self, event: dom.Event) -> None:
         target = dom.closest(event, "[data-pick]")
-        if target is None or event.button or not self._is_playable:
+        if not (target and self._is_playable and target.getAttribute("data-pick") == self._pressed):
             return
         verb, *numbers = target.getAttribute("data-pick").split()
         control = next((control for control in self._controls if control.verb == verb), None)

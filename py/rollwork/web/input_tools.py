@@ -24,6 +24,7 @@ class InputTools:
         self._listed: object = None
         workspace.listen(self._follow)
         dom.on(self._menu, "change", self._take_from_menu)
+        dom.on(self._menu, "keydown", self._menu_key)
         dom.on_click("random", self._random)
         dom.on_click("clear", self._clear)
         dom.on_click("undo", workspace.undo)
@@ -57,6 +58,14 @@ class InputTools:
             return self._drafts.input(UNREAD)
         return self._drafts.earlier(self._workspace.problem.id)
 
+    def _menu_key(self, event: dom.Event) -> None:
+        """On a closed menu these keys would pick an item at once, and so replace the input."""
+        if event.ctrlKey or event.metaKey or event.altKey or not hasattr(self._menu, "showPicker"):
+            return
+        if len(event.key) == 1 or event.key.startswith(("Arrow", "Page", "Home", "End")):
+            event.preventDefault()
+            self._menu.showPicker()
+
     def _take_from_menu(self, event: dom.Event) -> None:
         name, _, index = self._menu.value.partition(" ")
         self._menu.value = ""
@@ -67,6 +76,8 @@ class InputTools:
         elif name:
             dom.by_id("busy").textContent = "Working…"
             dom.after_paint(lambda: self._random(largest=name == "max"))
+        # The player's keys are what is wanted next.
+        dom.by_id("play").focus(dom.to_js({"preventScroll": True}))
 
     def _random(self, *, largest: bool = False) -> None:
         problem = self._workspace.problem

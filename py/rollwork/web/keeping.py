@@ -6,10 +6,9 @@ from rollwork.saving.drafts import UNREAD, Drafts
 from rollwork.web import dom, toast, transfer
 from rollwork.web.messages import Messages
 from rollwork.web.player import Player
-from rollwork.web.workspace import AUTO, Change, Workspace
+from rollwork.web.workspace import AUTO, SLOW_LENGTH, Change, Workspace
 
 _BLANK = "blank"
-_SLOW_LENGTH = 100_000
 
 
 class LocalStore:
@@ -85,7 +84,7 @@ class Keeper:
         self._is_supplied = change.is_supplied
         if dom.window.location.hash:
             self._set_fragment("")
-        if len(text) < _SLOW_LENGTH:
+        if len(text) < SLOW_LENGTH:
             self._save()
         elif self._workspace.is_settled:
             self._saving.start(0.5)
@@ -122,8 +121,9 @@ class Keeper:
                 )
 
     async def _share(self) -> None:
-        workspace = self._workspace
-        place = (self._player.case, self._player.step) if workspace.document else (0, 0)
+        workspace, player = self._workspace, self._player
+        step = player.step if player.is_inputs_run else 0
+        place = (player.case, step) if workspace.document else (0, 0)
         problem = workspace.problem.id if workspace.document else workspace.choice
         try:
             self._set_fragment("#" + links.encode(links.Link(problem, workspace.text, *place)))

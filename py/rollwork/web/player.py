@@ -59,6 +59,11 @@ class Player:
         return self.document is not None and self.document is self._workspace.document
 
     @property
+    def is_inputs_run(self) -> bool:
+        """Whether the steps are those of the input, alone or beside a rival."""
+        return self.feature is None or self.feature.rival is not None
+
+    @property
     def traces(self) -> list[Trace]:
         shown = self.feature[1:] if self.feature else (self.trace,)
         return [trace for trace in shown if trace]

@@ -133,6 +133,11 @@ class Textbox:
             start = self._caret(self._shown)
             end = start + area.selectionEnd - area.selectionStart
             self._workspace.replace(self._shown[:start] + data + self._shown[end:])
+        elif kind == "insertText" and "\n" in data:
+            # Chromium would insert it line by line, with an event, and so a solve, for each.
+            event.preventDefault()
+            area.setRangeText(data, area.selectionStart, area.selectionEnd, "end")
+            self._after_input(event)
 
     def _after_input(self, event: dom.Event) -> None:
         if self._is_preview and not self._replaces_all:

@@ -90,15 +90,9 @@ class Transport:
             self._case.value = player.case + 1
 
         self._stage.element.dataset.machine = document.problem.machine if document else ""
-        place = steps[0].place if steps and player.is_live else None
-        is_own_run = player.feature is None or player.feature.rival is not None
+        place = steps[0].place if steps and player.is_live and player.is_inputs_run else None
         span = None
         # Finding a place far beyond a preview would be slow, and there is nothing to mark.
-        if (
-            document
-            and place
-            and is_own_run
-            and document.row(player.case, place) < self._textbox.lines
-        ):
+        if document and place and document.row(player.case, place) < self._textbox.lines:
             span = document.span(player.case, place)
         self._textbox.highlight(span)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.detection import read
+from rollwork.problems.detection import UndetectedError, read
 from rollwork.problems.document import Document
 from rollwork.reading.errors import InputError
 from rollwork.saving.history import History, State
@@ -16,7 +16,8 @@ AUTO = "auto"
 
 _PAUSE = 0.7
 """A pause in typing: errors wait for one, and one separates two steps of undo."""
-_SLOW_LENGTH = 100_000
+SLOW_LENGTH = 100_000
+"""From this length on, the page shows that it is working before it reads a text."""
 
 Cause = Literal["typed", "replaced", "played", "undone", "restored", "linked"]
 
@@ -40,7 +41,7 @@ class Workspace:
         self.error: InputError | None = None
         """There is neither a document nor an error while the text is blank, or being read."""
         self.problem: AnyProblem = next(iter(PROBLEMS.values()))
-        """The last problem that was chosen or read. A passing error does not change it."""
+        """The last problem chosen, read or blamed. A half-typed line does not change it."""
         self.is_settled = True
         """False while a half-typed line may yet be finished, or a large input is being read."""
         self.history = History()
@@ -63,7 +64,7 @@ class Workspace:
         self.text, self.choice = after
         self._change = change
         self._patience.cancel()
-        if len(text) < _SLOW_LENGTH:
+        if len(text) < SLOW_LENGTH:
             self._read(change)
             return
         self.document, self.error, self.is_settled = None, None, False
@@ -98,6 +99,9 @@ class Workspace:
                 self.problem = self.document.problem
         except InputError as error:
             self.error = error
+            suspects = error.suspects if isinstance(error, UndetectedError) else ()
+            if len(suspects) == 1 and change.cause != "typed":
+                self.problem = suspects[0]
         self.is_settled = not (self.error and change.cause == "typed")
         if not self.is_settled:
             self._patience.start(_PAUSE)
@@ -115,7 +119,7 @@ class Workspace:
 
 
 def _is_detected_as(text: str, problem: AnyProblem) -> bool:
-    if len(text) >= _SLOW_LENGTH:
+    if len(text) >= SLOW_LENGTH:
         return False
     try:
         return read(text).problem is problem

@@ -6,8 +6,10 @@ from random import Random, choice
 from rollwork.machines.board import FACES, Game, Jump, Move, Roll, Square
 from rollwork.problems.controls import Action, Button, Control, Field, RefusedError
 from rollwork.problems.cuts import lower, with_one_changed
+from rollwork.reading.reader import Line
 
 MOVE_COLUMNS = ("Roll", "From", "Lands on", "Ends on")
+FROM_THE_START = "a jump starts on 1; no roll lands there to take it"
 FROM_THE_GOAL = "no jump can start on {}, where the game ends"
 
 _AT_RANDOM = 0
@@ -48,6 +50,10 @@ def describe_move(move: Move, game: Game, *, won: bool) -> str:
 
 def name_of(jump: Jump) -> str:
     return "ladder" if jump.is_ladder else "snake"
+
+
+def note_chain(line: Line, square: Square) -> None:
+    line.note("chain", f"a jump ends on {square}, where another starts; a move stops there")
 
 
 def jump_controls(jumps: Sequence[Jump], goal: Square = 100) -> list[Control]:

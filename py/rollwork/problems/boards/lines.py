@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from rollwork.machines.board import Jump, Square
-from rollwork.problems.boards.jumps import FROM_THE_GOAL, name_of
+from rollwork.problems.boards.jumps import FROM_THE_GOAL, FROM_THE_START, name_of, note_chain
 from rollwork.reading.reader import Line, Number, Reader
 
 START = 1
@@ -37,11 +37,11 @@ class JumpLines:
         if start == GOAL:
             raise line.error(f"{FROM_THE_GOAL.format(GOAL)}; expected a lower square")
         if start == START:
-            line.note("from the start", "a jump starts on 1; no roll lands there to take it")
+            line.note("from the start", FROM_THE_START)
         elif start in self._starts:
             line.note("same start", f"two jumps start on {start}; the last one counts")
         elif start in self._ends:
-            _note_chain(line, start)
+            note_chain(line, start)
         jump = Jump(start, end := line.number(_SQUARE))
         line.check_limit("the end of a jump", end, self._allowed_ends)
         if start == end:
@@ -50,17 +50,13 @@ class JumpLines:
             way = "up" if jump.is_ladder else "down"
             line.note("wrong way", f"this {kind} leads {way}; it is taken as written")
         elif end in self._starts:
-            _note_chain(line, end)
+            note_chain(line, end)
         elif end in self._ends:
             line.note("same end", f"two jumps end on {end}; the judge's never share a square")
         line.end()
         self._starts.add(start)
         self._ends.add(end)
         return jump
-
-
-def _note_chain(line: Line, square: Square) -> None:
-    line.note("chain", f"a jump ends on {square}, where another starts; a move stops there")
 
 
 def write_jumps(jumps: Sequence[Jump]) -> str:

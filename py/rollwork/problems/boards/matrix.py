@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from rollwork.machines.board import Square, row_and_column
-from rollwork.problems.boards.jumps import FROM_THE_GOAL
+from rollwork.problems.boards.jumps import FROM_THE_GOAL, FROM_THE_START
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 
@@ -64,7 +64,7 @@ def read_matrix(reader: Reader) -> Matrix:
         if square == goal:
             raise line.error(f"{FROM_THE_GOAL.format(goal)}; expected -1")
         if square == 1:
-            line.note("from the start", "a jump starts on 1; no roll lands there to take it")
+            line.note("from the start", FROM_THE_START)
         jumps[square] = end
 
     def read_row(_: Line) -> None:

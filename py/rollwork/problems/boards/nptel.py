@@ -1,12 +1,13 @@
 """The line of `from:to` pairs that both NPTEL problems start with."""
 
+import re
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
 from rollwork.machines.board import Jump
 from rollwork.problems.base import scaled
-from rollwork.problems.boards.jumps import random_jumps
+from rollwork.problems.boards.jumps import note_chain, random_jumps
 from rollwork.problems.controls import RefusedError
 from rollwork.reading.reader import Line, Number, Reader
 
@@ -25,11 +26,12 @@ _SQUARE = Number("a square", least=None, limit=(1, GOAL))
 
 
 def read_list(
-    reader: Reader, expected: str, read_item: Callable[[Line], T], brackets: str, mark: str = ""
+    reader: Reader, expected: str, read_item: Callable[[Line], T], brackets: str, more: str
 ) -> list[T]:
     """Items separated by commas, with or without a trailing comma and brackets round them.
 
-    The list runs on inside brackets, and after a comma if the next line holds `mark`.
+    The list runs on inside brackets, and after a comma if the next line matches `more`. Without
+    the comma, such a line might be the same list or a new one, and is an error.
     """
     line = reader.line(expected)
     closing = brackets[1] if line.skip(brackets[0]) else ""
@@ -38,8 +40,10 @@ def read_list(
     while True:
         if not line.peek() and reader.rows_left:
             following = reader.source.rows[reader.row]
-            if closing or (wants_item and mark in following):
+            if closing or (wants_item and re.match(more, following)):
                 line = reader.line(expected)
+            elif re.match(more, following):
+                line.word("a comma, as the list goes on in the next line")
         if items and line.peek() in (closing, ""):
             break
         if wants_item:
@@ -69,13 +73,12 @@ def read_board(reader: Reader) -> tuple[Jump, ...]:
         if start == end:
             line.note("no jump", f"{start}:{end} leads nowhere; it counts as a snake")
         elif start in ends or end in starts:
-            shared = start if start in ends else end
-            line.note("chain", f"a jump ends on {shared}, where another starts; a move stops there")
+            note_chain(line, start if start in ends else end)
         starts.add(start)
         ends.add(end)
         return Jump(start, end)
 
-    return tuple(read_list(reader, "pairs such as 6:14, 22:7", read_jump, "{}", mark=":"))
+    return tuple(read_list(reader, "pairs such as 6:14, 22:7", read_jump, "{}", more=r".*:"))
 
 
 def write_board(jumps: Sequence[Jump]) -> str:

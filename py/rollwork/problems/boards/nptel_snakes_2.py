@@ -74,7 +74,8 @@ class SnakesTwo(Problem[Race]):
             square = game.move(square, roll).end
             return roll
 
-        return Race(board, nptel.read_list(reader, "the rolls, such as 6, 3, 4", read_roll, "[]"))
+        rolls = nptel.read_list(reader, "the rolls, such as 6, 3, 4", read_roll, "[]", r"\d[^:]*$")
+        return Race(board, rolls)
 
     def write_case(self, case: Race) -> str:
         return nptel.write_board(case.board) + ", ".join(map(str, case.rolls)) + "\n"
@@ -117,9 +118,8 @@ class SnakesTwo(Problem[Race]):
 
     def play(self, case: Race, step: int, action: Action) -> tuple[Race, int]:
         if action.verb != "roll":
-            return Race(
-                nptel.sorted_board(jumps.edited_jumps(case.board, action)), case.rolls
-            ), step
+            board = nptel.sorted_board(jumps.edited_jumps(case.board, action))
+            return Race(board, case.rolls), step
         so_far = case.rolls[:step]
         if self._end(Race(case.board, so_far)) >= GOAL:
             raise RefusedError("The game is won. Step back to play it differently.")

@@ -67,7 +67,8 @@ def with_one_visited_set(
     return _search(game, moves)
 
 
-def _moves(game: Game, square: Square, faces: Iterable[Roll] = FACES) -> Iterator[Move]:
+def _moves(game: Game, square: Square, faces: Iterable[Roll] = FACES[::-1]) -> Iterator[Move]:
+    """Highest first, as in `Game.best_route`, so that two routes do not part at a mere tie."""
     return (game.move(square, face) for face in faces if square + face <= game.goal)
 
 

@@ -43,6 +43,8 @@ class DiceOne(TopFaceProblem):
         line = reader.line("the rolls")
         moves = read_moves(line)
         line.check_limit("the number of rolls", len(moves), (0, _MOST_ROLLS))
+        if reader.rows_left and not reader.source.rows[reader.row].upper().strip(MOVES + " \t"):
+            raise reader.line("").error("the rolls go on here; expected them all on one line")
         return Rolls(die, moves)
 
     def write_case(self, case: Rolls) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rollwork.web import dom, transfer
+from rollwork.web import dom, toast, transfer
 
 
 class Revealing:
@@ -33,9 +33,15 @@ class Revealing:
     def _pairs(self) -> list[tuple[str, str]]:
         return [(text, dom.by_id(f"revealing-{n}").value) for n, text in enumerate(self._inputs)]
 
-    def runs(self) -> list[tuple[str, str]]:
-        """The inputs that have an output pasted, with those outputs."""
-        return [(text, got) for text, got in self._pairs() if got]
+    def runs(self) -> list[tuple[str, str]] | None:
+        """The inputs with their outputs. If one is missing, the user is asked for it instead."""
+        pairs = self._pairs()
+        for index, (_, got) in enumerate(pairs):
+            if not got:
+                toast.say(f"Paste your output for input {index + 1}, or a space if there is none.")
+                dom.by_id(f"revealing-{index}").focus()
+                return None
+        return pairs
 
     async def _copy(self, event: dom.Event) -> None:
         if button := dom.closest(event, "button"):

@@ -22,7 +22,9 @@ class CheckPanel:
     def __init__(self, workspace: Workspace, player: Player, drafts: Drafts) -> None:
         self._workspace = workspace
         self._problem = workspace.problem
-        self._solution = Solution(drafts, self._problem)
+        self._solution = Solution(drafts, self._problem, self._mark_outdated)
+        self._code_run: str | None = None
+        """The code that the result in view is about."""
         self._result = Result(workspace, player)
         self._revealing = Revealing()
         self._worker = Worker()
@@ -87,9 +89,13 @@ class CheckPanel:
 
     def _show_problem(self) -> None:
         self._solution.switch_to(self._problem)
+        self._code_run = None
         self._result.clear()
         self._revealing.switch_to(self._problem.id)
         dom.by_id("command").textContent = f"rollwork check --problem {self._problem.id} FILE"
+
+    def _mark_outdated(self) -> None:
+        dom.by_id("outdated").hidden = self._code_run in (None, self._solution.code)
 
     def _own_input(self) -> str | None:
         if self._workspace.document is None:
@@ -106,14 +112,13 @@ class CheckPanel:
             self._begin("compare", runs=[(text, dom.by_id("my-output").value)])
 
     def _compare_revealing(self) -> None:
+        self._switch()
         if runs := self._revealing.runs():
             self._begin("compare", runs=runs)
-        else:
-            toast.say("Paste your program’s output beside each input first.")
 
     def _begin(self, task: str, **request: object) -> None:
         self._switch()
-        self._is_busy = True
+        self._is_busy, self._code_run = True, None
         self._result.clear("running", "Searching…" if task == "reveal" else "Running…")
         self._update_buttons()
         dom.spawn(self._ask(task, request))
@@ -124,6 +129,8 @@ class CheckPanel:
             if self._solution.opening:
                 await asyncio.wait([self._solution.opening])
             request |= {"task": task, "problem": problem.id, "code": self._solution.code}
+            if task in ("check", "run"):
+                self._code_run = self._solution.code
             self._show(task, await self._worker.ask(request, self._result.show_progress))
         except WorkerLostError as error:
             if error.run and error.cause != "stopped":
@@ -134,6 +141,7 @@ class CheckPanel:
                 self._result.clear("stopped", "Stopped" + why)
         finally:
             self._is_busy = False
+            self._mark_outdated()
             self._update_buttons()
             self.opened()
 

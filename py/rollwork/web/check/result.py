@@ -33,7 +33,7 @@ class Result:
             heading.removeAttribute("data-verdict")
         for name in "counterexample", "mistake", "hint", "result-notes", "check-progress":
             dom.by_id(name).textContent = ""
-        for name in "diagnosis", "evidence", "stderr-box":
+        for name in "outdated", "diagnosis", "evidence", "stderr-box":
             dom.by_id(name).hidden = True
         dom.by_id("running").hidden = verdict != "running"
         dom.by_id("result-intro").hidden = bool(verdict)
@@ -74,7 +74,7 @@ class Result:
             counterexample.textContent = text if len(text) <= _LONGEST_INPUT else opening(text)
         expected, got = report.expected or "", report.got or ""
         is_wide = any(len(line) > _WIDE_LINE for line in expected[:1000].split("\n"))
-        dom.document.querySelector(".outputs").toggleAttribute("data-wide", is_wide)
+        dom.document.querySelector("#evidence .outputs").toggleAttribute("data-wide", is_wide)
         visible = report.verdict == "presentation"
         difference = first_difference(expected, got, show_whitespace=visible)
         if difference and report.verdict in ("wrong-answer", "presentation"):

@@ -1,6 +1,7 @@
 """The solution in the editor: its draft, its starter, and opening a file."""
 
 import asyncio
+from collections.abc import Callable
 
 from rollwork.problems.base import AnyProblem
 from rollwork.reading.decoding import decode_code
@@ -13,7 +14,8 @@ _LARGEST_FILE = 200_000
 
 
 class Solution:
-    def __init__(self, drafts: Drafts, problem: AnyProblem) -> None:
+    def __init__(self, drafts: Drafts, problem: AnyProblem, on_edit: Callable[[], None]) -> None:
+        self._on_edit = on_edit
         self._drafts = drafts
         self._problem = problem
         self._editor: Editor | None = None
@@ -44,6 +46,7 @@ class Solution:
             self._editor.start_afresh(problem.starter if draft is None else draft)
 
     def _save(self) -> None:
+        self._on_edit()
         problem, drafts = self._problem, self._drafts
         if self._editor is None or self.code == (drafts.code(problem.id) or problem.starter):
             return

@@ -19,6 +19,9 @@ _GRACE = 2.0
 """The worker stops a slow run itself, unless that is stuck in C or swallows the interruption."""
 _LOOK_EVERY = 0.1
 _LONGEST_START = 120
+_LOADER = "onmessage = (first) => import(%s).then(() => onmessage(first), reportError);"
+"""A worker made from a blob inherits the page's content security policy. Firefox would not ask
+the service worker for a static import, and so would fail offline."""
 
 
 class Run(NamedTuple):
@@ -48,8 +51,7 @@ class Worker:
         self._on_error = create_proxy(lambda _: self.end("its script could not be loaded"))
 
     async def start(self) -> None:
-        # A worker made from a blob inherits the page's content security policy.
-        script = f"import {json.dumps(absolute(SETTINGS['worker']))};"
+        script = _LOADER % json.dumps(absolute(SETTINGS["worker"]))
         blob = dom.window.Blob.new(dom.to_js([script]), dom.to_js({"type": "text/javascript"}))
         address = dom.window.URL.createObjectURL(blob)
         self._worker = dom.window.Worker.new(address, dom.to_js({"type": "module"}))

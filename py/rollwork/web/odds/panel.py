@@ -59,7 +59,10 @@ class OddsPanel:
     def _follow(self) -> None:
         document = self._player.document
         case = document.cases[self._player.case] if document and document.cases else None
-        if dom.by_id("panel-odds").hidden or case is self._case:
+        if dom.by_id("panel-odds").hidden:
+            return
+        dom.by_id("play-fewest").disabled = not self._player.is_live
+        if case is self._case:
             return
         self._case = case
         game = document.problem.game(case) if document and case is not None else None
