@@ -43,6 +43,10 @@
     fail("This browser has no WebAssembly, which Python needs.", "Allow it, or try another browser.");
   }
 
+  // Where it can, Pyodide runs its tasks on WebAssembly stacks of their own. Chromium's heap sampler
+  // reads past the end of those and crashes the tab. We never suspend Python, so we do without.
+  delete globalThis.WebAssembly?.Suspending;
+
   listen("py:progress", async ({ detail }) => {
     await parsed;
     if (!(detail in STAGES) || loading.signal.aborted) return;

@@ -75,6 +75,15 @@ def test_the_checker_the_editor_and_the_odds_are_fetched_only_when_opened(visito
     assert fetched[-1].endswith("odds.zip")
 
 
+def test_the_tab_survives_chromiums_heap_sampler(visitor, address):
+    """Chromium samples a share of all tabs by itself. See the note on stacks in `boot.js`."""
+    app = visitor()
+    app.page.goto(f"{address}licenses/README.txt")
+    session = app.page.context.new_cdp_session(app.page)
+    session.send("Memory.startSampling", {"samplingInterval": 2000})
+    assert app.open(address).text("#output").startswith("Problem 2")
+
+
 def test_the_policy_refuses_connections_to_another_origin(visitor, address, origin):
     app = visitor(errors_expected=True).open(address)
     same_server = origin.replace("127.0.0.1", "localhost")
