@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from rollwork import solve
-from rollwork.checking.difference import first_difference
+from rollwork.checking.difference import first_difference, remark
 from rollwork.checking.engine import check
 from rollwork.checking.parting import parting
 from rollwork.checking.revealing import compare, revealing_inputs
@@ -140,6 +140,29 @@ def test_an_output_that_several_mistakes_give_names_none():
     report = compare(RACE, [("1:100\n1\n", "No")])
     assert (report.verdict, report.mistake) == ("wrong-answer", None)
     assert "Several known mistakes" in report.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("expected", "got", "said"),
+    [
+        ("No", "\n", "printed nothing"),
+        ("No", "NO\n", "lower case"),
+        ("4 6", "Enter a board: 4 6\n", "more around it"),
+        ("1\n2\n", "[0, 1]\n1\n[1, 1]\n2\n", "more around it"),
+    ],
+)
+def test_what_is_plain_to_see_is_remarked_on(expected, got, said):
+    assert said in remark(expected, got)
+
+
+@pytest.mark.parametrize("got", ["-1", "11", "x1", "2\n3"])
+def test_another_number_is_not_taken_for_the_answer_with_extra_text(got):
+    assert remark("1\n", got) is None
+
+
+def test_lines_left_out_of_an_excerpt_are_a_line_of_dots():
+    excerpt = first_difference("0\n" * 30, "0\n" * 15 + "1\n" * 15, show_whitespace=False).got
+    assert excerpt == ("…\n" + "0\n" * 5, "1", "\n1" * 5 + "\n…")
 
 
 def test_other_numbers_with_the_same_digits_are_a_wrong_answer():

@@ -101,3 +101,15 @@ def test_early_tests_finish_around_100_by_roll_and_by_ladder():
     lasts = [problem.game(case).play(case.rolls)[-1] for case in early_cases(problem.id)]
     endings = {(move.end, move.end > move.landed) for move in lasts}
     assert endings >= {(99, False), (100, False), (101, False), (99, True), (100, True)}
+
+
+def test_the_table_of_a_long_train_tells_of_the_gears_that_moved():
+    document = read("9\n" + "00000000\n" * 7 + "00100000\n10000000\n1\n9 1\n")
+    trace = document.problem.trace(document.cases[0])
+    assert dict(zip(trace.columns, trace.at(1).cells, strict=True)) == {
+        "Command": "9 1",
+        "First turned": 8,
+        "Last turned": 9,
+        "Driven gear": "01000000",
+        "Score": 0,
+    }

@@ -38,6 +38,24 @@ def first_difference(expected: str, got: str, *, show_whitespace: bool) -> Diffe
     )
 
 
+def remark(expected: str, got: str) -> str | None:
+    """What is plain to see in a wrong answer, whatever the problem."""
+    expected, got = trimmed(expected), trimmed(got)
+    if not got:
+        return "Your program printed nothing."
+    if got.casefold() == expected.casefold():
+        return "Only upper and lower case differ, and the judge tells them apart."
+    lines = iter(got.split("\n"))
+    prompt = got.removesuffix(expected)
+    is_prompted = prompt != got and any(map(str.isalpha, prompt)) and not prompt[-1].isalnum()
+    if expected and (is_prompted or all(line in lines for line in expected.split("\n"))):
+        return (
+            "The expected output is there, with more around it. The judge reads prompts and "
+            "debug prints as part of the answer; standard error is safe for those."
+        )
+    return None
+
+
 def opening(text: str) -> str:
     """The start of a text that may be too long to show."""
     shown = "\n".join(text[: 10 * _CHARACTERS_AROUND].split("\n")[: 20 * _LINES_AROUND])
@@ -49,8 +67,9 @@ def _excerpt(text: str, at: int, show_whitespace: bool) -> Excerpt:
     marked = rest[:1] if rest[:1].isspace() or not rest else rest.split(None, 1)[0]
     before = "\n".join(text[max(0, at - _CHARACTERS_AROUND) : at].split("\n")[-_LINES_AROUND:])
     after = "\n".join(rest[len(marked) :].split("\n")[:_LINES_AROUND])
-    lead = "…" if len(before) < at else ""
-    tail = "…" if at + len(marked) + len(after) < len(text) else ""
+    start, end = at - len(before), at + len(marked) + len(after)
+    lead = "" if not start else "…\n" if text[start - 1] == "\n" else "…"
+    tail = "" if end == len(text) else "\n…" if text[end] == "\n" else "…"
     if show_whitespace:
         before, after = before.translate(_VISIBLE), after.translate(_VISIBLE)
     marked = "".join(c if c.isprintable() or c.isspace() else f"<U+{ord(c):04X}>" for c in marked)

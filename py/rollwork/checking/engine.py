@@ -5,6 +5,7 @@ from itertools import count, islice
 from typing import Literal, NamedTuple
 
 from rollwork.checking.diagnosis import Suspect, diagnose
+from rollwork.checking.difference import remark
 from rollwork.checking.shrinking import shrink
 from rollwork.checking.suite import DEFAULT_TESTS, suite
 from rollwork.checking.trials import Bench, Runner, Trial
@@ -18,6 +19,10 @@ _REPEATS = 5
 _UNSTABLE = (
     "The solution gives different answers to the same input. Look for random numbers, the order "
     "of a set, or a variable that is read before it is given a value."
+)
+_UNEXPLAINED = (
+    "No known mistake explains this. Print your program's state after each step of this input, "
+    "and compare it with the table of steps in the page."
 )
 
 
@@ -63,8 +68,8 @@ def check(
         ran += 1
         if trial.verdict != "passed":
             return True
-        if remark := overlooked(trial.test.expected, trial.outcome.stdout):
-            remarks[remark] = None
+        if note := overlooked(trial.test.expected, trial.outcome.stdout):
+            remarks[note] = None
         return False
 
     failure = bench_for("testing").first(islice(suite(problem, seed), tests), fails)
@@ -84,8 +89,10 @@ def check(
     notes = [] if is_smallest else ["A smaller input might fail too: shrinking was cut short."]
     if failure.verdict == "time-limit":
         notes.append(time_limit_note(problem, bench.seconds_for(failure.test), runner.why_slower))
-    report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
     suspect = diagnose(problem, bench_for("naming"), failure, seed)
+    if failure.verdict == "wrong-answer" and not suspect:
+        notes.append(remark(failure.test.expected, failure.outcome.stdout) or _UNEXPLAINED)
+    report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
     return named(report, suspect) if suspect else report
 
 

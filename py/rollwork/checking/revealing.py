@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rollwork.checking.diagnosis import explaining, suspects, the_only
+from rollwork.checking.difference import remark
 from rollwork.checking.engine import Report, named, report_of
 from rollwork.checking.shrinking import complexity
 from rollwork.checking.suite import designed, make_test, small_inputs
@@ -70,8 +71,8 @@ def compare(problem: AnyProblem, runs: Sequence[tuple[str, str]]) -> Report:
         trials.append(Trial(test, Outcome(got), judge(test.expected, Outcome(got))))
     failure = next((trial for trial in trials if trial.verdict != "passed"), None)
     if failure is None:
-        remark = overlooked(trials[0].test.expected, trials[0].outcome.stdout)
-        return report_of(trials[0], len(trials), *filter(None, [remark]))
+        leniency = overlooked(trials[0].test.expected, trials[0].outcome.stdout)
+        return report_of(trials[0], len(trials), *filter(None, [leniency]))
     if not is_legal(problem, failure.test.input):
         return report_of(failure, len(trials), NOT_THE_JUDGES)
     pool = suspects(problem)
@@ -83,4 +84,5 @@ def compare(problem: AnyProblem, runs: Sequence[tuple[str, str]]) -> Report:
     if pool:
         note = "Several known mistakes would give this output. Revealing inputs tell them apart."
         return report_of(failure, len(trials), note)
-    return report_of(failure, len(trials), "No known mistake gives this output.")
+    plain = remark(failure.test.expected, failure.outcome.stdout)
+    return report_of(failure, len(trials), plain or "No known mistake gives this output.")

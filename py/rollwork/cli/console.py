@@ -19,13 +19,13 @@ class CommandError(Exception):
         super().__init__(f"{where}: {message}")
 
 
-def read_document(file: str | None, problem: AnyProblem | None) -> Document:
-    """Read a file or standard input, and print the notes on it."""
+def read_document(file: str | None, problem: AnyProblem | None, advice: str = "") -> Document:
+    """Read a file or standard input, and print the notes on it. `advice` follows an error."""
     name = "<stdin>" if file in (None, "-") else str(file)
     try:
         document = read(decode(_read_bytes(None if file == "-" else file)), problem)
     except InputError as error:
-        message = error.message
+        message = error.message + advice
         if isinstance(error, UndetectedError) and len(error.suspects) == 1:
             message += f" (read as {error.suspects[0].id})"
         elif isinstance(error, UndetectedError) and error.suspects:

@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("odds", _odds, "work out how long a game on a board takes")
     sub.add_argument("file", nargs="?", metavar="FILE", help=file_help)
     problem_option(sub, "nptel-snakes-1")
-    sub.set_defaults(problem="nptel-snakes-1")
+    sub.set_defaults(usual_problem=PROBLEMS["nptel-snakes-1"])
     sub.add_argument("--finish", choices=FINISHES, help="default: the problem's own rule")
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
 

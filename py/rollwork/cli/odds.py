@@ -20,12 +20,12 @@ _MOST_EFFORT = 40_000
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.problem.machine != "Boards":
-        raise CommandError(f"{options.problem.id} has no board; expected a problem that has one")
-    document = read_document(options.file, options.problem)
-    games = [
-        game for case in document.cases[:_MOST_BOARDS] if (game := document.problem.game(case))
-    ]
+    problem = options.problem or options.usual_problem
+    if problem.machine != "Boards":
+        raise CommandError(f"{problem.id} has no board; expected a problem that has one")
+    advice = "" if options.problem else f" (read as {problem.id}; for another, use --problem)"
+    document = read_document(options.file, problem, advice)
+    games = [game for case in document.cases[:_MOST_BOARDS] if (game := problem.game(case))]
     if len(document.cases) > _MOST_BOARDS:
         print(f"rollwork: note: only the first {_MOST_BOARDS} boards are analysed", file=sys.stderr)
     try:

@@ -40,7 +40,8 @@ def read(text: str, problem: AnyProblem | None = None) -> Document:
 
 def _detect(source: Source) -> Document:
     if not source.rows:
-        raise UndetectedError("the input is empty; expected a judge's input", 1, 1)
+        found = "found a heading and no data" if source.notes else "the input is empty"
+        raise UndetectedError(f"{found}; expected a judge's input", 1, 1)
     head = "\n".join(row[:200] for row in source.rows[:12])
     complete: list[Document] = []
     partial: list[tuple[_Resemblance, AnyProblem, Document | InputError]] = []
@@ -77,7 +78,7 @@ def _the_only(documents: list[Document]) -> Document:
     problems = [document.problem for document in documents]
     ids = ", ".join(problem.id for problem in problems)
     raise UndetectedError(
-        f"this input fits several problems ({ids}); expected a choice of one",
+        f"this input fits several problems ({ids}); expected you to choose one",
         *documents[0].source.position(0, 0),
         problems,
     )

@@ -3,7 +3,7 @@
 import gc
 
 from rollwork.saving.drafts import Drafts
-from rollwork.web import dom, offline
+from rollwork.web import dom, offline, toast
 from rollwork.web.hand import Hand
 from rollwork.web.input_tools import InputTools
 from rollwork.web.keeping import Keeper, LocalStore
@@ -18,12 +18,19 @@ from rollwork.web.steps import Steps
 from rollwork.web.tabs import Tabs
 from rollwork.web.textbox import Textbox
 from rollwork.web.transport import Transport
-from rollwork.web.workspace import Workspace
+from rollwork.web.workspace import Change, Workspace
+
+
+def _dismiss_toast(change: Change) -> None:
+    """What was said about one input must not linger over the next."""
+    if change.cause in ("replaced", "undone"):
+        toast.dismiss()
 
 
 def start() -> None:
     # Parts hear of a change in the order in which they are made here.
     workspace = Workspace()
+    workspace.listen(_dismiss_toast)
     drafts = Drafts(LocalStore(), dom.window.location.pathname)
     textbox = Textbox(workspace)
     messages = Messages(workspace, textbox)

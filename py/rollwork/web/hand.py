@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rollwork.problems.controls import Action, Control, Field, RefusedError
+from rollwork.reading.errors import counted
 from rollwork.web import dom, toast
 from rollwork.web.player import Player
 from rollwork.web.stage import Stage
@@ -26,6 +27,7 @@ class Hand:
         player.listen(self._follow)
         dom.on(self._panel, "click", self._press)
         dom.on(self._panel, "change", self._change)
+        dom.on(self._panel, "keydown", self._enter)
         dom.on(dom.document, "keydown", self._key)
         # An animation may replace the picture between press and release, and then no click comes.
         dom.on(dom.document, "pointerdown", self._begin_pick)
@@ -82,6 +84,12 @@ class Hand:
             if self._controls[int(number)] == control:  # It was refused.
                 event.target.value = str(control.fields[int(index)].value)
 
+    def _enter(self, event: dom.Event) -> None:
+        if event.key == "Enter" and dom.closest(event, "input"):
+            number = int(event.target.id.split("-")[1])
+            if len(buttons := self._controls[number].buttons) == 1:
+                self._send(number, buttons[0].args)
+
     def _key(self, event: dom.Event) -> None:
         if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event, TAKES_KEYS):
             return
@@ -136,7 +144,11 @@ class Hand:
             toast.say(str(refusal))
             return
         text = document.with_case(player.case, case)
+        later = player.last_step - player.step if step == player.step + 1 else 0
         self._workspace.replace(text, document.problem, Change("played", player.case, step))
+        if later and player.last_step == step:
+            replaced = counted(later, "later step")
+            toast.say(f"That move replaced {replaced}.", "Undo", self._workspace.undo)
 
 
 def _group(number: int, control: Control) -> dom.Element:

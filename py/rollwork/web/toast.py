@@ -24,6 +24,10 @@ def _the_toast() -> _Toast:
     return _Toast()
 
 
+def dismiss() -> None:
+    _the_toast().element.replaceChildren()
+
+
 def say(text: str, button: str = "", action: Callable[[], object] | None = None) -> None:
     toast = _the_toast()
     toast.action = action

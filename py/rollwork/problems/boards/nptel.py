@@ -63,6 +63,8 @@ def read_board(reader: Reader) -> tuple[Jump, ...]:
     ends: set[int] = set()
 
     def read_jump(line: Line) -> Jump:
+        if re.fullmatch(r"\d+\D+\d+", line.peek()):
+            raise line.unexpected(line.word(""), "two squares with a colon between, as in 6:14")
         start = line.number(_SQUARE)
         if start in starts:
             line.note("same start", f"two pairs start on {start}; in play the last one counts")

@@ -26,7 +26,7 @@ class DieGame(TopFaceProblem):
     id = "uva-10409"
     judge = "UVa 10409"
     title = "Die Game"
-    telltale = r"(?im)^(?:nor|sou|eas|wes)"
+    telltale = r"(?im)^(?:nor|sou|eas|wes)|\A\d+\n[a-z]{3,7}$"
     pips = True
     most_cases = 20
     full_size_tests = 3

@@ -28,6 +28,8 @@ RULES = (
 COMMANDS = "`gear direction`, where `1` is clockwise and `-1` anticlockwise"
 
 _MOST_GEARS_IN_TABLE = 8
+_WHAT_MOVED = "First turned", "Last turned", "Driven gear"
+"""The columns of a train too long to have one for each gear."""
 _CLOCK = ("12:00", "1:30", "3:00", "4:30", "6:00", "7:30", "9:00", "10:30")
 
 
@@ -80,7 +82,7 @@ class GearProblem(Problem[Turns]):
             )
         )
         worths = self.worths(case.train)
-        shown = min(len(case.train), _MOST_GEARS_IN_TABLE)
+        is_long = len(case.train) > _MOST_GEARS_IN_TABLE
 
         def at(step: int) -> Step:
             if step:
@@ -92,10 +94,11 @@ class GearProblem(Problem[Turns]):
                 motion, written, place = None, "", None
                 caption = f"The gears at the start: {counted(len(case.commands), 'command')} to go."
             scene = GearScene(trains[step], worths, motion, self.scoring_pole)
-            cells = written, *map(gears.poles, trains[step][:shown]), sum(scene.points)
-            return Step(scene, caption, cells, place)
+            state = _what_moved(scene) if is_long else map(gears.poles, scene.train)
+            return Step(scene, caption, (written, *state, sum(scene.points)), place)
 
-        columns = "Command", *(f"Gear {index + 1}" for index in range(shown)), "Score"
+        every_gear = (f"Gear {index + 1}" for index in range(len(case.train)))
+        columns = "Command", *(_WHAT_MOVED if is_long else every_gear), "Score"
         return Trace(len(case.commands), columns, at)
 
     def controls(self, case: Turns) -> Sequence[Control]:
@@ -219,6 +222,13 @@ def write_gears(train: Train) -> str:
 
 def write_commands(commands: Sequence[Command]) -> str:
     return "".join(_write_command(command) + "\n" for command in commands)
+
+
+def _what_moved(scene: GearScene) -> tuple[object, ...]:
+    if scene.motion is None:
+        return "", "", ""
+    turned, driven = scene.motion.spins, scene.motion.command.gear
+    return min(turned) + 1, max(turned) + 1, gears.poles(scene.train[driven])
 
 
 def _write_command(command: Command) -> str:

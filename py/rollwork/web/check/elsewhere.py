@@ -35,17 +35,21 @@ class Revealing:
 
     def runs(self) -> list[tuple[str, str]] | None:
         """The inputs with their outputs. If one is missing, the user is asked for it instead."""
-        pairs = self._pairs()
-        for index, (_, got) in enumerate(pairs):
-            if not got:
-                toast.say(f"Paste your output for input {index + 1}, or a space if there is none.")
-                dom.by_id(f"revealing-{index}").focus()
-                return None
-        return pairs
+        boxes = (f"revealing-{index}" for index in range(len(self._inputs)))
+        return self._pairs() if all(map(pasted_output, boxes)) else None
 
     async def _copy(self, event: dom.Event) -> None:
         if button := dom.closest(event, "button"):
             await transfer.copy(self._inputs[int(button.value)], "Copied the input.")
+
+
+def pasted_output(name: str) -> str:
+    """What is in a box. An empty one is asked for, since it is more likely forgotten than meant."""
+    box = dom.by_id(name)
+    if not box.value:
+        toast.say("Paste your program’s output in this box, or a space if it prints nothing.")
+        box.focus()
+    return str(box.value)
 
 
 def _pair(index: int, text: str) -> dom.Element:

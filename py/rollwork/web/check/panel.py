@@ -6,7 +6,7 @@ from typing import Any
 from rollwork.checking.engine import Report
 from rollwork.saving.drafts import Drafts
 from rollwork.web import dom, toast
-from rollwork.web.check.elsewhere import Revealing
+from rollwork.web.check.elsewhere import Revealing, pasted_output
 from rollwork.web.check.losses import report_loss
 from rollwork.web.check.result import Result
 from rollwork.web.check.solution import Solution
@@ -99,6 +99,7 @@ class CheckPanel:
 
     def _own_input(self) -> str | None:
         if self._workspace.document is None:
+            self._result.clear()
             toast.say("The input at the top of the page is empty or has an error.")
             return None
         return self._workspace.text
@@ -108,8 +109,8 @@ class CheckPanel:
             self._begin("run", input=text)
 
     def _compare(self) -> None:
-        if text := self._own_input():
-            self._begin("compare", runs=[(text, dom.by_id("my-output").value)])
+        if (text := self._own_input()) and (got := pasted_output("my-output")):
+            self._begin("compare", runs=[(text, got)])
 
     def _compare_revealing(self) -> None:
         self._switch()

@@ -51,7 +51,10 @@ class Result:
         title = "The output is right" if report.verdict == "passed" else TITLES[report.verdict]
         self.clear(report.verdict, headline(report) if is_check else title)
         self._shown = problem, report
-        dom.by_id("result-notes").append(*map(_paragraph, report.notes))
+        notes = list(report.notes)
+        if is_check and (report.verdict, report.tests) == ("runtime-error", 1):
+            notes.append(f"Is it meant for {problem.name}? If not, pick its problem at the top.")
+        dom.by_id("result-notes").append(*map(_paragraph, notes))
         if report.mistake:
             dom.by_id("diagnosis").hidden = False
             dom.by_id("mistake").textContent = report.mistake
@@ -101,11 +104,9 @@ class Result:
         change = Change(
             "replaced", is_supplied=True, then=lambda: self._show_mistake(problem, report)
         )
-        if report.input != self._workspace.text:
-            toast.say("The failing input is loaded. Undo brings yours back.")
         self._workspace.replace(report.input or "", problem, change)
         dom.by_id("play").focus(dom.to_js({"preventScroll": True}))
-        dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))
+        dom.by_id("player").scrollIntoView()
 
     def _show_mistake(self, problem: AnyProblem, report: Report) -> None:
         document = self._workspace.document

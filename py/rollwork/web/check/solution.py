@@ -20,9 +20,11 @@ class Solution:
         self._problem = problem
         self._editor: Editor | None = None
         self._has_warned = False
+        self._left_behind = ""
         self.opening: asyncio.Task[None] | None = None
         """A file on its way into the editor, which a check must wait for."""
         dom.on_click("starter", lambda: self._replace(self._problem.starter, "the starter"))
+        dom.on_click("bring-over", self._bring_over)
         dom.on("code-file", "change", lambda e: self._begin_opening(transfer.take_file(e.target)))
         dom.on("editor", "drop", self._drop)
 
@@ -39,11 +41,20 @@ class Solution:
         self.switch_to(self._problem)
 
     def switch_to(self, problem: AnyProblem) -> None:
-        self._problem = problem
+        previous, self._problem = self._problem, problem
         dom.by_id("code-title").textContent = f"Your Python for {problem.name}"
         if self._editor:
             draft = self._drafts.code(problem.id)
             self._editor.start_afresh(problem.starter if draft is None else draft)
+            # Code that was pasted before its input has just gone out of view.
+            self._left_behind = "" if draft else self._drafts.code(previous.id) or ""
+            offer = f"Bring over your code from {previous.judge}"
+            dom.show_text("bring-over", self._left_behind and offer)
+
+    def _bring_over(self) -> None:
+        self._replace(self._left_behind, "the other problem’s")
+        dom.show_text("bring-over", "")
+        dom.by_id("code").focus()
 
     def _save(self) -> None:
         self._on_edit()
