@@ -53,7 +53,6 @@ class Solution:
 
     def _bring_over(self) -> None:
         self._replace(self._left_behind, "the other problem’s")
-        dom.show_text("bring-over", "")
         dom.by_id("code").focus()
 
     def _save(self) -> None:
@@ -61,6 +60,7 @@ class Solution:
         problem, drafts = self._problem, self._drafts
         if self._editor is None or self.code == (drafts.code(problem.id) or problem.starter):
             return
+        dom.show_text("bring-over", "")
         if not drafts.save_code(problem.id, self.code) and not self._has_warned:
             self._has_warned = True
             toast.say(
