@@ -1,14 +1,14 @@
 // Runs precompile.py inside Pyodide: bytecode only loads in the Python version that wrote it.
-// Usage: node precompile.mjs PYODIDE_FOLDER WORK_FOLDER
+// Usage: node precompile.mjs PYODIDE_FOLDER JOB_FOLDER
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [runtime, work] = process.argv.slice(2);
+const [runtime, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/job", job);
 try {
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 } catch (error) {

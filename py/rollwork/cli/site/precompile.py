@@ -1,6 +1,6 @@
 """Writes the site's archives of bytecode. This runs inside Pyodide, not as part of the package.
 
-`/work/job.json` names the standard modules that the page imports, and holds the sources of each
+`/job/job.json` names the standard modules that the page imports, and holds the sources of each
 of our own archives. The results are written beside it.
 """
 
@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-WORK = Path("/work")
+JOB = Path("/job")
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 OPTIONAL = "bz2.", "lzma.", "ssl.", "compression/"
 """Imported at start if they are there, though the page has no use for them."""
@@ -34,13 +34,13 @@ def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def write_archive(name: str, files: Mapping[str, bytes]) -> None:
-    with zipfile.ZipFile(WORK / name, "w") as archive:
+    with zipfile.ZipFile(JOB / name, "w") as archive:
         for path in sorted(files):
             archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
 
 
 def main() -> None:
-    job = json.loads((WORK / "job.json").read_text())
+    job = json.loads((JOB / "job.json").read_text())
     for module in job["imports"]:
         importlib.import_module(module)
     library = next(path for path in sys.path if path.endswith(".zip"))
