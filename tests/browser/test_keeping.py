@@ -51,6 +51,7 @@ def test_a_link_opens_at_its_step_and_spares_the_draft(visitor, address):
     app.page.goto(link)
     app.page.get_by_role("button", name="Roll north").click()
     assert app.page.url == address
+    expect(app["#toast button"]).to_have_text(["Back to my old draft", "Undo"])
     app.page.get_by_role("button", name="Back to my old draft").click()
     assert app.input == "3 1 S"
 
@@ -91,7 +92,8 @@ def test_bad_links_are_explained_and_change_nothing(app, address):
 def test_the_page_works_without_storage(visitor, address, script):
     app = visitor()
     app.page.add_init_script(script)
-    app.open(address).paste("6:14")
+    app.open(address).choose_file("#file", "6:14", "board.txt")
+    expect(app["#toast"]).to_contain_text("Opened board.txt")
     assert app.text("#output") == "0 1"
     expect(app["#toast"]).to_contain_text("blocked or full")
 

@@ -1,22 +1,43 @@
-"""A passing message at the foot of the window, with at most one thing to do about it."""
+"""Passing messages at the foot of the window, each with at most one thing to do about it."""
 
 from collections.abc import Callable
 from functools import cache
 
 from rollwork.web import dom
 
+_Action = Callable[[], object]
+
 
 class _Toast:
+    """A message replaces older ones, but those that one event brings about are shown together."""
+
     def __init__(self) -> None:
-        self.element = dom.by_id("toast")
-        self.action: Callable[[], object] | None = None
-        self.timer = dom.Timer(self.element.replaceChildren)
-        dom.on(self.element, "click", self._act)
+        self._element = dom.by_id("toast")
+        self._actions: list[_Action | None] = []
+        self._fading = dom.Timer(self.clear)
+        self._same_event = dom.Timer(lambda: None)
+        dom.on(self._element, "click", self._act)
+
+    def add(self, text: str, button: str, action: _Action | None) -> None:
+        if not self._same_event.is_set:
+            self.clear()
+            self._same_event.start(0)
+        row = dom.make("div", text)
+        if action:
+            row.append(dom.make("button", button, value=len(self._actions)))
+        self._element.append(row)
+        self._actions.append(action)
+        self._fading.start(12 if any(self._actions) else 2.5 + len(self._element.textContent) / 20)
+
+    def clear(self) -> None:
+        self._element.replaceChildren()
+        self._actions.clear()
 
     def _act(self, event: dom.Event) -> None:
-        self.element.replaceChildren()
-        if self.action:
-            self.action()
+        button = dom.closest(event, "button")
+        if button and (action := self._actions[int(button.value)]):
+            self.clear()
+            action()
 
 
 @cache
@@ -25,11 +46,8 @@ def _the_toast() -> _Toast:
 
 
 def dismiss() -> None:
-    _the_toast().element.replaceChildren()
+    _the_toast().clear()
 
 
-def say(text: str, button: str = "", action: Callable[[], object] | None = None) -> None:
-    toast = _the_toast()
-    toast.action = action
-    toast.element.replaceChildren(text, *([dom.make("button", button)] if action else []))
-    toast.timer.start(12 if action else 2.5 + len(text) / 20)
+def say(text: str, button: str = "", action: _Action | None = None) -> None:
+    _the_toast().add(text, button, action)
