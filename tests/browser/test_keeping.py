@@ -92,7 +92,7 @@ def test_bad_links_are_explained_and_change_nothing(app, address):
 def test_the_page_works_without_storage(visitor, address, script):
     app = visitor()
     app.page.add_init_script(script)
-    app.open(address).choose_file("#file", "6:14", "board.txt")
+    app.open(address).choose_file("#input-file", "6:14", "board.txt")
     expect(app["#toast"]).to_contain_text("Opened board.txt")
     assert app.text("#output") == "0 1"
     expect(app["#toast"]).to_contain_text("blocked or full")
