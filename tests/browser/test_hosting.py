@@ -78,7 +78,9 @@ def test_the_checker_the_editor_and_the_odds_are_fetched_only_when_opened(visito
 def test_the_tab_survives_chromiums_heap_sampler(visitor, address):
     """Chromium samples a share of all tabs by itself. See the note on stacks in `boot.js`."""
     app = visitor()
-    app.page.goto(f"{address}licenses/README.txt")
+    blank = '<link rel="icon" href="data:,">'
+    app.page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
+    app.page.goto(f"{address}blank")
     session = app.page.context.new_cdp_session(app.page)
     session.send("Memory.startSampling", {"samplingInterval": 2000})
     assert app.open(address).text("#output").startswith("Problem 2")

@@ -1,4 +1,4 @@
-"""Passing messages at the foot of the window, each with at most one thing to do about it."""
+"""Passing messages at the edge of the window, each with at most one thing to do about it."""
 
 from collections.abc import Callable
 from functools import cache
