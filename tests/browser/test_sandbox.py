@@ -32,6 +32,14 @@ def test_correct_solutions_pass(app, style):
         ("while True: pass", "time-limit", "WebAssembly"),
         ("sum(range(10**15))", "time-limit", "restarted"),
         ("while True:\n try: print('x' * 99)\n except: pass", "output-limit", "xxx"),
+        (
+            "while True:\n try:\n  while True:\n   try: print('x' * 99)\n   except: pass\n"
+            " except BaseException: pass",
+            "output-limit",
+            "xxx",
+        ),
+        ("import os\ntry: os._exit(3)\nexcept: pass", "runtime-error", "status 3"),
+        ("try: 1 / 0\nexcept:\n    [][0]", "runtime-error", "line 3, in <module>"),
         ("def f(:", "compile-error", "line 1"),
         ("import json\ndef f():\n    json.loads('x')\nf()", "runtime-error", "line 3, in f"),
         ("import sys\nsys.exit(3)", "runtime-error", "status 3"),

@@ -16,9 +16,10 @@ from time import monotonic
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from rollwork.checking.crashes import compiled, describe
+from rollwork.checking.crashes import describe
 from rollwork.checking.sandbox.slate import Slate
 from rollwork.checking.sandbox.standins import AbruptExit, standing_in
+from rollwork.checking.sandbox.stopping import Ending, stoppable
 from rollwork.checking.sandbox.streams import Streams
 from rollwork.checking.verdicts import WEBASSEMBLY_IS_SLOWER, Failure, Job, Outcome
 from rollwork.problems.base import Harness
@@ -28,10 +29,6 @@ TICK = int(signal.SIGUSR1)
 """The host raises this signal every few milliseconds, which is when limits are enforced."""
 
 _OUTPUT_FILE = "output"
-
-
-class _Stop(BaseException):
-    """Ends a run that is over a limit. `except Exception` does not catch it."""
 
 
 class Sandbox:
@@ -50,7 +47,7 @@ class Sandbox:
         self._source = source
         self._harness = harness
         self._on_job = on_job
-        self._code = compiled(source, FILE_NAME)
+        self._code = stoppable(source, FILE_NAME)
         self._before = compile(harness.python_before, "<site>", "exec")
         self._after = compile(harness.python_after, "<site>", "exec")
         self._job: Job | None = None
@@ -152,7 +149,7 @@ class Sandbox:
         elif self._streams.exceeds(self._job.most_output):
             self._over = "output-limit"
         if self._over:
-            raise _Stop
+            raise Ending
 
     def _watch_imports(self, namespace: dict[str, Any]) -> None:
         plain, remember, modules = builtins.__import__, self._slate.remember, sys.modules

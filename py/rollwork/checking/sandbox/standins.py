@@ -1,5 +1,6 @@
 """Stand-ins for what judges' solutions use and WebAssembly lacks or cannot survive."""
 
+import builtins
 import functools
 import importlib
 import os
@@ -11,13 +12,15 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
+from rollwork.checking.sandbox.stopping import ENDING, Ending
+
 DEEPEST_RECURSION = 100_000
 """Endless recursion must fail in a moment, where a limit of 10**9 would eat the memory first."""
 _OUR_FRAMES = 40
 """They lie under the solution's, and are not to count against its recursion limit."""
 
 
-class AbruptExit(SystemExit):
+class AbruptExit(Ending, SystemExit):
     """`os._exit`: no `atexit` functions run and nothing is flushed."""
 
 
@@ -90,6 +93,7 @@ def standing_in() -> Iterator[None]:
     with suppress(ImportError):
         __import__("resource")
     sys.modules.setdefault("resource", _resource())
+    vars(builtins)[ENDING] = Ending
     try:
         yield
     finally:

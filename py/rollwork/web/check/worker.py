@@ -16,7 +16,7 @@ from rollwork.web import dom
 from rollwork.web.later import IMPORT_ROOT, SETTINGS, absolute
 
 _GRACE = 2.0
-"""The worker stops a slow run itself, unless that is stuck in C or swallows the interruption."""
+"""The worker stops a slow run itself, unless that is stuck in C or in a `finally` block."""
 _LOOK_EVERY = 0.1
 _LONGEST_START = 120
 _LOADER = "onmessage = (first) => import(%s).then(() => onmessage(first), reportError);"
