@@ -63,6 +63,7 @@ class Game(NamedTuple):
         """The fewest moves that reach the goal if every roll may be chosen; None if none do."""
         arrivals: dict[Square, Move | None] = {self.start: None}
         queue = [self.start]
+        aimed_at: set[Square] = set()  # A second roll at a square leads nowhere new.
         for square in queue:
             if square >= self.goal:
                 route = []
@@ -71,6 +72,9 @@ class Game(NamedTuple):
                     square = last.start
                 return route[::-1]
             for roll in reversed(FACES):
+                if square + roll in aimed_at:
+                    continue
+                aimed_at.add(square + roll)
                 move = self.move(square, roll)
                 if move.end not in arrivals:
                     arrivals[move.end] = move

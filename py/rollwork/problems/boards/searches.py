@@ -15,17 +15,11 @@ def ignoring_snakes(game: Game) -> Route:
 
 
 def avoiding_snakes(game: Game) -> Route:
-    return _search(game, lambda square: (m for m in _moves(game, square) if m.end >= m.landed))
+    return _search(game, lambda move: [move] if move.end >= move.landed else [])
 
 
 def with_optional_jumps(game: Game) -> Route:
-    def moves(square: Square) -> Iterator[Move]:
-        for move in _moves(game, square):
-            yield move
-            if move.end != move.landed:
-                yield move._replace(end=move.landed)
-
-    return _search(game, moves)
+    return _search(game, lambda move: [move, move._replace(end=move.landed)])
 
 
 def following_chains(game: Game) -> Route:
@@ -48,7 +42,7 @@ def chain(jumps: Mapping[Square, Square], square: Square) -> list[Square]:
 
 
 def ending_on(game: Game, goal: Square) -> Route:
-    return _search(game, lambda square: _moves(game, square), goal)
+    return _search(game, lambda move: [move], goal)
 
 
 def with_one_visited_set(
@@ -57,30 +51,36 @@ def with_one_visited_set(
     """Both squares of a move are marked, and a move is dropped if its `tested` square is marked."""
     visited = {game.start}
 
-    def moves(square: Square) -> Iterator[Move]:
-        for move in _moves(game, square, faces):
-            squares = {"landed": [move.landed], "end": [move.end], "both": [move.landed, move.end]}
-            if visited.isdisjoint(squares[tested]):
-                visited.update(squares["both"])
-                yield move
+    def taken(move: Move) -> Iterator[Move]:
+        squares = {"landed": [move.landed], "end": [move.end], "both": [move.landed, move.end]}
+        if visited.isdisjoint(squares[tested]):
+            visited.update(squares["both"])
+            yield move
 
-    return _search(game, moves)
-
-
-def _moves(game: Game, square: Square, faces: Iterable[Roll] = FACES[::-1]) -> Iterator[Move]:
-    """Highest first, as in `Game.best_route`, so that two routes do not part at a mere tie."""
-    return (game.move(square, face) for face in faces if square + face <= game.goal)
+    return _search(game, taken, faces=faces)
 
 
-def _search(game: Game, moves: Callable[[Square], Iterable[Move]], goal: Square = 0) -> Route:
-    """Breadth first, with the moves from each square left to the caller."""
+def _search(
+    game: Game,
+    taken: Callable[[Move], Iterable[Move]],
+    goal: Square = 0,
+    faces: Iterable[Roll] = FACES[::-1],
+) -> Route:
+    """Breadth first. `taken` says what becomes of the first move that lands on each square.
+
+    The highest face is first, as in `Game.best_route`, so that routes do not part at a mere tie.
+    """
     routes: dict[Square, list[Move]] = {game.start: []}
     queue = [game.start]
+    untried = set(range(game.goal + 1))
     for square in queue:
         if square == (goal or game.goal):
             return routes[square]
-        for move in moves(square):
-            if move.end not in routes:
-                routes[move.end] = [*routes[square], move]
-                queue.append(move.end)
+        for face in faces:
+            if square + face in untried:
+                untried.remove(square + face)
+                for move in taken(game.move(square, face)):
+                    if move.end not in routes:
+                        routes[move.end] = [*routes[square], move]
+                        queue.append(move.end)
     return None
