@@ -111,8 +111,8 @@ class Keeper:
     def _make_room(self, problem: str) -> None:
         """Text that is not the user's own must not cost them their draft."""
         is_from_link, self._is_from_link = self._is_from_link, False
-        is_new = self._drafts.input(problem) != self._workspace.text
-        if is_new and (is_from_link or self._is_supplied):
+        is_given = is_from_link or self._is_supplied
+        if is_given and self._drafts.input(problem) != self._workspace.text:
             draft = self._drafts.set_aside(problem)
             if draft and is_from_link:
                 back = "Back to my old draft"
