@@ -77,6 +77,15 @@ def closest(event: Event, selector: str) -> Element | None:
     return None if is_none(found) else found
 
 
+def is_shortcut(event: Event) -> bool:
+    return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def focus_in_place(element: Element) -> None:
+    """Move the focus without scrolling the page."""
+    element.focus(to_js({"preventScroll": True}))
+
+
 def show_text(name: str, text: str) -> None:
     """Set an element's text, and hide it if there is none."""
     element = by_id(name)

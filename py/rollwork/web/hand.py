@@ -69,7 +69,7 @@ class Hand:
             )
         )
         if focused.startswith("hand-") and not dom.is_none(element := dom.by_id(focused)):
-            element.focus(dom.to_js({"preventScroll": True}))
+            dom.focus_in_place(element)
 
     def _press(self, event: dom.Event) -> None:
         if button := dom.closest(event, "button"):
@@ -91,7 +91,7 @@ class Hand:
                 self._send(number, buttons[0].args)
 
     def _key(self, event: dom.Event) -> None:
-        if event.ctrlKey or event.metaKey or event.altKey or dom.closest(event, TAKES_KEYS):
+        if dom.is_shortcut(event) or dom.closest(event, TAKES_KEYS):
             return
         key = getattr(event, "key", "").upper()
         for number, control in enumerate(self._controls):

@@ -60,7 +60,7 @@ class InputTools:
 
     def _menu_key(self, event: dom.Event) -> None:
         """On a closed menu these keys would pick an item at once, and so replace the input."""
-        if event.ctrlKey or event.metaKey or event.altKey or not hasattr(self._menu, "showPicker"):
+        if dom.is_shortcut(event) or not hasattr(self._menu, "showPicker"):
             return
         if len(event.key) == 1 or event.key.startswith(("Arrow", "Page", "Home", "End")):
             event.preventDefault()
@@ -77,7 +77,7 @@ class InputTools:
             dom.by_id("busy").textContent = "Working…"
             dom.after_paint(lambda: self._random(largest=name == "max"))
         # The player's keys are what is wanted next.
-        dom.by_id("play").focus(dom.to_js({"preventScroll": True}))
+        dom.focus_in_place(dom.by_id("play"))
 
     def _random(self, *, largest: bool = False) -> None:
         problem = self._workspace.problem

@@ -56,7 +56,7 @@ class Transport:
         command = self._keys.get(getattr(event, "key", ""))
         if not command or event.defaultPrevented or not self._player.is_live:
             return
-        if event.ctrlKey or event.metaKey or event.altKey or event.shiftKey:
+        if dom.is_shortcut(event) or event.shiftKey:
             return
         own = "button, summary, [type=file]" if event.key == " " else "pre, [type=range]"
         if not dom.closest(event, f"{TAKES_KEYS}, {own}"):

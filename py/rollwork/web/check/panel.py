@@ -71,7 +71,7 @@ class CheckPanel:
         dom.by_id("check-status").textContent = status
         # A disabled button drops the focus, and the keyboard would have to start from the top.
         if focused in (*_ASKING, "stop") and dom.by_id(focused).disabled:
-            dom.by_id("verdict").focus(dom.to_js({"preventScroll": True}))
+            dom.focus_in_place(dom.by_id("verdict"))
 
     def _follow(self, change: Change) -> None:
         # A half-typed line may pass for another problem's, and that must not clear the panel.

@@ -105,7 +105,7 @@ class Result:
             "replaced", is_supplied=True, then=lambda: self._show_mistake(problem, report)
         )
         self._workspace.replace(report.input or "", problem, change)
-        dom.by_id("play").focus(dom.to_js({"preventScroll": True}))
+        dom.focus_in_place(dom.by_id("play"))
         dom.by_id("player").scrollIntoView()
 
     def _show_mistake(self, problem: AnyProblem, report: Report) -> None:

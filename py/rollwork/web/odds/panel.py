@@ -141,7 +141,7 @@ class OddsPanel:
             title = f"The shortest game on this board: {counted(len(self._route), 'roll')}."
             self._player.present(Feature(title, route_trace(self._game, self._route)))
             self._player.toggle()
-            dom.by_id("play").focus(dom.to_js({"preventScroll": True}))
+            dom.focus_in_place(dom.by_id("play"))
             dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))
 
 
