@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollwork.machines import board, die, gears
+from rollwork.sentences import Sentence, tr
 
-Facts = tuple[tuple[str, str], ...]
+Facts = tuple[tuple[Sentence, str], ...]
 """Up to three labelled readings shown beside the machine, such as ("Score", "12")."""
 
 
@@ -36,7 +37,7 @@ class ImpossibleDieScene(NamedTuple):
 
     top: die.Face
     front: die.Face
-    reason: str
+    reason: Sentence
 
 
 class DicePairScene(NamedTuple):
@@ -44,10 +45,12 @@ class DicePairScene(NamedTuple):
 
     first: die.Die
     second: die.Die
-    names: tuple[str, str] = ("First die", "Second die")
+    names: tuple[Sentence, Sentence] = (tr("First die"), tr("Second die"))
     move: die.Move | None = None
     """The turn of the second die that led here."""
     facts: Facts = ()
+    question: Sentence | None = None
+    """What the problem asks, where two dice alone would suggest something else."""
 
 
 class GearScene(NamedTuple):
@@ -57,6 +60,8 @@ class GearScene(NamedTuple):
     motion: gears.Motion | None = None
     """The command that led here."""
     scoring_pole: gears.Pole = 1
+    compares_first: bool = True
+    """Whether this run compares the poles before it turns anything, as the right one does."""
 
     @property
     def points(self) -> list[int]:
@@ -64,6 +69,19 @@ class GearScene(NamedTuple):
             worth if gears.pole(gear, 0) == self.scoring_pole else 0
             for gear, worth in zip(self.train, self.worths, strict=True)
         ]
+
+
+class Wave(NamedTuple):
+    """How far a breadth-first search of a board has got."""
+
+    distances: Mapping[board.Square, int]
+    """The fewest rolls to each square reached so far."""
+    queue: Sequence[board.Square] = ()
+    """The squares that wait to be searched from, the next one first."""
+    source: board.Square | None = None
+    """The square that is being searched from."""
+    is_skipped: bool = False
+    """Whether the scene's move ended on a square that had been reached already."""
 
 
 class BoardScene(NamedTuple):
@@ -84,6 +102,10 @@ class BoardScene(NamedTuple):
     heat: Mapping[board.Square, float] | None = None
     """The chance that the token is on each square."""
     facts: Facts = ()
+    tokens_left_out: int = 0
+    wave: Wave | None = None
+    """In the search view. `move` is then the roll being tried, and `route` is read backwards: it
+    grows at its front, from the goal."""
 
 
 Scene = DieScene | ImpossibleDieScene | DicePairScene | GearScene | BoardScene
