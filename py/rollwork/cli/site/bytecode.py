@@ -14,7 +14,13 @@ from rollwork.cli.site.sources import page_modules
 from rollwork.reading.decoding import LEGACY_ENCODINGS
 
 LATER = {
-    "check": ("rollwork/checking/", "rollwork/web/check/"),
+    "check": (
+        "rollwork/checking/",
+        "rollwork/languages/",
+        "rollwork/problems/starters/",
+        "rollwork/web/check/",
+        "rollwork/web/runtimes/",
+    ),
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }
 """The parts that are fetched only when their panel is opened."""
@@ -34,7 +40,8 @@ def archives(pyodide: Path) -> dict[str, bytes]:
     for name, text in sources.items():
         part = next((part for part, paths in LATER.items() if name.startswith(paths)), "start")
         parts.setdefault(f"{part}.zip", {})[name] = text
-    job = {"imports": [*_standard_imports(sources.values()), *_UNSEEN], "archives": parts}
+    python = (text for name, text in sources.items() if name.endswith(".py"))
+    job = {"imports": [*_standard_imports(python), *_UNSEEN], "archives": parts}
     script = Path(__file__).with_name("precompile.mjs")
     with tempfile.TemporaryDirectory() as work:
         Path(work, "job.json").write_text(json.dumps(job))

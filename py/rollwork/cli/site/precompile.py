@@ -30,7 +30,11 @@ def bytecode(name: str, source: bytes) -> bytes:
 
 
 def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {f"{name}c": bytecode(name, source) for name, source in sources.items()}
+    """Python becomes bytecode, and other files stay as they are."""
+    return dict(
+        (f"{name}c", bytecode(name, source)) if name.endswith(".py") else (name, source)
+        for name, source in sources.items()
+    )
 
 
 def write_archive(name: str, files: Mapping[str, bytes]) -> None:

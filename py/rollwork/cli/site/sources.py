@@ -9,13 +9,15 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parents[2]
 _IS_INSTALLED = (PACKAGE / "_site").is_dir()
 ROOT = PACKAGE / "_site" if _IS_INSTALLED else PACKAGE.parents[1]
+_SHIPPED = "py", "c", "cpp", "h", "java", "js", "cjs", "txt"
+"""Preludes, harnesses and starters lie beside the Python that reads them."""
 
 
 def page_modules() -> dict[str, Path]:
-    """The Python that the page may import, by its path from the import root."""
+    """The Python that the page may import, and the files it reads, by path from the import root."""
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path
-        for path in sorted(PACKAGE.rglob("*.py"))
+        for path in sorted(path for kind in _SHIPPED for path in PACKAGE.rglob(f"*.{kind}"))
         if path.relative_to(PACKAGE).parts[0] not in ("cli", "_site", "__main__.py")
     }
 
