@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rollwork.drawing import heat, jumps, squares, tokens
+from rollwork.drawing import heat_map, jumps, squares, tokens
 from rollwork.drawing.cube import marking
-from rollwork.drawing.readings import readings, spoken
+from rollwork.drawing.facts import readings, spoken
 from rollwork.drawing.squares import Grid
 from rollwork.drawing.svg import Box, abridged, faded, group, paint, picture, rect, text, wrapped
 from rollwork.machines.board import Jump, Move
@@ -44,19 +44,19 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
     grid = squares.grid_for(scene.side, scene.starts_off_board, narrow)
     shown = before if before and fraction < ARRIVAL else scene
     layer = jumps.layer(grid, tuple(scene.jumps))
-    chances = heat.gathered(grid, scene.heat or {})
+    chances = heat_map.gathered(grid, scene.heat or {})
     lit = None if scene.lit is None else scene.jumps[scene.lit]
     taken = Jump(scene.move.landed, scene.move.end) if scene.move else None
     focus = lit or (taken if taken and taken.start != taken.end else None)
     route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
     over_squares = (
         _beyond(grid, shown, grid.beyond in chances),
-        heat.wash(chances),
+        heat_map.wash(chances),
         faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
         jumps.singled_out(grid, focus) if focus and jumps.is_on(grid, focus) else "",
         tokens.route(grid, route),
         squares.numbers(grid),
-        heat.figures(chances),
+        heat_map.figures(chances),
         tokens.tokens(grid, scene, before, fraction),
     )
     parts = [
@@ -68,7 +68,7 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
         _notes(grid, layer, layout.notes),
     ]
     if scene.heat is not None:
-        parts.append(heat.legend(chances, layout.event))
+        parts.append(heat_map.legend(chances, layout.event))
     elif scene.move:
         parts.append(_roll(scene.move, grid, layout.event))
     elif lit:
@@ -170,5 +170,5 @@ def _describe(scene: BoardScene) -> str:
         label += f" {f'Player {player}' if player else 'The token'} is on {square}."
     if scene.heat:
         likeliest, chance = max(scene.heat.items(), key=lambda item: item[1])
-        label += f" The likeliest square is {likeliest}, at {heat.percent(chance)}."
+        label += f" The likeliest square is {likeliest}, at {heat_map.percent(chance)}."
     return label + " The game is won." * scene.won + spoken(scene.facts)

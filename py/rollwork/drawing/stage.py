@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from rollwork.drawing import board, pair, rolling, train
+from rollwork.drawing import board, dice_pair, die, gears
 from rollwork.drawing.svg import escape
 from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Scene
 
@@ -16,11 +16,11 @@ SAVED_SCALE = 2
 def duration(scene: Scene, before: Scene | None) -> float:
     """The seconds that a step takes at normal speed: 0 unless a move joins the two scenes."""
     if isinstance(scene, DieScene) and isinstance(before, DieScene):
-        return rolling.duration(scene, before)
+        return die.duration(scene, before)
     if isinstance(scene, DicePairScene) and isinstance(before, DicePairScene):
-        return pair.duration(scene, before)
+        return dice_pair.duration(scene, before)
     if isinstance(scene, GearScene) and isinstance(before, GearScene):
-        return train.duration(scene, before)
+        return gears.duration(scene, before)
     if isinstance(scene, BoardScene) and isinstance(before, BoardScene):
         return board.duration(scene, before)
     return 0
@@ -37,14 +37,14 @@ def draw(
     if fraction >= 1 or not duration(scene, before):
         before, fraction = None, 1
     if isinstance(scene, DieScene):
-        return rolling.draw(scene, _as(DieScene, before), fraction, narrow)
+        return die.draw(scene, _as(DieScene, before), fraction, narrow)
     if isinstance(scene, DicePairScene):
-        return pair.draw(scene, _as(DicePairScene, before), fraction, narrow)
+        return dice_pair.draw(scene, _as(DicePairScene, before), fraction, narrow)
     if isinstance(scene, GearScene):
-        return train.draw(scene, _as(GearScene, before), fraction, narrow)
+        return gears.draw(scene, _as(GearScene, before), fraction, narrow)
     if isinstance(scene, BoardScene):
         return board.draw(scene, _as(BoardScene, before), fraction, narrow)
-    return rolling.draw_impossible(scene, narrow)
+    return die.draw_impossible(scene, narrow)
 
 
 def _as(kind: type[AnyScene], scene: Scene | None) -> AnyScene | None:

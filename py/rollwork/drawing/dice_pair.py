@@ -1,10 +1,10 @@
 """Two dice side by side, with nets that show which of their faces agree."""
 
 from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
+from rollwork.drawing.die import LANDING, NARROW, WIDE
+from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import ease
-from rollwork.drawing.net import net
-from rollwork.drawing.readings import comparison, readings, spoken
-from rollwork.drawing.rolling import LANDING, NARROW, WIDE
+from rollwork.drawing.facts import comparison, readings, spoken
 from rollwork.drawing.svg import Box, abridged, picture, text
 from rollwork.problems.scenes import DicePairScene
 

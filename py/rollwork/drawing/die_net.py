@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rollwork.drawing.cube import marking
-from rollwork.drawing.readings import comparison
+from rollwork.drawing.facts import comparison
 from rollwork.drawing.svg import Box, Point, paint, rect, text
 from rollwork.machines.die import Die
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from rollwork.drawing import gear
+from rollwork.drawing import gear_shape
 from rollwork.drawing.easing import clamp, during, ease
-from rollwork.drawing.readings import comparison
+from rollwork.drawing.facts import comparison
 from rollwork.drawing.svg import Box, faded, group, matte, paint, path, picture, placed, rect, text
 from rollwork.machines.gears import POLE_NAMES, Motion, Pole, Train, pole, poles
 from rollwork.problems.scenes import GearScene
@@ -81,7 +81,7 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
     width, total = layout.size[0], len(scene.train)
     count = total if total <= layout.whole else layout.window
     pitch = min((width - 8) / (count + 0.6 * (count < total)), layout.widest)
-    scale = pitch / gear.PITCH
+    scale = pitch / gear_shape.PITCH
     start, motion = before or scene, scene.motion
     beats = _beats(motion, total) if before and motion else Beats(0, 0, 0)
     now = fraction * beats.turn
@@ -106,12 +106,12 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
         wheel = group(
             f'data-gear="{index + 1}" data-teeth="{poles(scene.train[index])}" '
             + placed((0, 0), scale),
-            gear.wheel(start.train[index], index + 1, spin * turn * gear.TOOTH_ANGLE),
+            gear_shape.wheel(start.train[index], index + 1, spin * turn * gear_shape.TOOTH_ANGLE),
             marks,
-            gear.hub(index + 1, driver is not None and driver.command.gear == index),
+            gear_shape.hub(index + 1, driver is not None and driver.command.gear == index),
         )
         worth = _worth(scored, index, -pitch / 2 - 22, pitch)
-        handles = gear.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26)
+        handles = gear_shape.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26)
         gears += (
             group(placed((x, layout.axle)), wheel),
             group(placed((x, layout.axle)), worth, handles),
@@ -131,7 +131,9 @@ def _record(motion: Motion | None, index: int, opacity: float) -> str:
     """The quiet arrow that a gear keeps after it has turned."""
     if motion is None or index not in motion.spins:
         return ""
-    return faded(opacity, gear.arrow(motion.spins[index], gear.ARROW_RADIUS, "muted", 3.5))
+    return faded(
+        opacity, gear_shape.arrow(motion.spins[index], gear_shape.ARROW_RADIUS, "muted", 3.5)
+    )
 
 
 def _reached(distance: int, now: float, beats: Beats) -> float:
@@ -151,7 +153,7 @@ def _compared(motion: Motion, contact: int, now: float, beats: Beats) -> float:
 def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
     """The marks on one gear while a command is carried out."""
     parts = [
-        faded(strength, gear.lit_tooth(tooth))
+        faded(strength, gear_shape.lit_tooth(tooth))
         for contact, tooth in ((index, 2), (index - 1, 6))
         if (strength := _compared(motion, contact, now, beats)) > 0
     ]
@@ -159,7 +161,10 @@ def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
         settled = during(now, beats.turn - 0.15, beats.turn)
         strength = _reached(abs(index - motion.command.gear), now, beats) - settled
         parts += [
-            faded(strength, gear.arrow(motion.spins[index], gear.ARROW_RADIUS, "accent", 6)),
+            faded(
+                strength,
+                gear_shape.arrow(motion.spins[index], gear_shape.ARROW_RADIUS, "accent", 6),
+            ),
             _record(motion, index, settled),
         ]
     return "".join(parts)

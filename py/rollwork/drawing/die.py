@@ -3,11 +3,11 @@
 from functools import reduce
 from typing import NamedTuple
 
-from rollwork.drawing import floor, plan
+from rollwork.drawing import floor, mini_maps
 from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
+from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import between, clamp, ease, there_and_back
-from rollwork.drawing.net import net
-from rollwork.drawing.readings import readings, spoken
+from rollwork.drawing.facts import readings, spoken
 from rollwork.drawing.svg import Box, Point, matte, paint, picture, rect, text, wrapped
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
@@ -136,7 +136,7 @@ def _panel(scene: DieScene, layout: Layout) -> str:
         parts.append(net(scene.die, (2, 294), layout.face, pips=scene.pips))
         if grid is not None:
             parts += [
-                plan.surroundings(grid, here, scene.lit, scene.heading, (278, 368), 26),
+                mini_maps.surroundings(grid, here, scene.lit, scene.heading, (278, 368), 26),
                 text((268, 412), "Under", 12, "muted", anchor="end"),
                 text((268, 427), "the die", 12, "muted", anchor="end"),
             ]
@@ -148,9 +148,9 @@ def _panel(scene: DieScene, layout: Layout) -> str:
     else:
         parts += [
             text((587, 122), "Under the die", 12, "muted"),
-            plan.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),
+            mini_maps.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),
             text((698, 122), "Whole map", 12, "muted"),
-            plan.overview(grid, here, scene.lit, Box(656, 134, 84, 84)),
+            mini_maps.overview(grid, here, scene.lit, Box(656, 134, 84, 84)),
         ]
     return "".join(parts)
 
