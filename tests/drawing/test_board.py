@@ -101,7 +101,8 @@ def test_nothing_over_the_squares_takes_their_clicks():
     root = fromstring(draw(throw(START, 4)))
     overlays = root.findall("g/g[@pointer-events='none']")
     assert any(having(each, "data-token") for each in overlays)
-    assert sum(len(list(each.iter("text"))) for each in overlays) == 100
+    shown = {text.text for each in overlays for text in each.iter("text")}
+    assert shown == {"Start", *map(str, range(1, 101))}
 
 
 @pytest.mark.parametrize("narrow", [False, True])

@@ -5,10 +5,22 @@ from typing import NamedTuple
 from rollwork.drawing import heat_map, jumps, squares, tokens
 from rollwork.drawing.cube import marking
 from rollwork.drawing.facts import readings, spoken
-from rollwork.drawing.squares import Grid
-from rollwork.drawing.svg import Box, abridged, faded, group, paint, picture, rect, text, wrapped
+from rollwork.drawing.squares import VACANT, Grid
+from rollwork.drawing.svg import (
+    Box,
+    abridged,
+    badge,
+    block,
+    faded,
+    group,
+    paint,
+    picture,
+    rect,
+    text,
+)
 from rollwork.machines.board import Jump, Move
 from rollwork.problems.scenes import BoardScene, Facts
+from rollwork.sentences import Sentence, listed, paragraph, tr, trn
 
 ARRIVAL = 0.92
 """The fraction at which the readings change."""
@@ -50,6 +62,7 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
     focus = lit or (taken if taken and taken.start != taken.end else None)
     route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
     over_squares = (
+        _title(grid.start, tr("Start")) if grid.start else "",
         _beyond(grid, shown, grid.beyond in chances),
         heat_map.wash(chances),
         faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
@@ -80,7 +93,7 @@ def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: 
 
 def _whereabouts(scene: BoardScene) -> Facts:
     return tuple(
-        (f"Player {player} is on" if player else "Square", str(square))
+        (tr("Player {player} is on", player=player) if player else tr("Square"), str(square))
         for player, square in scene.tokens
         if player == scene.mover
     )
@@ -91,16 +104,18 @@ def _beyond(grid: Grid, scene: BoardScene, heated: bool) -> str:
     past = [square for _, square in scene.tokens if square > grid.goal]
     if grid.beyond is None or not (past or heated):
         return ""
-    box, name = grid.beyond, abridged(past[0], 7) if past else "Home"
-    return rect(box, paint("accent-soft", "accent"), 8) + text(
-        (box.centre[0], box.top + 9), name, 12.5, bold=True, room=box.width - 4
-    )
+    box, name = grid.beyond, abridged(past[0], 7) if past else tr("Home")
+    return rect(box, paint("accent-soft", "accent"), 8) + _title(box, name)
+
+
+def _title(box: Box, name: str) -> str:
+    return text((box.centre[0], box.top + 9), name, 12, "muted", bold=True, room=box.width - 4)
 
 
 def _no_roll(box: Box) -> str:
     face = box._replace(width=box.height)
-    return rect(face, paint("sunken", "line-strong") + ' stroke-dasharray="3 4"', 10) + text(
-        (face.right + 10, face.centre[1]), "No roll yet", 14, "muted", anchor="start"
+    return rect(face, VACANT, 10) + text(
+        (face.right + 10, face.centre[1]), tr("No roll yet"), 14, "muted", anchor="start", room=94
     )
 
 
@@ -108,13 +123,18 @@ def _roll(move: Move, grid: Grid, box: Box) -> str:
     face = box._replace(width=box.height)
     start, landed, end = (abridged(square, 6) for square in (move.start, move.landed, move.end))
     if move.end != move.landed:
-        remark = f"{'ladder' if move.end > move.landed else 'snake'} to {end}"
+        is_up = move.end > move.landed
+        remark = tr("ladder to {end}", end=end) if is_up else tr("snake to {end}", end=end)
     elif move.start + move.roll <= grid.goal or move.landed >= grid.goal:
-        remark = ""
+        remark = Sentence()
     else:
-        remark = "too far" if move.landed == move.start else "bounces back"
+        remark = tr("too far") if move.landed == move.start else tr("bounces back")
     left, middle, room = face.right + 10, face.centre[1], box.right - face.right - 14
-    way = f"stays on {start}" if move.landed == move.start else f"{start} → {landed}"
+    way = (
+        tr("stays on {square}", square=start)
+        if move.landed == move.start
+        else f"{start} → {landed}"
+    )
     return (
         rect(face, paint("die", "die-outline", 1.5), 10)
         + marking(move.roll, True, face.centre, face.width)
@@ -124,51 +144,38 @@ def _roll(move: Move, grid: Grid, box: Box) -> str:
 
 
 def _lit(jump: Jump, grid: Grid, box: Box) -> str:
-    kind = "Ladder" if jump.is_ladder else "Snake"
-    where = "" if jumps.is_on(grid, jump) else ", off the board"
+    kind = tr("Ladder") if jump.is_ladder else tr("Snake")
+    if not jumps.is_on(grid, jump):
+        kind = tr("Ladder, off the board") if jump.is_ladder else tr("Snake, off the board")
     (x, y), way = box.centre, f"{abridged(jump.start)} → {abridged(jump.end)}"
     return (
         rect(box, paint("note-soft", "glow", 1.5), 10)
-        + text((x, y - 12), kind + where, 13.5, "muted")
+        + text((x, y - 12), kind, 13.5, "muted", room=box.width - 8)
         + text((x, y + 9), way, 19, bold=True, room=box.width - 12)
     )
 
 
 def _banner(scene: BoardScene, box: Box) -> str:
     winners = [player for player, square in scene.tokens if player and square >= scene.side**2]
-    words = f"★ Player {winners[0]} wins" if winners else "★ Finished"
-    return rect(box, paint("accent"), box.height / 2) + text(
-        box.centre, words, 17, "on-accent", bold=True, room=box.width - 16
-    )
+    words = tr("★ Player {player} wins", player=winners[0]) if winners else tr("★ Finished")
+    return badge(box, words, 17)
 
 
 def _notes(grid: Grid, layer: jumps.Layer, box: Box) -> str:
     """Owns up to the jumps that the board does not show."""
-    rows, letters = int(box.height // 16), int(box.width / 6.6)
-    lines = wrapped(f"{layer.left_out:,} more jumps are not drawn.", letters) * bool(layer.left_out)
-    if layer.outside:
-        names = [f"{abridged(start)}:{abridged(end)}" for start, end in layer.outside[:6]]
-        for count in range(len(names), -1, -1):
-            rest = len(layer.outside) - count
-            listed = ", ".join(
-                names[:count] + [f"{rest:,} more" if count else f"{rest:,}"] * bool(rest)
-            )
-            note = wrapped(f"Outside 1–{grid.goal}, so not drawn: {listed}", letters)
-            if len(lines) + len(note) <= rows:
-                break
-        lines = note + lines
-    return "".join(
-        text((box.left, box.top + 8 + 16 * row), words, 12.5, "note", anchor="start")
-        for row, words in enumerate(lines[:rows])
-    )
+    names = [f"{abridged(start)}:{abridged(end)}" for start, end in layer.outside[:3]]
+    outside, left_out = listed(names + ["…"] * (len(layer.outside) > 3)), layer.left_out
+    off = tr("Outside 1–{goal}, so not drawn: {jumps}.", goal=grid.goal, jumps=outside)
+    more = trn("{count:,} more jump is not drawn.", "{count:,} more jumps are not drawn.", left_out)
+    said = paragraph(off if names else None, more if left_out else None)
+    return said and block(box, said, 12.5, "note", "start")
 
 
-def _describe(scene: BoardScene) -> str:
-    count = len(scene.jumps)
-    label = f"A {scene.side} by {scene.side} board with {count} jump{'s' * (count != 1)}."
+def _describe(scene: BoardScene) -> Sentence:
+    facts = [(tr("Board"), f"{scene.side} × {scene.side}"), (tr("Jumps"), str(len(scene.jumps)))]
     for player, square in scene.tokens:
-        label += f" {f'Player {player}' if player else 'The token'} is on {square}."
+        facts.append((tr("Player {player}", player=player) if player else tr("Token"), str(square)))
     if scene.heat:
         likeliest, chance = max(scene.heat.items(), key=lambda item: item[1])
-        label += f" The likeliest square is {likeliest}, at {heat_map.percent(chance)}."
-    return label + " The game is won." * scene.won + spoken(scene.facts)
+        facts.append((tr("Likeliest square"), f"{likeliest} ({heat_map.percent(chance)})"))
+    return paragraph(spoken((*facts, *scene.facts)), tr("The game is won.") if scene.won else None)

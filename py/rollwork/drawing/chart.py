@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor, isfinite, log10
 
 from rollwork.drawing.easing import clamp
+from rollwork.drawing.facts import spoken
 from rollwork.drawing.svg import Box, abridged, dots, paint, path, picture, text, width_of
+from rollwork.sentences import Sentence, paragraph, tr
 
 ROW = 19
 """The height of one mark's label."""
@@ -21,7 +23,7 @@ def _figure(value: float) -> str:
 
 
 def length_chart(
-    chances: Sequence[float], marks: Mapping[str, float], *, narrow: bool = False
+    chances: Sequence[float], marks: Mapping[Sentence, float], *, narrow: bool = False
 ) -> str:
     """`chances[n]` is the chance that a game takes exactly n rolls. `marks` name some lengths."""
     size = (360, 290) if narrow else (760, 290)
@@ -43,7 +45,8 @@ def length_chart(
     def y(chance: float) -> float:
         return plot.bottom - plot.height * chance / (levels * rise)
 
-    parts = [text((4, 10), "Chance of finishing on that roll", 13, "muted", anchor="start")]
+    title = tr("Chance of finishing on that roll")
+    parts = [text((4, 10), title, 13, "muted", anchor="start", room=size[0] - 8)]
     for level in range(levels + 1):
         height, label = y(level * rise), f"{100 * level * rise:.3g}%"
         parts += [
@@ -61,7 +64,7 @@ def length_chart(
     parts += [
         path(outline, paint("accent") + ' opacity=".75"'),
         path(f"M{plot.left} {plot.bottom}h{plot.width}", paint("", "line-strong")),
-        text((plot.centre[0], size[1] - 10), "Rolls", 13, "muted"),
+        text((plot.centre[0], size[1] - 10), tr("Rolls"), 13, "muted", room=plot.width),
     ]
     for rolls in range(0, span, int(_round_step(max(1, span * 56 / plot.width)))):
         parts += [
@@ -80,7 +83,8 @@ def length_chart(
         ]
         beside, anchor = (at[0] - 8, "end") if flipped else (at[0] + 8, "start")
         labels.append(text((beside, at[1]), words, 13, bold=True, anchor=anchor, halo="surface"))
-    label = "The chance that a game takes each number of rolls." + "".join(
-        f" {name}: {_figure(value)}." for value, name in ordered
+    label = paragraph(
+        tr("The chance that a game takes each number of rolls."),
+        spoken(tuple((name, _figure(value)) for value, name in ordered)),
     )
     return picture(size, label, parts + stems + labels)

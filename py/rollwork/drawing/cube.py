@@ -176,16 +176,10 @@ def cube(
         middle = camera.project(plus(centre, normal, 0.5))
         name = IN_VIEW.get(_destination(side, pose) if pose.progress > 0.5 else side)
         shade = 0.36 * (0.87 - dot(normal, LIGHT))
-        parts.append(
-            group(
-                f'data-face="{name}" data-pips="{value}"' if name and side != unknown else "",
-                _blank_face(_plane(camera, middle, normal, square), shade),
-                group(
-                    _plane(camera, middle, normal, up),
-                    marking("?" if side == unknown else value, pips),
-                ),
-            )
-        )
+        named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
+        blank = _blank_face(_plane(camera, middle, normal, square), shade)
+        marks = marking("?" if side == unknown else value, pips)
+        parts.append(group(named, blank, group(_plane(camera, middle, normal, up), marks)))
     return "".join(parts)
 
 

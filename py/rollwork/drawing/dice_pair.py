@@ -1,12 +1,13 @@
 """Two dice side by side, with nets that show which of their faces agree."""
 
 from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
-from rollwork.drawing.die import LANDING, NARROW, WIDE
+from rollwork.drawing.die import LANDING, NARROW, WIDE, faces_in_view
 from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import ease
 from rollwork.drawing.facts import comparison, readings, spoken
-from rollwork.drawing.svg import Box, abridged, picture, text
+from rollwork.drawing.svg import Box, picture, text
 from rollwork.problems.scenes import DicePairScene
+from rollwork.sentences import Sentence, paragraph, tr
 
 TURN_SECONDS = 0.7
 
@@ -17,6 +18,10 @@ def duration(scene: DicePairScene, before: DicePairScene) -> float:
 
 def _agreeing(scene: DicePairScene) -> int:
     return sum(a == b for a, b in zip(scene.first, scene.second, strict=True))
+
+
+def _tally(scene: DicePairScene) -> Sentence:
+    return tr("{count} of 6 faces agree", count=_agreeing(scene))
 
 
 def draw(scene: DicePairScene, before: DicePairScene | None, fraction: float, narrow: bool) -> str:
@@ -31,7 +36,7 @@ def draw(scene: DicePairScene, before: DicePairScene | None, fraction: float, na
     parts = []
     for index, (x, (die, pose)) in enumerate(zip(columns, dice, strict=True)):
         parts += [
-            text((x, 17), abridged(scene.names[index], 24), 16, bold=True, room=4 * face),
+            text((x, 17), scene.names[index], 16, bold=True, room=4 * face),
             cube(die, camera_at((x, base), scale, elevation=30), pose, pips=False),
             net(nets[index], (x - 2 * face, top), face, pips=False, other=nets[1 - index]),
         ]
@@ -44,12 +49,9 @@ def draw(scene: DicePairScene, before: DicePairScene | None, fraction: float, na
     )
     parts += [
         comparison(sign, radius, equal=same, strong=same),
-        text(tally, "All 6 faces agree" if same else f"{agreeing} of 6 faces agree", 18, bold=True),
+        text(tally, tr("All 6 faces agree") if same else _tally(shown), 18, bold=True, room=240),
         readings(shown.facts, facts),
     ]
-    label = "".join(
-        f"{name}: {die.top} on top, {die.south} in front, {die.east} on the right. "
-        for name, die in zip(scene.names, (scene.first, scene.second), strict=True)
-    )
-    label += f"{_agreeing(scene)} of 6 faces agree.{spoken(scene.facts)}"
-    return picture((NARROW if narrow else WIDE).size, label, parts)
+    faces = map(faces_in_view, (scene.first, scene.second))
+    label = spoken((*zip(scene.names, faces, strict=True), *scene.facts))
+    return picture((NARROW if narrow else WIDE).size, paragraph(label, _tally(scene)), parts)

@@ -8,9 +8,10 @@ from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
 from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import between, clamp, ease, there_and_back
 from rollwork.drawing.facts import readings, spoken
-from rollwork.drawing.svg import Box, Point, matte, paint, picture, rect, text, wrapped
+from rollwork.drawing.svg import Box, Point, block, matte, paint, picture, rect, text
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
+from rollwork.sentences import Sentence, tr
 
 ROLL_SECONDS = 0.55
 MAP_ELEVATION = 46
@@ -130,39 +131,42 @@ def _ground(layout: Layout, scene: DieScene, home: Cell, focus: Point) -> floor.
 
 def _panel(scene: DieScene, layout: Layout) -> str:
     grid, here = scene.grid, scene.trail[-1]
-    position = ("Position", f"({here[0]}, {here[1]})".replace("-", "−"))
+    position = (tr("Position"), f"({here[0]}, {here[1]})".replace("-", "−"))
     parts = [readings(scene.facts or (position,) * (grid is None), layout.facts)]
     if layout is NARROW:
         parts.append(net(scene.die, (2, 294), layout.face, pips=scene.pips))
         if grid is not None:
             parts += [
                 mini_maps.surroundings(grid, here, scene.lit, scene.heading, (278, 368), 26),
-                text((268, 412), "Under", 12, "muted", anchor="end"),
-                text((268, 427), "the die", 12, "muted", anchor="end"),
+                block(Box(214, 404, 58, 32), tr("Under the die"), 12, "muted"),
             ]
         return "".join(parts)
     top = 130 if grid is None else 230
     parts.append(net(scene.die, (534, top), layout.face, pips=scene.pips))
     if grid is None:
-        parts.append(text((642, 312), "The die unfolded", 12.5, "muted"))
+        parts.append(text((642, 312), tr("The die unfolded"), 12.5, "muted", room=212))
     else:
         parts += [
-            text((587, 122), "Under the die", 12, "muted"),
+            text((587, 122), tr("Under the die"), 12, "muted", room=104),
             mini_maps.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),
-            text((698, 122), "Whole map", 12, "muted"),
+            text((698, 122), tr("Whole map"), 12, "muted", room=104),
             mini_maps.overview(grid, here, scene.lit, Box(656, 134, 84, 84)),
         ]
     return "".join(parts)
 
 
-def _describe(scene: DieScene) -> str:
-    die, (x, y) = scene.die, scene.trail[-1]
-    place = f"at x = {x}, y = {y}" if scene.grid is None else f"on row {-y}, column {x} of a map"
-    heading = f", heading {NAMES[scene.heading]}" if scene.heading else ""
-    return (
-        f"A die {place}{heading}, with {die.top} on top, {die.south} in front"
-        f" and {die.east} on the right.{spoken(scene.facts)}"
+def faces_in_view(die: Die) -> Sentence:
+    return tr("top {top}, front {south}, right {east}", **die._asdict())
+
+
+def _describe(scene: DieScene) -> Sentence:
+    x, y = scene.trail[-1]
+    place = (
+        tr("row {row}, column {column}", row=-y, column=x) if scene.grid else f"x = {x}, y = {y}"
     )
+    heading = ((tr("Heading"), NAMES[scene.heading]),) if scene.heading else ()
+    faces = tr("Die"), faces_in_view(scene.die)
+    return spoken((faces, (tr("Position"), place), *heading, *scene.facts))
 
 
 def draw_impossible(scene: ImpossibleDieScene, narrow: bool) -> str:
@@ -170,11 +174,10 @@ def draw_impossible(scene: ImpossibleDieScene, narrow: bool) -> str:
     camera = camera_at((180, 205), 125) if narrow else camera_at((220, 275), 170)
     x, y = (180, 318) if narrow else (555, 165)
     die = Die(top=scene.top, bottom=0, north=0, south=scene.front, east=0, west=0)
+    headline = tr("No die can lie like this")
     parts = [
         cube(die, camera, pips=True, unknown=Die._fields.index("east")),
-        text((x, y), "No die can lie like this", 24, "error", bold=True),
+        text((x, y), headline, 24, "error", bold=True, room=350),
+        block(Box(x - 178, y + 26, 356, 104), scene.reason, 18),
     ]
-    for row, words in enumerate(wrapped(scene.reason, 34)[:4]):
-        parts.append(text((x, y + 38 + 25 * row), words, 18))
-    label = f"No die has {scene.top} on top and {scene.front} in front. {scene.reason}"
-    return picture(layout.size, label, parts)
+    return picture(layout.size, spoken(((headline, scene.reason),)), parts)

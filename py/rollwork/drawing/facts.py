@@ -1,26 +1,16 @@
 """What is written beside a machine: its facts, and the verdict of a comparison."""
 
-from rollwork.drawing.svg import (
-    Box,
-    Point,
-    abridged,
-    circle,
-    group,
-    paint,
-    path,
-    placed,
-    text,
-    width_of,
-)
+from rollwork.drawing.svg import Box, Point, circle, group, paint, path, placed, text, width_of
 from rollwork.problems.scenes import Facts
+from rollwork.sentences import Sentence, paragraph, tr, translated
 
 
 def readings(facts: Facts, first_row: Box) -> str:
     """One ruled row for each fact, downward from `first_row`."""
     left, top, width, height = first_row
     parts = []
-    for label, value in facts:
-        label, value = abridged(label, 22), abridged(value, 18)
+    for name, reading in facts:
+        label, value = translated(name), translated(reading)
         small, large = min(13.5, 0.55 * height), 0.62 * height
         fit = min(1, (width - 6) / (0.9 * width_of(label, small) + width_of(value, large) + 1))
         middle = top + height / 2
@@ -33,8 +23,8 @@ def readings(facts: Facts, first_row: Box) -> str:
     return "".join(parts)
 
 
-def spoken(facts: Facts) -> str:
-    return "".join(f" {label}: {value}." for label, value in facts)
+def spoken(facts: Facts) -> Sentence:
+    return paragraph(*(tr("{name}: {value}.", name=name, value=value) for name, value in facts))
 
 
 def comparison(at: Point, radius: float, *, equal: bool, strong: bool) -> str:

@@ -12,6 +12,7 @@ from rollwork.drawing.cube import Camera
 from rollwork.drawing.svg import (
     Box,
     Point,
+    badge,
     circle,
     dots,
     group,
@@ -22,6 +23,7 @@ from rollwork.drawing.svg import (
     text,
 )
 from rollwork.machines.die import OFFSETS, Cell, Move
+from rollwork.sentences import tr, translated
 
 Grid = Sequence[Sequence[int]]
 
@@ -160,23 +162,22 @@ def rulers(ground: Floor, grid: Grid | None, here: Cell) -> str:
         y = home_y + (view.bottom - ground.point(x, home_y)[1]) / ground.north[1]
         across, down = ground.point(x, y if grid is None else max(y, 0.4 - len(grid)))
         if view.left + 12 < across < view.right - 20:
-            words = f"x = {x}" if grid is None else f"col {x}"
+            words = f"x = {x}" if grid is None else tr("col {column}", column=x)
             parts.append(_tag((across - 8, down + 14), words, x == here[0]))
     for y in ys:
         along = home_x + (view.left - ground.point(home_x, y)[0]) / ground.east[0]
         across, down = ground.point(along if grid is None else max(along, -0.72), y)
         if view.top + 16 < down < view.bottom - 4:
-            words = f"y = {y}" if grid is None else f"row {-y}"
+            words = f"y = {y}" if grid is None else tr("row {row}", row=-y)
             parts.append(_tag((across - 30, down - 4), words, y == here[1]))
     return "".join(parts)
 
 
 def _tag(at: Point, words: str, current: bool) -> str:
-    words = words.replace("-", "−")
+    words = translated(words).replace("-", "−")
     if not current:
         return text(at, words, 12.5, "muted", room=56)
-    pill = rect(Box(at[0] - 27, at[1] - 10, 54, 20), paint("accent"), 10)
-    return pill + text(at, words, 12.5, "on-accent", bold=True, room=48)
+    return badge(Box(at[0] - 27, at[1] - 10, 54, 20), words, 12.5)
 
 
 def compass(ground: Floor, heading: Move | None) -> str:

@@ -8,20 +8,13 @@ from functools import lru_cache
 from math import cos, radians, sin
 
 from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
-from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Spin, pole
+from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Spin, pole, poles
 
 PITCH = 180
 TOOTH_ANGLE = 360 // TEETH
-TOOTH: tuple[Point, ...] = (
-    (-19, -55),
-    (-16.5, -73),
-    (-12.5, -87),
-    (12.5, -87),
-    (16.5, -73),
-    (19, -55),
-)
-ARROW_RADIUS = 35
+TOOTH = (-19, -55), (-16.5, -73), (-12.5, -87), (12.5, -87), (16.5, -73), (19, -55)
 POLE_COLOURS = "north", "south"
+INKS = "on-north", "on-south"
 
 
 def polar(radius: float, angle: float) -> Point:
@@ -42,14 +35,8 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
     ]
     rivets = [polar(53, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
     letters = [
-        text(
-            polar(73.5, angle + tooth * TOOTH_ANGLE),
-            POLE_NAMES[pole(gear, tooth)],
-            22,
-            "on-" + POLE_COLOURS[pole(gear, tooth)],
-            bold=True,
-        )
-        for tooth in range(TEETH)
+        text(polar(73.5, angle + tooth * TOOTH_ANGLE), POLE_NAMES[bit], 22, INKS[bit], bold=True)
+        for tooth, bit in enumerate(map(int, poles(gear)))
     ]
     return group(
         f'transform="rotate({angle:.1f})"',
@@ -67,7 +54,7 @@ def hub(number: int, driven: bool) -> str:
 
 
 @lru_cache(maxsize=16)
-def arrow(spin: Spin, radius: float, colour: str, width: float) -> str:
+def arrow(spin: Spin, colour: str, width: float, radius: float = 35) -> str:
     """An arc over the top that points the way of `spin`."""
     (x, y), head = polar(radius, -125 * spin), 1.25 * width + 1.2
     end_x, end_y = polar(radius, 105 * spin)
@@ -81,9 +68,7 @@ def lit_tooth(tooth: int) -> str:
     """A ring around the tooth that is at a position now."""
     turned = f' transform="rotate({tooth * TOOTH_ANGLE})" pointer-events="none"'
     outline = line([(-18.5, -59), *TOOTH[1:-1], (18.5, -59)])
-    return path(outline, paint("", "glow", 7) + turned) + path(
-        outline, paint("", "ink", 2) + turned
-    )
+    return "".join(path(outline, paint("", *pen) + turned) for pen in (("glow", 7), ("ink", 2)))
 
 
 def handles(number: int, radius: float, y: float) -> str:
@@ -92,7 +77,7 @@ def handles(number: int, radius: float, y: float) -> str:
         group(
             f'data-pick="turn {number} {spin}" {placed((spin * (radius + 3), y), radius / 17)}',
             circle((0, 0), 17, paint("sunken", "line-strong")),
-            arrow(spin, 8, "muted", 1.8),
+            arrow(spin, "muted", 1.8, 8),
         )
         for spin in (-1, 1)
     ]

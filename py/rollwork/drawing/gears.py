@@ -8,12 +8,25 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from rollwork.drawing import gear_shape
 from rollwork.drawing.easing import clamp, during, ease
-from rollwork.drawing.facts import comparison
-from rollwork.drawing.svg import Box, faded, group, matte, paint, path, picture, placed, rect, text
+from rollwork.drawing.facts import comparison, spoken
+from rollwork.drawing.gear_shape import PITCH, TOOTH_ANGLE, arrow, handles, hub, lit_tooth, wheel
+from rollwork.drawing.svg import (
+    Box,
+    badge,
+    faded,
+    group,
+    matte,
+    paint,
+    path,
+    picture,
+    placed,
+    rect,
+    text,
+)
 from rollwork.machines.gears import POLE_NAMES, Motion, Pole, Train, pole, poles
 from rollwork.problems.scenes import GearScene
+from rollwork.sentences import Sentence, listed, paragraph, tr, trn
 
 PAN_SECONDS = 0.35
 CONTACT_SECONDS = 0.3
@@ -81,7 +94,7 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
     width, total = layout.size[0], len(scene.train)
     count = total if total <= layout.whole else layout.window
     pitch = min((width - 8) / (count + 0.6 * (count < total)), layout.widest)
-    scale = pitch / gear_shape.PITCH
+    scale = pitch / PITCH
     start, motion = before or scene, scene.motion
     beats = _beats(motion, total) if before and motion else Beats(0, 0, 0)
     now = fraction * beats.turn
@@ -103,18 +116,18 @@ def draw(scene: GearScene, before: GearScene | None, fraction: float, narrow: bo
                 sign = comparison(at, 5 + 12 * scale, equal=left == right, strong=left != right)
                 signs.append(faded(_compared(motion, index, now, beats), sign))
         driver = start.motion if pan < 0.5 else motion
-        wheel = group(
+        gear = group(
             f'data-gear="{index + 1}" data-teeth="{poles(scene.train[index])}" '
             + placed((0, 0), scale),
-            gear_shape.wheel(start.train[index], index + 1, spin * turn * gear_shape.TOOTH_ANGLE),
+            wheel(start.train[index], index + 1, spin * turn * TOOTH_ANGLE),
             marks,
-            gear_shape.hub(index + 1, driver is not None and driver.command.gear == index),
+            hub(index + 1, driver is not None and driver.command.gear == index),
         )
         worth = _worth(scored, index, -pitch / 2 - 22, pitch)
-        handles = gear_shape.handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26)
+        buttons = handles(index + 1, min(17, pitch / 4 - 4), pitch / 2 + 26)
         gears += (
-            group(placed((x, layout.axle)), wheel),
-            group(placed((x, layout.axle)), worth, handles),
+            group(placed((x, layout.axle)), gear),
+            group(placed((x, layout.axle)), worth, buttons),
         )
 
     parts = [*gears, "".join(signs)]
@@ -131,9 +144,7 @@ def _record(motion: Motion | None, index: int, opacity: float) -> str:
     """The quiet arrow that a gear keeps after it has turned."""
     if motion is None or index not in motion.spins:
         return ""
-    return faded(
-        opacity, gear_shape.arrow(motion.spins[index], gear_shape.ARROW_RADIUS, "muted", 3.5)
-    )
+    return faded(opacity, arrow(motion.spins[index], "muted", 3.5))
 
 
 def _reached(distance: int, now: float, beats: Beats) -> float:
@@ -153,7 +164,7 @@ def _compared(motion: Motion, contact: int, now: float, beats: Beats) -> float:
 def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
     """The marks on one gear while a command is carried out."""
     parts = [
-        faded(strength, gear_shape.lit_tooth(tooth))
+        faded(strength, lit_tooth(tooth))
         for contact, tooth in ((index, 2), (index - 1, 6))
         if (strength := _compared(motion, contact, now, beats)) > 0
     ]
@@ -161,10 +172,7 @@ def _command(motion: Motion, index: int, now: float, beats: Beats) -> str:
         settled = during(now, beats.turn - 0.15, beats.turn)
         strength = _reached(abs(index - motion.command.gear), now, beats) - settled
         parts += [
-            faded(
-                strength,
-                gear_shape.arrow(motion.spins[index], gear_shape.ARROW_RADIUS, "accent", 6),
-            ),
+            faded(strength, arrow(motion.spins[index], "accent", 6)),
             _record(motion, index, settled),
         ]
     return "".join(parts)
@@ -177,29 +185,23 @@ def _worth(scene: GearScene, index: int, y: float, pitch: float) -> str:
     tag = Box(-half, y - 13, 2 * half, 26)
     pointer = f"M-6 {y + 13:.1f}l6 7l6 -7z"
     if scores:
-        return (
-            rect(tag, paint("accent"), 13)
-            + path(pointer, paint("accent", "accent"))
-            + text((0, y), f"+{worth}", 18, "on-accent", bold=True, room=2 * half - 8)
-        )
-    return (
-        rect(tag, paint("", "line-strong"), 13)
-        + path(pointer, paint("line-strong"))
-        + text((0, y), f"{worth} if {POLE_NAMES[scene.scoring_pole]}", 14, "muted", room=2 * half)
-    )
+        return badge(tag, f"+{worth}", 18) + path(pointer, paint("accent", "accent"))
+    offer = tr("{points} if {pole}", points=worth, pole=POLE_NAMES[scene.scoring_pole])
+    outline = rect(tag, paint("", "line-strong"), 13) + path(pointer, paint("line-strong"))
+    return outline + text((0, y), offer, 14, "muted", room=2 * half)
 
 
 def _heading(scene: GearScene, now: float, beats: Beats, layout: Layout) -> str:
     """Names the two beats, and marks the one that is under way."""
     middle, parts = layout.size[0] / 2, []
     for x, words, start, end in (
-        (middle - 58, "1. Compare", 0, beats.compare),
-        (middle + 58, "2. Turn", beats.compare, beats.turn),
+        (middle - 58, tr("1. Compare"), 0, beats.compare),
+        (middle + 58, tr("2. Turn"), beats.compare, beats.turn),
     ):
         active = start < now <= end
         parts += [
             rect(Box(x - 55, 8, 110, 26), paint("accent-soft", "accent", 1.5), 13) * active,
-            text((x, 21), words, 14, "accent" if active else "muted", bold=active),
+            text((x, 21), words, 14, "accent" if active else "muted", bold=active, room=100),
         ]
     return "".join(parts)
 
@@ -216,11 +218,8 @@ def _points_of(scene: GearScene) -> list[int]:
 def _score(scene: GearScene, layout: Layout) -> str:
     points, width = _points_of(scene), layout.size[0]
     terms = " + ".join(map(str, points)) + " = " if 1 < len(points) <= layout.whole else ""
-    return (
-        f'<text x="{width / 2}" y="{layout.score + 10}" font-size="20" {paint("muted")}>'
-        f'Score: {terms}<tspan font-size="30" font-weight="700" {paint("ink")}>{sum(points)}'
-        "</tspan></text>"
-    )
+    score = tr("Score: {sum}", sum=f"{terms}{sum(points)}")
+    return text((width / 2, layout.score), score, 22, bold=True, room=width - 8)
 
 
 def _overview(
@@ -246,8 +245,9 @@ def _overview(
     return "".join(parts) + rect(stretch(first, count, 12, 18), paint("", "ink", 1.5), 4)
 
 
-def _describe(scene: GearScene) -> str:
+def _describe(scene: GearScene) -> Sentence:
     total = len(scene.train)
-    tops = ", ".join(POLE_NAMES[pole(each, 0)] for each in scene.train[: WIDE.whole])
-    shown = f", with {tops} at 12 o'clock" if total <= WIDE.whole else ""
-    return f"{total} gear{'s' * (total != 1)} in a row{shown}. Score: {sum(_points_of(scene))}."
+    tops = listed(POLE_NAMES[pole(each, 0)] for each in scene.train[: WIDE.whole])
+    shown = ((tr("At 12 o'clock"), tops),) * (total <= WIDE.whole)
+    row = trn("{count} gear in a row.", "{count} gears in a row.", total)
+    return paragraph(row, spoken((*shown, (tr("Score"), str(sum(_points_of(scene)))))))

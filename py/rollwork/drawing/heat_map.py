@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from math import sqrt
 
 from rollwork.drawing.squares import Grid
-from rollwork.drawing.svg import Box, paint, rect, text
+from rollwork.drawing.svg import Box, block, paint, rect, text
 from rollwork.machines.board import Square
+from rollwork.sentences import tr
 
 SHADES = 6
 DEEPEST = 0.85
@@ -58,7 +59,7 @@ def legend(chances: Mapping[Box, float], box: Box) -> str:
     ]
     below = bar.bottom + 11
     return (
-        text((box.left, box.top + 8), "Chance of being here", 12.5, "muted", anchor="start")
+        block(box._replace(height=17), tr("Chance of being here"), 12.5, "muted", "start")
         + rect(bar, paint("tile"))
         + "".join(steps)
         + rect(bar, paint("", "line-strong"))

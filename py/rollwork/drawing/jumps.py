@@ -95,11 +95,8 @@ def _ladder(foot: Point, top: Point, unit: float) -> str:
     count = max(2, round(length / 11))
     rungs = "".join([f"M{length * (rung + 0.5) / count:.1f} -5v10" for rung in range(count)])
     rails = f"M-2 -5.5H{length + 2:.1f}M-2 5.5H{length + 2:.1f}"
-    return group(
-        _along(foot, top, unit),
-        path(rungs, paint("", "ladder", 1.8)),
-        path(rails, paint("", "ladder", 2.8)),
-    )
+    wood = path(rungs, paint("", "ladder", 1.8)), path(rails, paint("", "ladder", 2.8))
+    return group(_along(foot, top, unit), *wood)
 
 
 def _snake(spine: list[Point], unit: float, skin: str) -> str:

@@ -25,12 +25,8 @@ def surroundings(
     if heading:
         (dx, dy), (left, top) = OFFSETS[heading], middle.centre
         edge = f"M{left + dx * size / 2 + 5 * dy} {top - dy * size / 2 + 5 * dx}"
-        parts.append(
-            path(
-                f"{edge}l{-10 * dy} {-10 * dx}l{7 * dx + 5 * dy} {5 * dx - 7 * dy}z",
-                paint("accent"),
-            )
-        )
+        head = f"l{-10 * dy} {-10 * dx}l{7 * dx + 5 * dy} {5 * dx - 7 * dy}z"
+        parts.append(path(edge + head, paint("accent")))
     return "".join(parts)
 
 

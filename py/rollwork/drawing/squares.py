@@ -9,6 +9,7 @@ from rollwork.machines.board import Square, row_and_column
 
 LARGEST_NUMBERED = 20
 """On a board with a longer side, squares are too small to number or to pick."""
+VACANT = paint("sunken", "line-strong") + ' stroke-dasharray="3 4"'
 
 
 class Grid(NamedTuple):
@@ -89,10 +90,7 @@ def squares(grid: Grid, *, chequered: bool) -> str:
         rect(box, paint("", "line-strong", 1.5), 2),
     ]
     if grid.start:
-        parts += [
-            rect(grid.start, paint("sunken", "line-strong") + ' stroke-dasharray="3 4"', 8),
-            text((grid.start.centre[0], grid.start.top + 9), "Start", 12, "muted", bold=True),
-        ]
+        parts.append(rect(grid.start, VACANT, 8))
     return "".join(parts)
 
 

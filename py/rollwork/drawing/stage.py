@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import cast
 
 from rollwork.drawing import board, dice_pair, die, gears
 from rollwork.drawing.svg import escape
 from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Scene
-
-AnyScene = TypeVar("AnyScene", bound=Scene)
 
 SAVED_SCALE = 2
 
@@ -37,18 +35,14 @@ def draw(
     if fraction >= 1 or not duration(scene, before):
         before, fraction = None, 1
     if isinstance(scene, DieScene):
-        return die.draw(scene, _as(DieScene, before), fraction, narrow)
+        return die.draw(scene, cast(DieScene | None, before), fraction, narrow)
     if isinstance(scene, DicePairScene):
-        return dice_pair.draw(scene, _as(DicePairScene, before), fraction, narrow)
+        return dice_pair.draw(scene, cast(DicePairScene | None, before), fraction, narrow)
     if isinstance(scene, GearScene):
-        return gears.draw(scene, _as(GearScene, before), fraction, narrow)
+        return gears.draw(scene, cast(GearScene | None, before), fraction, narrow)
     if isinstance(scene, BoardScene):
-        return board.draw(scene, _as(BoardScene, before), fraction, narrow)
+        return board.draw(scene, cast(BoardScene | None, before), fraction, narrow)
     return die.draw_impossible(scene, narrow)
-
-
-def _as(kind: type[AnyScene], scene: Scene | None) -> AnyScene | None:
-    return scene if isinstance(scene, kind) else None
 
 
 def standalone(svg: str, colour: Callable[[str], str]) -> str:

@@ -4,14 +4,21 @@ Colours are names of CSS variables, and go in presentation attributes because th
 security policy forbids inline styles. Nothing has an id, because pictures share a page.
 """
 
+import html
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from rollwork.sentences import Sentence, translated
 
 Point = tuple[float, float]
 
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
 LETTER_WIDTH = 0.6
 """A generous average, in ems: text cannot be measured without a browser."""
+_WORD = re.compile(r"\s*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[、。，：；！？）」]*")
+"""Chinese and Japanese break after any character, but not before closing punctuation."""
 
 
 class Box(NamedTuple):
@@ -33,29 +40,24 @@ class Box(NamedTuple):
         return self.left + self.width / 2, self.top + self.height / 2
 
     def holds(self, point: Point, margin: float = 0) -> bool:
-        left, top, width, height = self
-        return (
-            left - margin <= point[0] <= left + width + margin
-            and top - margin <= point[1] <= top + height + margin
-        )
+        (x, y), (left, top, width, height) = point, self
+        return -margin <= x - left <= width + margin and -margin <= y - top <= height + margin
 
 
 def escape(words: str) -> str:
     if not words.isprintable():
         # XML has no way to write most control characters.
         words = "".join(letter if letter.isprintable() else " " for letter in words)
-    return (
-        words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
+    return html.escape(words)
 
 
-def picture(size: tuple[int, int], label: str, parts: Iterable[str]) -> str:
+def picture(size: tuple[int, int], label: Sentence, parts: Iterable[str]) -> str:
     """Each part is a group on a line of its own, so that the page can replace only those that
     differ from the last frame."""
     layers = "".join([f"\n<g>{part}</g>" for part in parts])
     return (
-        f'<svg viewBox="0 0 {size[0]} {size[1]}" role="img" aria-label="{escape(label)}"'
-        f' font-family="{FONT}" text-anchor="middle" stroke-linejoin="round"'
+        f'<svg viewBox="0 0 {size[0]} {size[1]}" role="img" font-family="{FONT}"'
+        f' aria-label="{escape(translated(label))}" text-anchor="middle" stroke-linejoin="round"'
         f' stroke-linecap="round">{layers}\n</svg>'
     )
 
@@ -118,7 +120,7 @@ def text(
     halo: str = "",
 ) -> str:
     """A line of text, centred on a point unless anchored, and shrunk to fit any `room` given."""
-    shown = str(words)
+    shown = translated(words)
     if room and width_of(shown, size) > room:
         size = room / width_of(shown, 1)
     return (
@@ -130,23 +132,45 @@ def text(
     )
 
 
+def badge(box: Box, words: object, size: float, colour: str = "accent") -> str:
+    """Bold text that is fitted into a filled shape with round ends."""
+    label = text(box.centre, words, size, "on-accent", bold=True, room=box.width - box.height / 3)
+    return rect(box, paint(colour), box.height / 2) + label
+
+
 def width_of(words: str, size: float) -> float:
-    return len(words) * size * LETTER_WIDTH
+    wide = 0 if words.isascii() else sum(east_asian_width(letter) in "WF" for letter in words)
+    return size * (wide + LETTER_WIDTH * (len(words) - wide))
 
 
 def abridged(value: object, letters: int = 9) -> str:
-    words = str(value)
-    return words if len(words) <= letters else words[: letters - 1] + "…"
+    """Cut to the width of so many Latin letters."""
+    words, room = translated(value), letters * LETTER_WIDTH
+    kept = words[:letters]
+    while width_of(kept + "…" * (kept != words), 1) > room and kept:
+        kept = kept[:-1]
+    return kept + "…" * (kept != words)
 
 
-def wrapped(words: str, letters: int) -> list[str]:
-    lines: list[str] = []
-    for word in words.split():
-        if lines and len(lines[-1]) + len(word) < letters:
-            lines[-1] += " " + word
-        else:
-            lines.append(abridged(word, letters))
+def wrapped(words: object, size: float, room: float) -> list[str]:
+    lines = [""]
+    for word in _WORD.findall(translated(words)):
+        for piece in [word] if width_of(word.strip(), size) <= room else word:
+            if lines[-1] and width_of(lines[-1] + piece, size) > room:
+                lines.append("")
+            lines[-1] = (lines[-1] + piece).lstrip()
     return lines
+
+
+def block(box: Box, words: object, size: float, colour: str = "ink", anchor: str = "") -> str:
+    """Text that is wrapped from the top of a box, and shrunk until it fits."""
+    while len(lines := wrapped(words, size, box.width)) * 1.28 * size > box.height:
+        size *= 0.92
+    x = box.left if anchor else box.centre[0]
+    return "".join(
+        text((x, box.top + 1.28 * size * (row + 0.5)), each, size, colour, anchor=anchor)
+        for row, each in enumerate(lines)
+    )
 
 
 def matte(window: Box, radius: float = 0) -> str:
