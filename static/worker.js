@@ -1,5 +1,5 @@
 // The worker in which solutions run. It starts Python, gives up the network and storage, and then
-// hands each request to rollwork.checking.service.
+// hands each request to rollwork.languages.python.service.
 
 const TICK_MS = 20;
 const MOST_MEMORY = 1024 ** 3;
@@ -50,8 +50,8 @@ async function start({ interpreter, stdlib, files }) {
   const pyodide = await loadPyodide({ jsglobals: {}, ...(stdlib && { stdLibURL: stdlib }) });
   pyodide.unpackArchive(files, "zip", { extractDir: "/rollwork" });
   pyodide.runPython("import sys; sys.path[0] = '/rollwork'");
-  const { answer } = pyodide.pyimport("rollwork.checking.service");
-  const { TICK } = pyodide.pyimport("rollwork.checking.sandbox.runner");
+  const { answer } = pyodide.pyimport("rollwork.languages.python.service");
+  const { TICK } = pyodide.pyimport("rollwork.languages.python.sandbox.runner");
   pyodide.setInterruptBuffer(ticker(pyodide, TICK));
   surrender();
   onmessage = ({ data }) => {

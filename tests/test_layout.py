@@ -13,7 +13,7 @@ from rollwork.cli.site.sources import PACKAGE, ROOT, page_modules
 from rollwork.problems.catalogue import PROBLEMS
 
 _BELOW_PROBLEMS = {"machines", "reading"}
-_CORE = {"problems", "checking", "drawing", "odds", "saving", *_BELOW_PROBLEMS}
+_CORE = {"problems", "checking", "drawing", "odds", "saving", "languages", *_BELOW_PROBLEMS}
 MAY_IMPORT = {
     "machines": set(),
     "reading": set(),
@@ -22,6 +22,7 @@ MAY_IMPORT = {
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},
+    "languages": {"checking", "problems", *_BELOW_PROBLEMS},
     "cli": _CORE,
     "web": {*_CORE, "pyscript", "pyodide"},
 }

@@ -7,7 +7,7 @@ from rollwork.problems.catalogue import PROBLEMS
 
 def die_lines(number):
     problem, rng = PROBLEMS["zoj-1208"], Random(0)
-    return problem.write([problem.random_case(rng, 0.999) for _ in range(number)])
+    return problem.format.write([problem.random_case(rng, 0.999) for _ in range(number)])
 
 
 def largest(problem_id):
@@ -16,7 +16,7 @@ def largest(problem_id):
         return "1000\n" + "00000000\n11111111\n" * 500 + "1000\n" + "500 1\n" * 1000
     if problem_id == "uva-10409":
         problem, rng = PROBLEMS[problem_id], Random(0)
-        return problem.write([problem.random_case(rng, 1) for _ in range(100)])
+        return problem.format.write([problem.random_case(rng, 1) for _ in range(100)])
     return PROBLEMS[problem_id].generate(0, largest=True)
 
 
@@ -42,7 +42,7 @@ def _dice(number):
 
 def _repeated(problem_id, number):
     problem = PROBLEMS[problem_id]
-    return problem.write([problem.random_case(Random(0), 0.5)] * number)
+    return problem.format.write([problem.random_case(Random(0), 0.5)] * number)
 
 
 def _matrix(squares):

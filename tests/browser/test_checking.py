@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.starters.python import STARTERS
 from tests.support import programs
 from tests.support.runners import program_runner
 
@@ -78,7 +79,7 @@ def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     app.paste("6:14")
     app.open_checker()
     code, keyboard = app["#code"], app.page.keyboard
-    expect(code).to_have_value(PROBLEMS["nptel-snakes-1"].starter)
+    expect(code).to_have_value(STARTERS["nptel-snakes-1"])
     code.fill("")
     keyboard.type("if secret:\npass")
     expect(code).to_have_value("if secret:\n    pass")
@@ -95,7 +96,7 @@ def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     app["#starter"].click()
     app["#toast button"].click()
     app.example("zoj-1208")
-    expect(code).to_have_value(PROBLEMS["zoj-1208"].starter)
+    expect(code).to_have_value(STARTERS["zoj-1208"])
     app["#bring-over"].click()
     expect(code).to_have_value("if secret:\n    pass")
     app["#starter"].click()

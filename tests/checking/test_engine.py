@@ -4,14 +4,16 @@ import pytest
 
 from rollwork import solve
 from rollwork.checking.difference import first_difference, remark
-from rollwork.checking.engine import check
-from rollwork.checking.parting import parting
+from rollwork.checking.divergence import divergence
 from rollwork.checking.revealing import compare, revealing_inputs
-from rollwork.checking.verdicts import Outcome, judge
+from rollwork.checking.runner import Outcome
+from rollwork.checking.verdicts import judge
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal, read_as
+from rollwork.problems.kits import KITS
+from rollwork.problems.table import row
 from tests.support import programs
-from tests.support.runners import FunctionRunner, program_runner
+from tests.support.runners import FunctionRunner, check, program_runner, wait_for
 
 DIE, GEARS, PAIRS, RACE = list(PROBLEMS.values())[:4]
 
@@ -32,7 +34,7 @@ def checked(problem, solution, **options):
     ],
 )
 def test_verdicts(got, verdict):
-    assert judge("1 2\n3\n", Outcome(got)) == verdict
+    assert judge("1 2\n3\n", Outcome(got), DIE.judge) == verdict
 
 
 def test_a_pass_says_what_it_is_worth_and_what_it_overlooked():
@@ -56,8 +58,11 @@ def test_a_bug_that_needs_the_hundredth_command_keeps_all_hundred():
 def test_early_moves_fold_into_the_starting_die():
     def trips_on_three_then_south(text):
         for case in read_as(DIE, text).cases:
-            trace = DIE.trace(case)
-            if any(trace.at(n).cells[:3] == ("S", 3, 5) for n in range(1, trace.steps + 1)):
+            trace = DIE.model.trace(case)
+            if any(
+                [cell for _, cell in row(trace.at(n))][:3] == ["S", 3, 5]
+                for n in range(1, trace.steps + 1)
+            ):
                 return "oops"
         return solve(text)
 
@@ -111,14 +116,16 @@ def test_different_answers_to_the_same_input_are_reported_as_such():
 
 def test_a_slow_run_is_not_shrunk_to_one_that_is_quick_enough():
     class Slow(FunctionRunner):
-        def run(self, jobs):
-            for job in jobs:
-                is_late = job.input.count(":") * 0.25 > job.seconds
-                yield Outcome("", "", "time-limit") if is_late else Outcome(solve(job.input))
+        async def run(self, jobs):
+            late = Outcome("", "", "time-limit")
+            return [
+                late if j.input.count(":") / 4 > j.seconds else Outcome(solve(j.input))
+                for j in jobs
+            ]
 
     report = check(PAIRS, Slow(None))
     assert report.verdict == "time-limit"
-    assert report.input.count(":") * 0.25 > PAIRS.seconds
+    assert report.input.count(":") * 0.25 > 2
 
 
 def test_the_first_difference_is_marked_with_whitespace_visible():
@@ -128,16 +135,19 @@ def test_the_first_difference_is_marked_with_whitespace_visible():
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
 def test_revealing_inputs_tell_the_mistakes_of_real_programs_apart(problem):
-    inputs = revealing_inputs(problem)
+    inputs = wait_for(revealing_inputs(KITS[problem.id]))
     assert 1 <= len(inputs) <= 7
     assert all(is_legal(problem, text) for text in inputs)
     for program in programs.mistaken(problem.id):
         run = program_runner(problem, program.source).solve
-        assert compare(problem, [(text, run(text)) for text in inputs]).mistake_id == program.name
+        assert (
+            compare(KITS[problem.id], [(text, run(text)) for text in inputs]).mistake_id
+            == program.name
+        )
 
 
 def test_an_output_that_several_mistakes_give_names_none():
-    report = compare(RACE, [("1:100\n1\n", "No")])
+    report = compare(KITS[RACE.id], [("1:100\n1\n", "No")])
     assert (report.verdict, report.mistake) == ("wrong-answer", None)
     assert "Several known mistakes" in report.notes[0]
 
@@ -166,25 +176,25 @@ def test_lines_left_out_of_an_excerpt_are_a_line_of_dots():
 
 
 def test_other_numbers_with_the_same_digits_are_a_wrong_answer():
-    assert judge("1 11", Outcome("11 1")) == "wrong-answer"
-    assert judge("1 11", Outcome("111")) == "presentation"
+    assert judge("1 11", Outcome("11 1"), DIE.judge) == "wrong-answer"
+    assert judge("1 11", Outcome("111"), DIE.judge) == "presentation"
 
 
 def test_no_mistake_is_suggested_on_input_that_the_judge_would_not_send():
-    report = compare(PROBLEMS["nptel-snakes-1"], [("6:6\n", "0 1")])
+    report = compare(KITS["nptel-snakes-1"], [("6:6\n", "0 1")])
     assert (report.verdict, report.mistake) == ("wrong-answer", None)
     assert "would not send" in report.notes[0]
 
 
 def test_two_searches_part_at_the_mistake_and_not_at_a_tie():
     problem = PROBLEMS["boj-16928"]
-    (form,) = next(m.forms for m in problem.mistakes() if m.name == "optional-jumps")
-    assert parting(problem, form, read_as(problem, "1 1\n20 88\n94 3\n").cases) == (0, 5)
+    (form,) = next(m.models for m in KITS[problem.id].mistakes if m.id == "optional-jumps")
+    assert divergence(problem.model, form, read_as(problem, "1 1\n20 88\n94 3\n").cases) == (0, 5)
 
 
 def test_runs_part_at_the_first_step_that_differs():
-    forms = {mistake.name: mistake.forms[0] for mistake in DIE.mistakes()}
+    forms = {mistake.id: mistake.models[0] for mistake in KITS[DIE.id].mistakes}
     cases = read_as(DIE, "1 2 N\n1 2 N N E W\n").cases
-    assert parting(DIE, forms["mirror-image"], cases) == (1, 3)
-    assert parting(DIE, forms["position-carried"], cases) == (1, 0)
-    assert parting(DIE, forms["field-widths"], cases) is None
+    assert divergence(DIE.model, forms["mirror-image"], cases) == (1, 3)
+    assert divergence(DIE.model, forms["position-carried"], cases) == (1, 0)
+    assert divergence(DIE.model, forms["field-widths"], cases) is None

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rollwork.checking.engine import check
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.kits import KITS
 from tests.support import programs
-from tests.support.runners import program_runner
+from tests.support.runners import check, program_runner
 
 
 @pytest.mark.parametrize("problem_id", PROBLEMS)
@@ -17,7 +17,7 @@ def test_a_correct_program_passes(problem_id):
 
 @pytest.mark.parametrize("problem_id", PROBLEMS)
 def test_every_known_mistake_has_a_program(problem_id):
-    known = {mistake.name for mistake in PROBLEMS[problem_id].mistakes()}
+    known = {mistake.id for mistake in KITS[problem_id].mistakes}
     assert {program.name for program in programs.mistaken(problem_id)} == known
 
 

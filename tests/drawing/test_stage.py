@@ -76,7 +76,7 @@ def test_a_step_keeps_its_view_box_and_ends_on_the_still(step, fraction, narrow)
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_every_example_can_be_drawn(problem):
     for example in problem.examples:
-        trace = problem.trace(read_as(problem, example.text).cases[0])
+        trace = problem.model.trace(read_as(problem, example.text).cases[0])
         for index in {0, min(1, trace.steps), trace.steps}:
             before, scene = trace.at(max(index - 1, 0)).scene, trace.at(index).scene
             assert_fit_for_the_page(draw(scene, before=before, fraction=0.5))

@@ -17,6 +17,7 @@ from rollwork.problems.boards.turns import Match
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import read_as
+from rollwork.problems.kits import KITS
 from tests.support import programs
 from tests.support.runners import program_runner
 
@@ -114,7 +115,7 @@ def test_a_matrix_may_be_laid_out_in_any_way(dress):
 def test_a_step_points_at_the_jump_that_it_takes(problem):
     text = problem.examples[0].text
     document = read_as(problem, text)
-    trace = problem.trace(document.cases[0])
+    trace = problem.model.trace(document.cases[0])
     spans = [document.span(0, trace.at(step).place) for step in (1, 2, 3)]
     assert [text[start:end] for start, end in spans] == ["2 60", "65 30", "31 98"]
     assert [document.step_at(start, 0, trace) for start, _ in spans] == [1, 2, 3]
@@ -172,10 +173,12 @@ def test_mistaken_searches_end_on_jumps_that_lead_in_a_circle():
 
 @pytest.mark.parametrize("problem", [BOJ, HACKERRANK, LEETCODE, UVA], ids=name)
 def test_every_form_of_a_mistake_shows_on_a_designed_input_and_can_be_traced(problem):
-    inputs = list(designed(problem))
+    inputs = list(designed(KITS[problem.id]))
     for mistake in problem.mistakes():
         for index, form in enumerate(mistake.forms):
-            telling = [cases for cases in inputs if form.output(cases) != problem.output(cases)]
+            telling = [
+                cases for cases in inputs if form.output(cases) != problem.model.output(cases)
+            ]
             assert telling, (mistake.name, index)
             for cases in telling:
                 trace = form.trace_among(cases, len(cases) - 1)

@@ -16,6 +16,9 @@ from rollwork.drawing.stage import draw
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import is_legal, read_as
+from rollwork.problems.kits import KITS
+from rollwork.problems.starters.python import STARTERS
+from rollwork.problems.table import row
 from tests.support.robustness import exercise
 from tests.support.runners import program_runner
 
@@ -39,7 +42,7 @@ def test_output_is_that_of_independent_programs(problem):
 
 def test_its_inputs_are_detected(problem):
     texts = [case["input"] for case in recorded(problem)]
-    texts += [problem.write(cases) for cases in designed(problem)]
+    texts += [problem.format.write(cases) for cases in designed(KITS[problem.id])]
     for text in texts:
         assert rollwork.detect(text) == problem.id, text
 
@@ -49,25 +52,27 @@ def test_examples_are_as_the_judge_would_send_them(problem):
     for example in problem.examples:
         document = read_as(problem, example.text)
         assert document.notes == []
-        assert problem.write(document.cases) == example.text
+        assert problem.format.write(document.cases) == example.text
 
 
 def test_every_test_of_a_check_is_legal_and_reads_back(problem):
-    for test in islice(suite(problem, seed=1), DEFAULT_TESTS):
+    for test in islice(suite(KITS[problem.id], seed=1), DEFAULT_TESTS):
         document = read_as(problem, test.input)
         assert document.notes == [], test.input
         assert document.output == test.expected
 
 
 def test_a_largest_input_comes_within_the_default_tests(problem):
-    longest = max(len(test.input) for test in islice(suite(problem, seed=0), DEFAULT_TESTS))
-    largest = problem.generate(5, largest=True)
+    longest = max(
+        len(test.input) for test in islice(suite(KITS[problem.id], seed=0), DEFAULT_TESTS)
+    )
+    largest = KITS[problem.id].generate(5, largest=True)
     assert is_legal(problem, largest)
     assert longest >= 0.8 * len(largest)
 
 
 def test_the_starter_reads_the_input_without_solving_it(problem):
-    runner = program_runner(problem, problem.starter)
+    runner = program_runner(problem, STARTERS[problem.id])
     example = problem.examples[0].text
     assert runner.solve(example) != rollwork.solve(example, problem.id)
 
@@ -104,12 +109,12 @@ def test_a_stray_token_on_any_line_is_an_error_on_that_line(problem):
 @given(seed=seeds)
 @settings(max_examples=10)
 def test_every_step_can_be_drawn_and_found_in_the_text(problem, seed):
-    document = read_as(problem, problem.generate(seed))
+    document = read_as(problem, KITS[problem.id].generate(seed))
     for index, case in enumerate(document.cases[:2]):
-        trace = problem.trace(case)
+        trace = problem.model.trace(case)
         for number in range(min(trace.steps, 12) + 1):
             step = trace.at(number)
-            assert len(step.cells) == len(trace.columns)
+            assert dict(row(step)).keys() == dict(row(trace.at(0))).keys()
             assert step.caption.endswith(".")
             assert ElementTree.fromstring(draw(step.scene)).tag.endswith("svg")
             if number and trace.in_input_order:
@@ -120,28 +125,29 @@ def test_every_step_can_be_drawn_and_found_in_the_text(problem, seed):
 
 @given(seed=seeds)
 @settings(max_examples=10)
-def test_playing_by_hand_leaves_readable_text_and_a_step_to_show(problem, seed):
+def test_playing_by_hand_leaves_readable_text(problem, seed):
     rng = Random(seed)
-    document = read_as(problem, "Sample Input\n" + problem.generate(seed))
+    document = read_as(problem, "Sample Input\n" + KITS[problem.id].generate(seed))
     index = rng.randrange(len(document.cases))
     case = document.cases[index]
-    for control in problem.controls(case):
+    for control in problem.hand.controls(case):
         for args in [button.args for button in control.buttons] or [()]:
             action = Action(control.verb, (*(rng.choice(f.values) for f in control.fields), *args))
             try:
-                played, step = problem.play(case, rng.randint(0, problem.trace(case).steps), action)
+                played, _ = problem.hand.play(
+                    case, rng.randint(0, problem.model.trace(case).steps), action
+                )
             except RefusedError as refusal:
                 assert str(refusal).endswith(".")
                 continue
             after = read_as(problem, document.with_case(index, played))
             cases = [*document.cases[:index], played, *document.cases[index + 1 :]]
-            assert problem.write(after.cases) == problem.write(cases)
-            assert 0 <= step <= problem.trace(after.cases[index]).steps
+            assert problem.format.write(after.cases) == problem.format.write(cases)
 
 
 @given(seed=seeds, data=st.data())
 def test_a_damaged_input_gives_an_answer_or_an_input_error(problem, seed, data):
-    text = problem.generate(seed)
+    text = KITS[problem.id].generate(seed)
     junk = st.sampled_from(["", "\n", " ", "0", "1", "7", "-", "100", "9" * 12, ",", ":", "x"])
     for _ in range(data.draw(st.integers(1, 3))):
         at = data.draw(st.integers(0, len(text)))
@@ -151,12 +157,12 @@ def test_a_damaged_input_gives_an_answer_or_an_input_error(problem, seed, data):
 
 
 def test_mistaken_runs_can_be_shown_beside_the_right_one(problem):
-    forms = [form for mistake in problem.mistakes() for form in mistake.forms]
+    forms = [form for mistake in KITS[problem.id].mistakes for form in mistake.models]
     inputs = [read_as(problem, example.text).cases for example in problem.examples]
     for form, cases in product(forms, inputs):
         for index in range(len(cases)):
             trace = form.trace_among(cases, index)
-            assert trace.columns == problem.trace(cases[index]).columns
+            assert trace.at(0).state.keys() == problem.model.trace(cases[index]).at(0).state.keys()
             for number in range(1, min(trace.steps, 3) + 1):
                 before, scene = trace.at(number - 1).scene, trace.at(number).scene
                 assert draw(scene, before=before, fraction=0.6, narrow=True).startswith("<svg")

@@ -22,7 +22,7 @@ def early_cases(problem_id):
 
 def captions(text):
     document = read(text)
-    trace = document.problem.trace(document.cases[0])
+    trace = document.problem.model.trace(document.cases[0])
     return [trace.at(step).caption for step in range(trace.steps + 1)]
 
 
@@ -46,7 +46,7 @@ def test_the_die_report_to_the_byte():
 @given(st.text("NSEW", max_size=50))
 def test_the_table_driven_answer_is_the_last_step(moves):
     document = read(f"3 1 {moves}", PROBLEMS["zoj-1208"])
-    _, top, front, _, x, y = document.problem.trace(document.cases[0]).at(len(moves)).cells
+    _, top, front, _, x, y = document.problem.model.trace(document.cases[0]).at(len(moves)).cells
     assert f"top = {top}  front = {front}  x ={x:4}  y ={y:4}\nEnd" in document.output
     assert " \n" not in document.output
 
@@ -105,7 +105,7 @@ def test_early_tests_finish_around_100_by_roll_and_by_ladder():
 
 def test_the_table_of_a_long_train_tells_of_the_gears_that_moved():
     document = read("9\n" + "00000000\n" * 7 + "00100000\n10000000\n1\n9 1\n")
-    trace = document.problem.trace(document.cases[0])
+    trace = document.problem.model.trace(document.cases[0])
     assert dict(zip(trace.columns, trace.at(1).cells, strict=True)) == {
         "Command": "9 1",
         "First turned": 8,

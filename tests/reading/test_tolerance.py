@@ -38,7 +38,7 @@ def error_of(text, problem=None):
     ],
 )
 def test_untidy_input_reads_as_the_clean_one(untidy, clean):
-    assert read(untidy).problem.write(read(untidy).cases) == clean + "\n"
+    assert read(untidy).problem.format.write(read(untidy).cases) == clean + "\n"
 
 
 @pytest.mark.parametrize(

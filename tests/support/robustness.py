@@ -21,9 +21,9 @@ def exercise(text, problem):
         assert len(error.message) < 400
         return
     problem = document.problem
-    assert read_as(problem, problem.write(document.cases)).output == document.output
+    assert read_as(problem, problem.format.write(document.cases)).output == document.output
     for index, case in enumerate(document.cases[:2]):
-        trace = problem.trace(case)
+        trace = problem.model.trace(case)
         for number in {0, min(1, trace.steps), trace.steps // 2, trace.steps}:
             step, before = trace.at(number), trace.at(max(0, number - 1))
             for fraction in (0.4, 1):
@@ -33,4 +33,4 @@ def exercise(text, problem):
                 assert text[start:end].strip()
         assert 0 <= document.step_at(len(text) // 2, index, trace) <= trace.steps
         assert read_as(problem, document.with_case(index, case)).output == document.output
-        problem.controls(case)
+        problem.hand.controls(case)

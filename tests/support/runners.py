@@ -1,35 +1,50 @@
 """Solutions that run inside the test process, which is far quicker than starting one each time."""
 
+import asyncio
 import contextlib
 import io
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
 
-from rollwork.checking.verdicts import Outcome
+from rollwork.checking import engine
+from rollwork.checking.runner import Outcome
+from rollwork.languages.python.harness import harness_of
+from rollwork.problems.kits import KITS
 
 
 class FunctionRunner:
     """A solution given as a function from the input to the output, or to an `Outcome`."""
 
     slowdown = 1
-    why_slower = "of nothing"
+    why_slower = "Nothing slows it."
+    batch = 8
 
     def __init__(self, solve):
         self.solve = solve
         self.inputs = []
 
-    def run(self, jobs):
-        for job in jobs:
-            self.inputs.append(job.input)
-            result = self.solve(job.input)
-            yield result if isinstance(result, Outcome) else Outcome(result)
+    async def run(self, jobs):
+        self.inputs += [job.input for job in jobs]
+        results = [self.solve(job.input) for job in jobs]
+        return [each if isinstance(each, Outcome) else Outcome(each) for each in results]
+
+
+def wait_for(work):
+    """In a thread of its own, because Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, work).result()
+
+
+def check(problem, runner, **options):
+    return wait_for(engine.check(KITS[problem.id], runner, **options))
 
 
 def program_runner(problem, source):
     """A well-behaved Python program that uses `input`, `print` and the `sys` streams."""
-    harness = problem.harness
+    harness = harness_of(problem.judge)
     code = compile("\n".join([harness.python_before, source, harness.python_after]), "-", "exec")
 
     def solve(text):

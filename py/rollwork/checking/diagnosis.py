@@ -7,12 +7,14 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
+from rollwork.checking.report import Report
 from rollwork.checking.suite import designed, make_test, small_inputs
-from rollwork.checking.trials import Bench, Trial
+from rollwork.checking.tester import Tester, Trial
 from rollwork.checking.verdicts import trimmed
-from rollwork.problems.base import UNKNOWN, AnyProblem, Mistake
+from rollwork.problems.kit import UNKNOWN, CheckKit, Mistake
+from rollwork.problems.models import Case, Model
 
 _RANDOM_INPUTS = 150
 _LONGEST_INPUT = 4_000
@@ -21,14 +23,14 @@ _PLAIN_TESTS = 25
 _TESTS_PER_RIVAL = 3
 
 
-class Suspect(NamedTuple):
-    mistake: Mistake
-    form: AnyProblem
+class Suspect(NamedTuple, Generic[Case]):
+    mistake: Mistake[Case]
+    model: Model[Case]
 
-    def output(self, cases: Sequence[Any]) -> str:
-        return trimmed(self.form.output(cases))
+    def output(self, cases: Sequence[Case]) -> str:
+        return trimmed(self.model.output(cases))
 
-    def explains(self, cases: Sequence[Any], got: str) -> bool:
+    def explains(self, cases: Sequence[Case], got: str) -> bool:
         predicted, got = self.output(cases), trimmed(got)
         if UNKNOWN not in predicted:
             return predicted == got
@@ -36,50 +38,65 @@ class Suspect(NamedTuple):
         return re.fullmatch(pattern, got) is not None
 
 
-def suspects(problem: AnyProblem) -> list[Suspect]:
-    return [Suspect(mistake, form) for mistake in problem.mistakes() for form in mistake.forms]
+def suspects(kit: CheckKit[Case]) -> list[Suspect[Case]]:
+    return [Suspect(mistake, model) for mistake in kit.mistakes for model in mistake.models]
 
 
-def explaining(pool: Iterable[Suspect], cases: Sequence[Any], got: str) -> list[Suspect]:
+def explaining(
+    pool: Iterable[Suspect[Case]], cases: Sequence[Case], got: str
+) -> list[Suspect[Case]]:
     return [suspect for suspect in pool if suspect.explains(cases, got)]
 
 
-def the_only(pool: Sequence[Suspect]) -> Suspect | None:
-    """A suspect, if all are forms of one mistake."""
-    return pool[0] if len({suspect.mistake.name for suspect in pool}) == 1 else None
+def the_only(pool: Sequence[Suspect[Case]]) -> Suspect[Case] | None:
+    """A suspect, if all are models of one mistake."""
+    return pool[0] if len({suspect.mistake.id for suspect in pool}) == 1 else None
 
 
-def diagnose(problem: AnyProblem, bench: Bench, failure: Trial, seed: int) -> Suspect | None:
-    if failure.outcome.failure:
+def named(report: Report, suspect: Suspect[Case]) -> Report:
+    mistake, model = suspect
+    form = mistake.models.index(model)
+    return report._replace(
+        mistake=mistake.sentence, hint=mistake.hint, mistake_id=mistake.id, mistake_form=form
+    )
+
+
+async def diagnose(
+    kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case], seed: int
+) -> Suspect[Case] | None:
+    if failure.outcome.failure or failure.outcome.may_be_ours:
         return None
-    pool = explaining(suspects(problem), failure.test.cases, failure.outcome.stdout)
+    pool = explaining(suspects(kit), failure.test.cases, failure.outcome.stdout)
     if not pool:
         return None
 
-    def refutes_all(trial: Trial) -> bool:
+    def refutes_all(trial: Trial[Case]) -> bool:
         pool[:] = explaining(pool, trial.test.cases, trial.outcome.stdout)
         return not pool or trial.outcome.failure is not None
 
-    batch = [make_test(problem, cases) for cases in _batch(problem, pool, seed)]
-    return None if bench.first(batch, refutes_all) else the_only(pool)
+    batch = [make_test(kit.problem, cases) for cases in _batch(kit, pool, seed)]
+    return None if await tester.first(batch, refutes_all) else the_only(pool)
 
 
-def _batch(problem: AnyProblem, pool: Sequence[Suspect], seed: int) -> list[Sequence[Any]]:
+def _batch(kit: CheckKit[Case], pool: Sequence[Suspect[Case]], seed: int) -> list[Sequence[Case]]:
     """Inputs on which the suspects differ from each other and from the truth, and some on which
     they do not: a solution with a second bug gives itself away there."""
     rng = Random(seed)
     inputs = [
         cases
-        for cases in chain(designed(problem), islice(small_inputs(problem, rng), _RANDOM_INPUTS))
-        if len(problem.write(cases)) <= _LONGEST_INPUT
+        for cases in chain(designed(kit), islice(small_inputs(kit, rng), _RANDOM_INPUTS))
+        if len(kit.problem.format.write(cases)) <= _LONGEST_INPUT
     ]
     rng.shuffle(inputs)
     batch = []
     plain = telling = 0
-    names = [suspect.mistake.name for suspect in pool]
+    names = [suspect.mistake.id for suspect in pool]
     pairs = {(a, b): 0 for a in range(len(pool)) for b in range(a) if names[a] != names[b]}
     for cases in inputs:
-        truth, outputs = trimmed(problem.output(cases)), [each.output(cases) for each in pool]
+        truth, outputs = (
+            trimmed(kit.problem.model.output(cases)),
+            [each.output(cases) for each in pool],
+        )
         parted = [(a, b) for a, b in pairs if outputs[a] != outputs[b]]
         is_telling = any(output != truth for output in outputs)
         has_room = telling < _TELLING_TESTS if is_telling else plain < _PLAIN_TESTS

@@ -4,6 +4,7 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from rollwork.checking.verdicts import trimmed
+from rollwork.sentences import Sentence, tr
 
 _LINES_AROUND = 6
 _CHARACTERS_AROUND = 600
@@ -38,18 +39,18 @@ def first_difference(expected: str, got: str, *, show_whitespace: bool) -> Diffe
     )
 
 
-def remark(expected: str, got: str) -> str | None:
+def remark(expected: str, got: str) -> Sentence | None:
     """What is plain to see in a wrong answer, whatever the problem."""
     expected, got = trimmed(expected), trimmed(got)
     if not got:
-        return "Your program printed nothing."
+        return tr("Your program printed nothing.")
     if got.casefold() == expected.casefold():
-        return "Only upper and lower case differ, and the judge tells them apart."
+        return tr("Only upper and lower case differ, and the judge tells them apart.")
     lines = iter(got.split("\n"))
     prompt = got.removesuffix(expected)
     is_prompted = prompt != got and any(map(str.isalpha, prompt)) and not prompt[-1].isalnum()
     if expected and (is_prompted or all(line in lines for line in expected.split("\n"))):
-        return (
+        return tr(
             "The expected output is there, with more around it. The judge reads prompts and "
             "debug prints as part of the answer; standard error is safe for those."
         )

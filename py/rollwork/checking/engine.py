@@ -1,51 +1,39 @@
 """A whole check: test until something fails, shrink it, and name the mistake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count, islice
-from typing import Literal, NamedTuple
 
-from rollwork.checking.diagnosis import Suspect, diagnose
+from rollwork.checking.diagnosis import diagnose, named
 from rollwork.checking.difference import remark
-from rollwork.checking.shrinking import shrink
-from rollwork.checking.suite import DEFAULT_TESTS, suite
-from rollwork.checking.trials import Bench, Runner, Trial
-from rollwork.checking.verdicts import TITLES, Verdict, overlooked, trimmed
-from rollwork.problems.base import AnyProblem
-from rollwork.reading.errors import counted
-
-Phase = Literal["testing", "shrinking", "naming"]
+from rollwork.checking.report import Phase, Report, report_of
+from rollwork.checking.runner import Runner
+from rollwork.checking.shrinking import Shrinker
+from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, suite
+from rollwork.checking.tester import Tester, Trial
+from rollwork.checking.verdicts import NOT_THE_JUDGES, overlooked, trimmed
+from rollwork.problems.document import Document
+from rollwork.problems.kit import CheckKit
+from rollwork.problems.models import Case
+from rollwork.sentences import Sentence, paragraph, tr, trn
 
 _REPEATS = 5
-_UNSTABLE = (
+_MOST_RUNS = 6_000
+_MOST_SLOW_RUNS = 40
+_HASTE = 12
+"""A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
+_UNSTABLE = tr(
     "The solution gives different answers to the same input. Look for random numbers, the order "
     "of a set, or a variable that is read before it is given a value."
 )
-_UNEXPLAINED = (
+_UNEXPLAINED = tr(
     "No known mistake explains this. Print your program's state after each step of this input, "
     "and compare it with the table of steps in the page."
 )
+_CUT_SHORT = tr("A smaller input might fail too: shrinking was cut short.")
 
 
-class Report(NamedTuple):
-    """Plain values only, so that it can travel as JSON."""
-
-    verdict: Verdict
-    tests: int = 0
-    input: str | None = None
-    expected: str | None = None
-    got: str | None = None
-    stderr: str = ""
-    mistake: str | None = None
-    hint: str | None = None
-    mistake_id: str | None = None
-    mistake_form: int = 0
-    unstable: bool = False
-    cut_short: bool = False
-    notes: tuple[str, ...] = ()
-
-
-def check(
-    problem: AnyProblem,
+async def check(
+    kit: CheckKit[Case],
     runner: Runner,
     *,
     tests: int = DEFAULT_TESTS,
@@ -54,16 +42,15 @@ def check(
 ) -> Report:
     """`progress` hears of each phase and each run, with the number of runs so far in that phase."""
 
-    def bench_for(phase: Phase) -> Bench:
+    def tester_for(phase: Phase) -> Tester[Case]:
         progress(phase, 0)
         done = count(1)
-        seconds = problem.seconds * runner.slowdown
-        return Bench(runner, seconds, lambda: progress(phase, next(done)))
+        return Tester(kit.problem, runner, lambda: progress(phase, next(done)))
 
     ran = 0
-    remarks: dict[str, None] = {}
+    remarks: dict[Sentence, None] = {}
 
-    def fails(trial: Trial) -> bool:
+    def fails(trial: Trial[Case]) -> bool:
         nonlocal ran
         ran += 1
         if trial.verdict != "passed":
@@ -72,72 +59,85 @@ def check(
             remarks[note] = None
         return False
 
-    failure = bench_for("testing").first(islice(suite(problem, seed), tests), fails)
+    failure = await tester_for("testing").first(islice(suite(kit, seed), tests), fails)
     if failure is None:
-        summary = f"All {counted(ran, 'test')} passed. That is evidence, not proof."
+        summary = trn(
+            "All {count:,} test passed. That is evidence, not proof.",
+            "All {count:,} tests passed. That is evidence, not proof.",
+            ran,
+        )
         return Report("passed", ran, notes=(summary, *remarks))
     if failure.verdict == "compile-error":
-        return Report("compile-error", stderr=failure.outcome.stderr)
+        return report_of(failure, ran)
 
-    bench = bench_for("shrinking")
-    if _is_unstable(bench, failure):
+    tester = tester_for("shrinking")
+    if await _is_unstable(tester, failure):
         return report_of(failure, ran, _UNSTABLE)._replace(unstable=True)
-    failure, is_smallest = shrink(problem, bench, failure)
-    if _is_unstable(bench, failure):
+    failure, is_smallest = await shrink(kit, tester, failure)
+    if await _is_unstable(tester, failure):
         return report_of(failure, ran, _UNSTABLE)._replace(unstable=True)
 
-    notes = [] if is_smallest else ["A smaller input might fail too: shrinking was cut short."]
-    if failure.verdict == "time-limit":
-        notes.append(time_limit_note(problem, bench.seconds_for(failure.test), runner.why_slower))
-    suspect = diagnose(problem, bench_for("naming"), failure, seed)
+    notes = [None if is_smallest else _CUT_SHORT, _time_limit_note(tester, failure)]
+    suspect = await diagnose(kit, tester_for("naming"), failure, seed)
     if failure.verdict == "wrong-answer" and not suspect:
         notes.append(remark(failure.test.expected, failure.outcome.stdout) or _UNEXPLAINED)
     report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
     return named(report, suspect) if suspect else report
 
 
-def describe_progress(phase: Phase, done: int, tests: int = DEFAULT_TESTS) -> str:
-    if phase == "testing":
-        return f"Test {min(done + 1, tests):,} of {tests:,}"
-    if phase == "shrinking":
-        return f"Found a failure; making it smaller ({counted(done, 'run')})"
-    return "Looking for the mistake"
-
-
-def headline(report: Report) -> str:
-    title = TITLES[report.verdict]
-    if report.verdict == "passed" or not report.tests:
-        return title
-    return f"{title} on test {report.tests:,}"
-
-
-def named(report: Report, suspect: Suspect) -> Report:
-    mistake, form = suspect
-    return report._replace(
-        mistake=mistake.sentence,
-        hint=mistake.hint,
-        mistake_id=mistake.name,
-        mistake_form=mistake.forms.index(form),
+async def run_once(document: Document[Case], runner: Runner) -> Report:
+    """One run on the user's own input."""
+    tester = Tester(document.problem, runner)
+    trial = await tester.one(make_test(document.problem, document.cases))
+    if trial.verdict == "passed":
+        return report_of(trial, 1, overlooked(trial.test.expected, trial.outcome.stdout))
+    is_unfair = not document.is_legal and trial.verdict != "compile-error"
+    return report_of(
+        trial, 1, _time_limit_note(tester, trial), NOT_THE_JUDGES if is_unfair else None
     )
 
 
-def report_of(trial: Trial, tests: int, *notes: str) -> Report:
-    test, outcome, verdict = trial
-    got, stderr = outcome.stdout, outcome.stderr
-    return Report(verdict, tests, test.input, test.expected, got, stderr, notes=notes)
+async def shrink(
+    kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case]
+) -> tuple[Trial[Case], bool]:
+    """The simplest input found that fails in the same way, and whether nothing more can go."""
+    is_late = failure.verdict == "time-limit"
+    trying = tester._replace(haste=_HASTE) if is_late else tester
+    best = failure
+
+    def is_alike(trial: Trial[Case]) -> bool:
+        return (trial.verdict, trial.outcome.error) == (failure.verdict, failure.outcome.error)
+
+    async def find(candidates: Iterable[Test[Case]]) -> Test[Case] | None:
+        nonlocal best
+        found = await trying.first(candidates, is_alike)
+        best = found or best
+        return found.test if found else None
+
+    runs = _MOST_SLOW_RUNS if is_late or failure.outcome.is_costly else _MOST_RUNS
+    is_smallest = await Shrinker(kit, failure.test, find, runs).run()
+    if is_late and best is not failure and not is_alike(best := await tester.one(best.test)):
+        return failure, False
+    return best, is_smallest
 
 
-def time_limit_note(problem: AnyProblem, seconds: float, why_slower: str) -> str:
-    return (
-        f"It was stopped after {seconds:g} s. The judge allows {problem.seconds:g} s; the rest is "
-        f"because {why_slower}."
-    )
+def _time_limit_note(tester: Tester[Case], trial: Trial[Case]) -> Sentence | None:
+    if trial.verdict != "time-limit":
+        return None
+    stopped = tr("It was stopped after {seconds:g} s.", seconds=tester.job(trial.test).seconds)
+    if tester.problem.seconds is None:
+        return paragraph(stopped, tr("This judge's own limit is not known."))
+    allowed = tr("The judge allows {seconds:g} s.", seconds=tester.problem.seconds)
+    return paragraph(stopped, allowed, tester.runner.why_slower)
 
 
-def _is_unstable(bench: Bench, failure: Trial) -> bool:
+async def _is_unstable(tester: Tester[Case], failure: Trial[Case]) -> bool:
     """Runs that were cut off are not repeated: they are slow, and end at no fixed point."""
-    if failure.verdict in ("time-limit", "output-limit"):
+    if failure.verdict in ("time-limit", "output-limit") or failure.outcome.is_costly:
         return False
-    first = failure.verdict, trimmed(failure.outcome.stdout)
-    again = [failure.test] * _REPEATS
-    return bench.first(again, lambda t: (t.verdict, trimmed(t.outcome.stdout)) != first) is not None
+
+    def differs(trial: Trial[Case]) -> bool:
+        was, now = ((t.verdict, trimmed(t.outcome.stdout)) for t in (failure, trial))
+        return now != was
+
+    return await tester.first([failure.test] * _REPEATS, differs) is not None

@@ -1,42 +1,27 @@
 """What a run of a solution amounts to."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal
 
-Failure = Literal["runtime-error", "time-limit", "output-limit", "compile-error"]
+from rollwork.checking.runner import Failure, Outcome
+from rollwork.problems.judges import Judge
+from rollwork.sentences import Sentence, tr
+
 Verdict = Literal["passed", "wrong-answer", "presentation"] | Failure
 
-TITLES: dict[Verdict, str] = {
-    "passed": "Passed",
-    "wrong-answer": "Wrong answer",
-    "presentation": "Presentation error",
-    "runtime-error": "Runtime error",
-    "time-limit": "Time limit exceeded",
-    "output-limit": "Output limit exceeded",
-    "compile-error": "Compile error",
+TITLES: dict[Verdict, Sentence] = {
+    "passed": tr("Passed"),
+    "wrong-answer": tr("Wrong answer"),
+    "presentation": tr("Presentation error"),
+    "runtime-error": tr("Runtime error"),
+    "time-limit": tr("Time limit exceeded"),
+    "output-limit": tr("Output limit exceeded"),
+    "compile-error": tr("Compile error"),
 }
 
-STDERR_ALLOWANCE = 20_000_000
-STDERR_KEPT = 4_000
-
-WEBASSEMBLY_IS_SLOWER = "Python is slower in a browser's WebAssembly"
-NOT_THE_JUDGES = "The judge would not send this input: see the notes under it."
+NOT_THE_JUDGES = tr("The judge would not send this input: see the notes under it.")
 
 _NUMBER = re.compile(r"[0-9]+")
-
-
-class Job(NamedTuple):
-    """One run to be made."""
-
-    input: str
-    seconds: float
-    most_output: int
-
-
-class Outcome(NamedTuple):
-    stdout: str
-    stderr: str = ""
-    failure: Failure | None = None
 
 
 def output_allowance(expected: str) -> int:
@@ -51,11 +36,12 @@ def trimmed(output: str) -> str:
     return output.rstrip(" \t\n")
 
 
-def judge(expected: str, outcome: Outcome) -> Verdict:
+def judge(expected: str, outcome: Outcome, rules: Judge) -> Verdict:
     if outcome.failure:
         return outcome.failure
     if outcome.stdout == expected or trimmed(outcome.stdout) == trimmed(expected):
-        return "passed"
+        is_unended = outcome.stdout.strip() and not outcome.stdout.rstrip(" \t").endswith("\n")
+        return "presentation" if is_unended and rules.needs_final_newline else "passed"
     if "".join(outcome.stdout.split()) != "".join(expected.split()):
         return "wrong-answer"
     # "1 11" and "11 1" differ in whitespace alone, but are two different answers.
@@ -63,13 +49,13 @@ def judge(expected: str, outcome: Outcome) -> Verdict:
     return "wrong-answer" if len(got) == len(wanted) and got != wanted else "presentation"
 
 
-def overlooked(expected: str, got: str) -> str | None:
+def overlooked(expected: str, got: str) -> Sentence | None:
     """A note on how an output that passed is not the expected one to the byte."""
     got = got.replace("\r\n", "\n")
     if got == expected:
         return None
     if got.rstrip("\n") != expected.rstrip("\n"):
-        return "Some lines end in spaces that the expected output lacks. That passes here."
+        return tr("Some lines end in spaces that the expected output lacks. That passes here.")
     if expected.endswith("\n") or not expected:
-        return "The output differs in its final newlines. That passes here."
-    return "The output ends with a newline, and the judge's has none. That passes here."
+        return tr("The output differs in its final newlines. That passes here.")
+    return tr("The output ends with a newline, and the judge's has none. That passes here.")

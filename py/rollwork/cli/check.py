@@ -1,6 +1,7 @@
 """`rollwork check`."""
 
 import argparse
+import asyncio
 import json
 import shutil
 import signal
@@ -10,11 +11,14 @@ from pathlib import Path
 from textwrap import indent
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.engine import Phase, Report, check, describe_progress, headline
+from rollwork.checking.engine import check
+from rollwork.checking.report import Phase, Report, describe_progress, headline
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.processes import ProcessRunner
 from rollwork.cli.toolchains import CompileError, command_for
+from rollwork.languages.python.harness import harness_of
+from rollwork.problems.kits import KITS
 
 _MOST_MEMORY = 2 * 1024**3
 """Keeps endless allocation from swamping the machine. A JVM has a limit of its own, and an unknown
@@ -50,10 +54,12 @@ def _check(options: argparse.Namespace) -> Report:
         command, most_memory = options.command, None
         if options.source:
             source = Path(options.source)
-            command = command_for(source, problem.harness, Path(folder))
+            command = command_for(source, harness_of(problem.judge), Path(folder))
             most_memory = None if source.suffix.lower() == ".java" else _MOST_MEMORY
-        runner = ProcessRunner(command, problem.harness, most_memory)
-        return check(problem, runner, tests=tests, seed=options.seed, progress=progress)
+        runner = ProcessRunner(command, harness_of(problem.judge), most_memory)
+        return asyncio.run(
+            check(KITS[problem.id], runner, tests=tests, seed=options.seed, progress=progress)
+        )
 
 
 def _show_status(text: str) -> None:

@@ -4,9 +4,9 @@ import os
 import sys
 from pathlib import Path
 
-from rollwork.problems.base import AnyProblem
 from rollwork.problems.detection import UndetectedError, read
-from rollwork.problems.document import Document
+from rollwork.problems.document import AnyDocument
+from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
@@ -19,7 +19,7 @@ class CommandError(Exception):
         super().__init__(f"{where}: {message}")
 
 
-def read_document(file: str | None, problem: AnyProblem | None, advice: str = "") -> Document:
+def read_document(file: str | None, problem: AnyProblem | None, advice: str = "") -> AnyDocument:
     """Read a file or standard input, and print the notes on it. `advice` follows an error."""
     name = "<stdin>" if file in (None, "-") else str(file)
     try:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from rollwork.cli.console import CommandError, read_document, say, write_exactly
 from rollwork.machines.board import FINISHES
-from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.problem import AnyProblem
 
 _BAD_USAGE = 2
 _INTERRUPTED = 130
@@ -121,7 +121,9 @@ def _problems(options: argparse.Namespace) -> None:
 
 def _generate(options: argparse.Namespace) -> None:
     seed = random.getrandbits(32) if options.seed is None else options.seed
-    write_exactly(options.problem.generate(seed, largest=options.size == "max"))
+    from rollwork.problems.kits import KITS
+
+    write_exactly(KITS[options.problem.id].generate(seed, largest=options.size == "max"))
 
 
 def _check(options: argparse.Namespace) -> int:

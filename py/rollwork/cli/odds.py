@@ -21,7 +21,7 @@ _MOST_EFFORT = 40_000
 
 def run(options: argparse.Namespace) -> None:
     problem = options.problem or options.usual_problem
-    if problem.machine != "Boards":
+    if problem.game is None:
         raise CommandError(f"{problem.id} has no board; expected a problem that has one")
     advice = "" if options.problem else f" (read as {problem.id}; for another, use --problem)"
     document = read_document(options.file, problem, advice)

@@ -1,48 +1,44 @@
 """A solution run as a process for each test, on all cores."""
 
+import asyncio
 import os
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
-from collections import deque
-from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from rollwork.checking.verdicts import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
-from rollwork.problems.base import Harness
+from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
+from rollwork.languages.python.harness import Harness
+from rollwork.sentences import tr
 
 _LOOK_EVERY = 0.02
 
 
 class ProcessRunner:
     slowdown = 2.0
-    why_slower = "starting a program and sharing the machine take time too"
+    why_slower = tr("It gets longer here, because it shares the machine with other tests.")
 
     def __init__(self, command: Sequence[str], harness: Harness, most_memory: int | None) -> None:
+        self.batch = _cores()
         self._command = command
         self._variable = harness.output_variable
         self._most_memory = most_memory
 
-    def run(self, jobs: Iterable[Job]) -> Generator[Outcome, None, None]:
-        cores = _cores()
+    async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
         abandoned = threading.Event()
-        pending: deque[Future[Outcome]] = deque()
-        pool = ThreadPoolExecutor(cores)
-        try:
-            for job in jobs:
-                pending.append(pool.submit(self._run, job, abandoned))
-                if len(pending) > cores:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        finally:
-            abandoned.set()
-            pool.shutdown(cancel_futures=True)
+        with ThreadPoolExecutor(self.batch) as pool:
+            try:
+                return await asyncio.gather(
+                    *(asyncio.wrap_future(pool.submit(self._run, job, abandoned)) for job in jobs)
+                )
+            finally:
+                abandoned.set()
 
     def _run(self, job: Job, abandoned: threading.Event) -> Outcome:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -8,10 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rollwork.checking import crashes
-from rollwork.checking.languages import ONLY_PYTHON_CLASSES
 from rollwork.cli.console import CommandError
-from rollwork.problems.base import Harness
+from rollwork.languages.foreign import ONLY_PYTHON_CLASSES
+from rollwork.languages.python import crashes
+from rollwork.languages.python.harness import Harness
 from rollwork.reading.decoding import decode_code
 
 _COMPILE_SECONDS = 120

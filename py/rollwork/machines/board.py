@@ -4,8 +4,10 @@ A *jump* leads from one square to another: a ladder if it leads up, else a snake
 costs no roll, and is never followed by a second jump in the same move. Square 0 is off the board.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
+
+from rollwork.machines.search import shortest_path
 
 Square = int
 Roll = int
@@ -61,25 +63,16 @@ class Game(NamedTuple):
 
     def best_route(self) -> list[Move] | None:
         """The fewest moves that reach the goal if every roll may be chosen; None if none do."""
-        arrivals: dict[Square, Move | None] = {self.start: None}
-        queue = [self.start]
         aimed_at: set[Square] = set()  # A second roll at a square leads nowhere new.
-        for square in queue:
-            if square >= self.goal:
-                route = []
-                while last := arrivals[square]:
-                    route.append(last)
-                    square = last.start
-                return route[::-1]
+
+        def onward(square: Square) -> Iterator[tuple[Move, Square]]:
             for roll in reversed(FACES):
-                if square + roll in aimed_at:
-                    continue
-                aimed_at.add(square + roll)
-                move = self.move(square, roll)
-                if move.end not in arrivals:
-                    arrivals[move.end] = move
-                    queue.append(move.end)
-        return None
+                if square + roll not in aimed_at:
+                    aimed_at.add(square + roll)
+                    move = self.move(square, roll)
+                    yield move, move.end
+
+        return shortest_path(self.start, onward, lambda square: square >= self.goal)
 
 
 def row_and_column(square: Square, side: int) -> tuple[int, int]:

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from rollwork.machines.search import visits
+
 Face = int
 Move = str
 Cell = tuple[int, int]
@@ -46,13 +48,9 @@ STANDARD = Die(top=1, bottom=6, north=5, south=2, east=3, west=4)
 def orientations(die: Die) -> dict[Die, str]:
     """Every way that `die` can lie, each with the fewest moves that put it so."""
     found = {die: ""}
-    queue = [die]
-    for known in queue:
-        for move in MOVES:
-            rolled = known.roll(move)
-            if rolled not in found:
-                found[rolled] = found[known] + move
-                queue.append(rolled)
+    for visit in visits(die, lambda known: ((move, known.roll(move)) for move in MOVES)):
+        if visit.is_new:
+            found[visit.node] = found[visit.source] + visit.edge
     return found
 
 

@@ -1,1 +1,1 @@
-"""One module per judge problem, behind the interface in `base`; `catalogue` lists them."""
+"""The judge problems. `catalogue` lists them, and `kits` what checking each of them needs."""

@@ -5,29 +5,34 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic
 
-from rollwork.problems.base import AnyProblem
+from rollwork.problems.models import Case
+from rollwork.problems.problem import AnyProblem, Problem
 from rollwork.problems.trace import Trace
-from rollwork.reading.errors import InputError, Note, counted
+from rollwork.reading.errors import InputError, Note
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place, Source
+from rollwork.sentences import trn
 
 _MOST_SEARCHED = 200
 
 
-class Document:
-    def __init__(self, problem: AnyProblem, reader: Reader) -> None:
+class Document(Generic[Case]):
+    def __init__(self, problem: Problem[Case], reader: Reader) -> None:
         self.problem = problem
         with _collector_paused():
-            self.cases: Sequence[Any] = problem.read(reader)
+            self.cases: Sequence[Case] = problem.format.read(reader)
         self.source = reader.source
         self.rows_read = reader.row
         self.rows_left = reader.rows_left
         self._starts, self._ends = reader.case_starts, reader.case_ends
         if reader.rows_left:
-            left = counted(reader.rows_left, "line")
-            message = f"ignored {left} from here on: the input is complete before that"
+            message = trn(
+                "ignored {count:,} line from here on: the input is complete before that",
+                "ignored {count:,} lines from here on: the input is complete before that",
+                reader.rows_left,
+            )
             reader.note("left over", message, reader.row)
         self.is_legal = not reader.notes
         """Whether the judge could have sent this data."""
@@ -35,7 +40,7 @@ class Document:
 
     @cached_property
     def output(self) -> str:
-        return self.problem.output(self.cases)
+        return self.problem.model.output(self.cases)
 
     def row(self, case: int, place: Place) -> int:
         return self._starts[case] + place.row
@@ -60,12 +65,15 @@ class Document:
         spans = map(span, steps[:_MOST_SEARCHED])
         return next((n for n, (start, end) in enumerate(spans, 1) if start <= offset <= end), 0)
 
-    def with_case(self, index: int, case: object) -> str:
+    def with_case(self, index: int, case: Case) -> str:
         """The text with one case written anew, and all that surrounds it as it was."""
         start = self.source.span(Place(self._starts[index]))[0]
         end = self.source.span(Place(self._ends[index] - 1))[1]
         text = self.source.text
-        return text[:start] + self.problem.write_case(case).rstrip("\n") + text[end:]
+        return text[:start] + self.problem.format.write_case(case).rstrip("\n") + text[end:]
+
+
+AnyDocument = Document[Any]
 
 
 @contextmanager
@@ -80,7 +88,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_as(problem: AnyProblem, text: str) -> Document:
+def read_as(problem: Problem[Case], text: str) -> Document[Case]:
     return Document(problem, Reader(Source(text)))
 
 

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from rollwork.sentences import Sentence
+
 _LONGEST_QUOTE = 24
 
 
 class InputError(ValueError):
     """Input that has no one clear meaning. `line` and `column` count from 1."""
 
-    def __init__(self, message: str, line: int = 1, column: int = 1) -> None:
+    def __init__(self, message: Sentence, line: int = 1, column: int = 1) -> None:
         super().__init__(message, line, column)
         self.message = message
         self.line = line
@@ -21,7 +23,7 @@ class InputError(ValueError):
 class Note(NamedTuple):
     """A remark on input that was solved all the same."""
 
-    message: str
+    message: Sentence
     line: int
     column: int
 

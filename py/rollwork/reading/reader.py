@@ -8,26 +8,31 @@ from typing import NamedTuple, TypeVar
 
 from rollwork.reading.errors import InputError, Note, counted, quote
 from rollwork.reading.source import Source
+from rollwork.sentences import Sentence, tr, trn
 
 T = TypeVar("T")
 
 _TOKEN = re.compile(r"[,:{}\[\]]|[^\s,:{}\[\]]+")
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _MOST_DIGITS = 15
+_LINE_END = tr("the end of the line")
 
 
 class Number(NamedTuple):
     """A whole number in a format. All bounds are inclusive."""
 
-    name: str
+    name: Sentence
     """As it reads after "expected": "a roll", "the number of commands"."""
     least: int | None = 0
     most: int | None = None
     """Outside `least` and `most` the input has no meaning, and is refused."""
     limit: tuple[int, int] | None = None
     """The judge's limits. Outside them the input is solved, with a note."""
-    refusal: str = ""
-    """A better message than the usual one, with {} for the number."""
+    refusal: Callable[[int], Sentence] | None = None
+    """A better message than the usual one."""
+
+
+CASE_COUNT = Number(tr("the number of cases"), least=1)
 
 
 class Line:
@@ -46,11 +51,11 @@ class Line:
         """The next token, or "" at the end of the line."""
         return self._next[0] if self._next else ""
 
-    def word(self, expected: str) -> str:
+    def word(self, expected: Sentence) -> str:
         token = self._next
         if token is None:
             self._start = len(self.text)
-            raise self.error(f"the line ends here; expected {expected}")
+            raise self.error(tr("the line ends here; expected {expected}", expected=expected))
         self._start = token.start()
         self._next = _TOKEN.search(self.text, token.end())
         self.taken += 1
@@ -58,9 +63,9 @@ class Line:
 
     def skip(self, mark: str) -> bool:
         """Take the next token if it is `mark`."""
-        return self.peek() == mark and bool(self.word(mark))
+        return self.peek() == mark and bool(self.word(_LINE_END))
 
-    def require(self, mark: str, expected: str) -> None:
+    def require(self, mark: str, expected: Sentence) -> None:
         if (found := self.word(expected)) != mark:
             raise self.unexpected(found, expected)
 
@@ -69,13 +74,14 @@ class Line:
         if not _INTEGER.fullmatch(token):
             raise self.unexpected(token, field.name)
         if len(token) > _MOST_DIGITS:
-            raise self.unexpected(token, f"{field.name}, of at most {_MOST_DIGITS} digits")
+            expected = tr("{name}, of at most {most} digits", name=field.name, most=_MOST_DIGITS)
+            raise self.unexpected(token, expected)
         value = int(token)
         least, most = field.least, field.most
         if (least is not None and value < least) or (most is not None and value > most):
             if field.refusal:
-                raise self.error(field.refusal.format(value))
-            raise self.unexpected(token, f"{field.name}, {_bounds(least, most)}")
+                raise self.error(getattr(field.refusal, "format", field.refusal)(value))
+            raise self.unexpected(token, _bounded(field))
         if field.limit:
             self.check_limit(field.name, value, field.limit)
         return value
@@ -93,21 +99,29 @@ class Line:
 
     def end(self) -> None:
         if self._next:
-            raise self.unexpected(self.word(""), "the end of the line")
+            raise self.unexpected(self.word(_LINE_END), _LINE_END)
 
-    def check_limit(self, name: str, value: int, limit: tuple[int, int]) -> None:
+    def check_limit(self, name: Sentence, value: int, limit: tuple[int, int]) -> None:
         if not limit[0] <= value <= limit[1]:
-            self.note(name, f"{name} is {value:,}; the judge's limit is {_bounds(*limit)}")
+            message = tr(
+                "{name} is {value:,}; the judge's limit is {least:,} to {most:,}",
+                name=name,
+                value=value,
+                least=limit[0],
+                most=limit[1],
+            )
+            self.note(name, message)
 
-    def note(self, kind: str, message: str) -> None:
+    def note(self, kind: str, message: Sentence) -> None:
         self._reader.note(kind, message, self.row, self._start)
 
-    def error(self, message: str, within: int = 0) -> InputError:
+    def error(self, message: Sentence, within: int = 0) -> InputError:
         """An error at the token last taken, or `within` characters into it."""
         return InputError(message, *self._reader.source.position(self.row, self._start + within))
 
-    def unexpected(self, found: str, expected: str, within: int = 0) -> InputError:
-        return self.error(f"found {quote(found)}; expected {expected}", within)
+    def unexpected(self, found: str, expected: Sentence, within: int = 0) -> InputError:
+        message = tr("found {found}; expected {expected}", found=quote(found), expected=expected)
+        return self.error(message, within)
 
 
 class Reader:
@@ -128,19 +142,20 @@ class Reader:
     def notes(self) -> list[Note]:
         return list(self._notes.values())
 
-    def note(self, kind: str, message: str, row: int, index: int = 0) -> None:
+    def note(self, kind: str, message: Sentence, row: int, index: int = 0) -> None:
         """Remark on something that the judge would never send. Each kind is said only once."""
         if kind not in self._notes:
             self._notes[kind] = Note(message, *self.source.position(row, index))
 
-    def line(self, expected: str) -> Line:
+    def line(self, expected: Sentence) -> Line:
         rows = self.source.rows
         if not self.rows_left:
             self.last = None
             if not rows:
-                raise InputError(f"the input is empty; expected {expected}")
+                raise InputError(tr("the input is empty; expected {expected}", expected=expected))
             end = self.source.position(len(rows) - 1, len(rows[-1]))
-            raise InputError(f"the input ends here; expected {expected} on the next line", *end)
+            message = tr("the input ends here; expected {what} on the next line", what=expected)
+            raise InputError(message, *end)
         self.last = Line(self, self.row)
         self.row += 1
         return self.last
@@ -149,22 +164,32 @@ class Reader:
         """The next line, as exactly these numbers."""
         return self.line(fields[0].name).numbers(*fields)
 
-    def count(self, field: Number, noun: str) -> int:
-        """A line that announces how many of `noun` follow, each on a line or more."""
+    def count(self, field: Number, announced: Callable[[int], Sentence]) -> int:
+        """A line that announces how many things follow, each on a line or more."""
         line = self.line(field.name)
         (number,) = line.numbers(field)
-        self.require_rows(number, counted(number, noun), line)
+        self.require_rows(
+            number,
+            counted(number, announced) if isinstance(announced, str) else announced(number),
+            line,
+        )
         return number
 
-    def require_rows(self, rows: int, announced: str, line: Line) -> None:
+    def require_rows(self, rows: int, announced: Sentence, line: Line) -> None:
         """Refuse a count that the rest of the input cannot meet, before any work is done for it."""
         if rows > self.rows_left:
-            raise line.error(
-                f"this announces {announced}, but the input has {counted(self.rows_left, 'line')} "
-                f"left; expected at least {rows:,}"
+            message = trn(
+                "this announces {what}, but the input has {count:,} line left; "
+                "expected at least {rows:,}",
+                "this announces {what}, but the input has {count:,} lines left; "
+                "expected at least {rows:,}",
+                self.rows_left,
+                what=announced,
+                rows=rows,
             )
+            raise line.error(message)
 
-    def each(self, number: int, expected: str, parse: Callable[[Line], T]) -> list[T]:
+    def each(self, number: int, expected: Sentence, parse: Callable[[Line], T]) -> list[T]:
         """The next `number` lines through `parse`, which must depend on the line's text alone.
 
         Equal lines are parsed once, so a million rolls cost six calls.
@@ -190,14 +215,14 @@ class Reader:
         self.case_ends.append(self.row)
         return case
 
-    def counted_cases(self, read: Callable[["Reader"], T], most: int | None) -> list[T]:
-        """A line with the number of cases, then those cases. `most` is the judge's limit."""
-        field = Number("the number of cases", least=1, limit=(1, most) if most else None)
-        return [self.case(read) for _ in range(self.count(field, "case"))]
+    def counted_cases(self, read: Callable[["Reader"], T], field: Number) -> list[T]:
+        """A line with the number of cases, then those cases."""
+        number = self.count(field, lambda n: trn("{count:,} case", "{count:,} cases", n))
+        return [self.case(read) for _ in range(number)]
 
     def case_per_line(
         self,
-        expected: str,
+        expected: Sentence,
         parse: Callable[[Line], T],
         tidy: re.Pattern[str],
         parse_tidy: Callable[[Sequence[str]], Iterable[T]],
@@ -217,7 +242,10 @@ class Reader:
         return cases
 
 
-def _bounds(least: int | None, most: int | None) -> str:
+def _bounded(field: Number) -> Sentence:
+    name, least, most, *_ = field
     if most is None:
-        return f"at least {least:,}"
-    return f"at most {most:,}" if least is None else f"{least:,} to {most:,}"
+        return tr("{name}, at least {least:,}", name=name, least=least)
+    if least is None:
+        return tr("{name}, at most {most:,}", name=name, most=most)
+    return tr("{name}, {least:,} to {most:,}", name=name, least=least, most=most)

@@ -13,9 +13,10 @@ from itertools import compress, count, islice
 from typing import NamedTuple
 
 from rollwork.reading.errors import InputError, Note, quote
+from rollwork.sentences import tr
 
 MAX_BYTES = 10_000_000
-TOO_LARGE = "the input is larger than 10 MB; expected at most that much"
+TOO_LARGE = tr("the input is larger than 10 MB; expected at most that much")
 
 ITEM = re.compile(r"-?\d+|[A-Za-z]")
 
@@ -83,7 +84,8 @@ class Source:
             elif len(text) <= _LONGEST_HEADING and _HEADING.fullmatch(text):
                 lines[index] = ""
                 if len(self.notes) < 3:
-                    self.notes.append(Note(f"skipped the heading {quote(text)}", index + 1, 1))
+                    message = tr("skipped the heading {heading}", heading=quote(text))
+                    self.notes.append(Note(message, index + 1, 1))
             else:
                 label = _LABEL.match(line, len(line) - len(line.lstrip()))
                 if label:

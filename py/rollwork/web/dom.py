@@ -132,3 +132,11 @@ class Timer:
     def _fire(self) -> None:
         self._handle = None
         self._action()
+
+
+def absolute(address: str) -> str:
+    return str(window.URL.new(address, window.location.href).href)
+
+
+def blob_address(content: object, kind: str) -> str:
+    return str(window.URL.createObjectURL(window.Blob.new(to_js([content]), to_js({"type": kind}))))

@@ -43,7 +43,7 @@ class Hand:
         case = document.cases[player.case] if document and document.cases else None
         if case is not self._case:
             self._case = case
-            controls = document.problem.controls(case) if document and case is not None else ()
+            controls = document.problem.hand.controls(case) if document and case is not None else ()
             if controls != self._controls:
                 self._rebuild(controls)
         self._panel.hidden = not self._controls or player.feature is not None
@@ -139,7 +139,8 @@ class Hand:
         if document is None:
             return
         try:
-            case, step = document.problem.play(document.cases[player.case], player.step, action)
+            case, _ = document.problem.hand.play(document.cases[player.case], player.step, action)
+            step = player.step + (action.verb in ("roll", "turn", "move", "ask"))
         except RefusedError as refusal:
             toast.say(str(refusal))
             return

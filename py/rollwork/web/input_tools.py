@@ -3,6 +3,7 @@
 from random import getrandbits
 
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.kits import KITS
 from rollwork.reading.errors import InputError
 from rollwork.saving.drafts import UNREAD, Drafts
 from rollwork.web import dom, toast, transfer
@@ -81,7 +82,7 @@ class InputTools:
 
     def _random(self, *, largest: bool = False) -> None:
         problem = self._workspace.problem
-        self._workspace.supply(problem.generate(getrandbits(32), largest=largest))
+        self._workspace.supply(KITS[problem.id].generate(getrandbits(32), largest=largest))
 
     def _clear(self) -> None:
         if self._workspace.text:

@@ -1,8 +1,8 @@
 """Errors and notes under the input. Clicking one puts the caret on it."""
 
-from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.detection import UndetectedError, read
+from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError, Note
 from rollwork.web import dom
 from rollwork.web.textbox import Textbox

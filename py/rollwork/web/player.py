@@ -136,7 +136,7 @@ class Player:
         self.feature = None
         if self.document and self.document.cases:
             self.case = max(0, min(case, len(self.document.cases) - 1))
-            self.trace = self.document.problem.trace(self.document.cases[self.case])
+            self.trace = self.document.problem.model.trace(self.document.cases[self.case])
         return self.trace
 
     def _play_on(self) -> None:

@@ -1,5 +1,6 @@
 """The Steps panel: the state after every step, a page of rows at a time."""
 
+from rollwork.problems.table import row
 from rollwork.problems.trace import Trace
 from rollwork.web import dom, transfer
 from rollwork.web.player import Player
@@ -46,8 +47,8 @@ class Steps:
             first = self._step(trace) // _PAGE * _PAGE
             self._rows = range(first, min(first + _PAGE, trace.steps + 1))
             steps = zip(self._rows, map(trace.at, self._rows), strict=True)
-            rows = ((number, *step.cells, step.caption) for number, step in steps)
-            markup = table(("Step", *trace.columns, "What happened"), rows)
+            rows = ((number, *dict(row(step)).values(), step.caption) for number, step in steps)
+            markup = table(("Step", *dict(row(trace.at(0))), "What happened"), rows)
             if trace.steps >= _PAGE:
                 note = f"Steps {first:,} to {self._rows[-1]:,} of {trace.steps:,}."
         self._box.innerHTML = markup
@@ -78,6 +79,9 @@ class Steps:
     async def _copy(self) -> None:
         if trace := self._trace:
             last = min(trace.steps, _MOST_COPIED)
-            rows = [("Step", *trace.columns), *((n, *trace.at(n).cells) for n in range(last + 1))]
+            rows = [
+                ("Step", *dict(row(trace.at(0)))),
+                *((n, *dict(row(trace.at(n))).values()) for n in range(last + 1)),
+            ]
             text = "".join("\t".join(map(str, row)) + "\n" for row in rows)
             await transfer.copy(text, f"Copied steps 0 to {last:,} of {trace.steps:,}.")

@@ -89,7 +89,9 @@ class Transport:
         if self._case.value != str(player.case + 1):
             self._case.value = player.case + 1
 
-        self._stage.element.dataset.machine = document.problem.machine if document else ""
+        self._stage.element.dataset.machine = (
+            document.problem.machine.capitalize() if document else ""
+        )
         place = steps[0].place if steps and player.is_live and player.is_inputs_run else None
         span = None
         # Finding a place far beyond a preview would be slow, and there is nothing to mark.

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from rollwork.problems.base import AnyProblem
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.detection import UndetectedError, read
 from rollwork.problems.document import Document
+from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError
 from rollwork.saving.history import History, State
 from rollwork.web import dom

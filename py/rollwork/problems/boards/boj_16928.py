@@ -2,9 +2,9 @@
 
 from random import Random
 
-from rollwork.problems.base import Example, Statement
 from rollwork.problems.boards.lines import GOAL, START, JumpLines, write_jumps
 from rollwork.problems.boards.two_lists import LADDERS, RULES, SNAKES, Board, TwoListsProblem
+from rollwork.problems.legacy import Example, Statement
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Reader
 

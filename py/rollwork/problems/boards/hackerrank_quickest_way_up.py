@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from rollwork.machines.board import Jump
-from rollwork.problems.base import Example, Harness, Statement
 from rollwork.problems.boards.lines import GOAL, START, JumpLines, write_jumps
 from rollwork.problems.boards.two_lists import (
     LADDERS,
@@ -15,6 +14,7 @@ from rollwork.problems.boards.two_lists import (
     board_of,
     wall,
 )
+from rollwork.problems.legacy import Example, Harness, Statement
 from rollwork.reading.reader import Number, Reader
 
 _MOST_CASES = 10

@@ -5,7 +5,7 @@ from random import Random, choice
 
 from rollwork.machines.board import FACES, Game, Jump, Move, Roll, Square
 from rollwork.problems.controls import Action, Button, Control, Field, RefusedError
-from rollwork.problems.cuts import lower, with_one_changed
+from rollwork.problems.generators.cuts import lower, with_one_changed
 from rollwork.reading.reader import Line
 
 MOVE_COLUMNS = ("Roll", "From", "Lands on", "Ends on")

@@ -6,9 +6,7 @@ from math import isqrt
 from random import Random
 
 from rollwork.machines.board import FACES, Game, Jump, Square, row_and_column
-from rollwork.problems.base import Example, Mistake, Statement, scaled
 from rollwork.problems.boards import jumps, searches
-from rollwork.problems.boards.leetcode_harness import HARNESS
 from rollwork.problems.boards.matrix import (
     LEAST_SIDE,
     MOST_SIDE,
@@ -20,7 +18,8 @@ from rollwork.problems.boards.matrix import (
 )
 from rollwork.problems.boards.quickest import QuickestProblem
 from rollwork.problems.controls import Action, Control
-from rollwork.problems.cuts import without_runs
+from rollwork.problems.generators.cuts import without_runs
+from rollwork.problems.legacy import Example, Mistake, Statement, scaled
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place
 
@@ -34,7 +33,6 @@ class MatrixBoard(QuickestProblem[Matrix]):
     judge = "LeetCode 909"
     title = "Snakes and Ladders"
     telltale = r"\A\[|\[\s*-1"
-    harness = HARNESS
     filler = "-1"
     statement = Statement(
         rules="The squares of an n × n board are numbered from 1 at the bottom left, and each row "

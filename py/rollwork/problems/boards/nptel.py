@@ -6,9 +6,9 @@ from random import Random
 from typing import TypeVar
 
 from rollwork.machines.board import Jump
-from rollwork.problems.base import scaled
 from rollwork.problems.boards.jumps import note_chain, random_jumps
 from rollwork.problems.controls import RefusedError
+from rollwork.problems.legacy import scaled
 from rollwork.reading.reader import Line, Number, Reader
 
 T = TypeVar("T")

@@ -5,13 +5,12 @@ from itertools import accumulate
 from random import Random
 
 from rollwork.machines.board import Game, Jump
-from rollwork.problems.base import Example, Mistake, Problem, Statement
 from rollwork.problems.boards import nptel
 from rollwork.problems.boards.jumps import edited_jumps, jump_controls
 from rollwork.problems.controls import Action, Control
-from rollwork.problems.cuts import lower, with_one_changed, without_runs
+from rollwork.problems.generators.cuts import lower, with_one_changed, without_runs
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace
 from rollwork.problems.scenes import BoardScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place

@@ -6,13 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from rollwork.machines.board import FACES, Finish, Game, Jump, Roll, Square
-from rollwork.problems.base import Example, Mistake, Problem, Statement, scaled
 from rollwork.problems.boards import jumps, nptel
 from rollwork.problems.boards.nptel import GOAL
 from rollwork.problems.controls import Action, Control, RefusedError
-from rollwork.problems.cuts import halvings, lower, with_one_changed, without_runs
+from rollwork.problems.generators.cuts import halvings, lower, with_one_changed, without_runs
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
 from rollwork.problems.scenes import BoardScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place

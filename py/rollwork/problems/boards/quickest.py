@@ -4,10 +4,9 @@ from abc import abstractmethod
 from collections.abc import Mapping
 
 from rollwork.machines.board import Game, Square
-from rollwork.problems.base import Case, Problem
 from rollwork.problems.boards.route import route_trace
 from rollwork.problems.boards.searches import Search
-from rollwork.problems.trace import Trace
+from rollwork.problems.legacy import Case, Problem, Trace
 from rollwork.reading.source import Place
 
 

@@ -5,8 +5,8 @@ from math import isqrt
 
 from rollwork.machines.board import FACES, Game, Jump, Move, Square
 from rollwork.problems.boards.jumps import MOVE_COLUMNS, describe_move, move_cells
+from rollwork.problems.legacy import Step, Trace
 from rollwork.problems.scenes import BoardScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.source import Place
 

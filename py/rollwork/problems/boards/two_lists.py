@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from rollwork.machines.board import FACES, Game, Jump, Square
-from rollwork.problems.base import Mistake, scaled
 from rollwork.problems.boards import jumps, searches
 from rollwork.problems.boards.lines import GOAL, START
 from rollwork.problems.boards.quickest import QuickestProblem
 from rollwork.problems.controls import Action, Control
-from rollwork.problems.cuts import without_runs
+from rollwork.problems.generators.cuts import without_runs
+from rollwork.problems.legacy import Mistake, scaled
 from rollwork.reading.reader import Number
 from rollwork.reading.source import Place
 

@@ -5,14 +5,13 @@ from operator import add
 from random import Random
 
 from rollwork.machines.board import FACES, FINISHES, Game, Jump, Roll, Square
-from rollwork.problems.base import Example, Mistake, Problem, Statement, scaled
 from rollwork.problems.boards import jumps, turns
 from rollwork.problems.boards.lines import GOAL, START, JumpLines, write_jumps
 from rollwork.problems.boards.turns import Match, Record, Rules
 from rollwork.problems.controls import Action, Control, RefusedError
-from rollwork.problems.cuts import halvings, lower, with_one_changed, without_runs
+from rollwork.problems.generators.cuts import halvings, lower, with_one_changed, without_runs
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
 from rollwork.problems.scenes import BoardScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place

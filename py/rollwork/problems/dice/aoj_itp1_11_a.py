@@ -5,12 +5,12 @@ from itertools import product
 from random import Random
 
 from rollwork.machines.die import MOVES, Die, orientations
-from rollwork.problems.base import Example, Mistake, Statement, scaled
 from rollwork.problems.controls import Action, Control
-from rollwork.problems.cuts import halvings, with_one_changed
 from rollwork.problems.dice import aoj, top_face
 from rollwork.problems.dice.rolling import ROLL_PAD, read_moves, rolled, simpler_moves
 from rollwork.problems.dice.top_face import Rolls, TopFaceProblem
+from rollwork.problems.generators.cuts import halvings, with_one_changed
+from rollwork.problems.legacy import Example, Mistake, Statement, scaled
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place
 

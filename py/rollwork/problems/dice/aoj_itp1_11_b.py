@@ -6,13 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from rollwork.machines.die import MOVES, NAMES, Die, Face, neighbour, orientations
-from rollwork.problems.base import Example, Mistake, Problem, Statement, scaled
 from rollwork.problems.controls import Action, Button, Control, Field, RefusedError
-from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.dice import aoj
 from rollwork.problems.dice.rolling import FACE_COLUMNS, ROLL_PAD, mirrored, rolled, trail_to
+from rollwork.problems.generators.cuts import with_one_changed, without_runs
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
 from rollwork.problems.scenes import DieScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place

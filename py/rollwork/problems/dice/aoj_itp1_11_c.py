@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from rollwork.machines.die import MOVES
-from rollwork.problems.base import Example, Statement
 from rollwork.problems.controls import Action, Control
 from rollwork.problems.dice import aoj, matching
 from rollwork.problems.dice.likeness import Pair
 from rollwork.problems.dice.matching import Dice, MatchingProblem
 from rollwork.problems.dice.rolling import ROLL_PAD, rolled
+from rollwork.problems.legacy import Example, Statement
 from rollwork.reading.reader import Reader
 
 

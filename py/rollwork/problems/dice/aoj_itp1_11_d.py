@@ -5,12 +5,12 @@ from itertools import pairwise, product
 from random import Random
 
 from rollwork.machines.die import Die
-from rollwork.problems.base import Example, Mistake, Statement, scaled
 from rollwork.problems.controls import Action, Button, Control, Field
-from rollwork.problems.cuts import without_runs
 from rollwork.problems.dice import aoj, likeness, matching
 from rollwork.problems.dice.likeness import Pair
 from rollwork.problems.dice.matching import Dice, MatchingProblem
+from rollwork.problems.generators.cuts import without_runs
+from rollwork.problems.legacy import Example, Mistake, Statement, scaled
 from rollwork.reading.reader import Number, Reader
 
 _MOST_DICE = 100

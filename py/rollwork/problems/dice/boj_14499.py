@@ -6,14 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from rollwork.machines.die import MOVES, NAMES, Cell, Die, Move, neighbour
-from rollwork.problems.base import Example, Mistake, Problem, Statement, scaled
 from rollwork.problems.controls import Action, Control, RefusedError
-from rollwork.problems.cuts import halvings
 from rollwork.problems.dice import maps
 from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, Grid
 from rollwork.problems.dice.rolling import ROLL_PAD, simpler_moves, trail_to
+from rollwork.problems.generators.cuts import halvings
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
 from rollwork.problems.scenes import DieScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place

@@ -6,8 +6,8 @@ prints the same numbers.
 
 from collections.abc import Sequence
 
-from rollwork.problems.base import Mistake
 from rollwork.problems.dice.boj_14499 import CopyingDie, Rules
+from rollwork.problems.legacy import Mistake
 
 
 def mistakes() -> Sequence[Mistake]:

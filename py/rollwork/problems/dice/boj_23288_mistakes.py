@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import product
 
 from rollwork.machines.die import STANDARD, Cell
-from rollwork.problems.base import Mistake
 from rollwork.problems.dice.boj_23288 import START, Rules, ScoringDie
 from rollwork.problems.dice.maps import Grid
 from rollwork.problems.dice.rolling import mirrored
+from rollwork.problems.legacy import Mistake
 
 
 class _WholeMap(ScoringDie):

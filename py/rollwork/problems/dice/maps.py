@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rollwork.machines.die import Cell
 from rollwork.problems.controls import Button, Control, Field
-from rollwork.problems.cuts import without_runs
+from rollwork.problems.generators.cuts import without_runs
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 

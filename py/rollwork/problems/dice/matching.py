@@ -7,14 +7,13 @@ from operator import eq
 from random import Random
 
 from rollwork.machines.die import NAMES, Die, orientations
-from rollwork.problems.base import Mistake, Problem
-from rollwork.problems.cuts import with_one_changed
 from rollwork.problems.dice import aoj, likeness
 from rollwork.problems.dice.likeness import Pair
 from rollwork.problems.dice.matching_mistakes import Comparison, comparing_mistakes
 from rollwork.problems.dice.rolling import FACE_COLUMNS, mirrored, rolled, visible_faces
+from rollwork.problems.generators.cuts import with_one_changed
+from rollwork.problems.legacy import Mistake, Problem, Step, Trace
 from rollwork.problems.scenes import DicePairScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.source import Place
 
 Dice = Sequence[Die]

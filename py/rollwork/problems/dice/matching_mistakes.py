@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import compress, permutations, product
 
 from rollwork.machines.die import Die, orientations
-from rollwork.problems.base import AnyProblem, Mistake
 from rollwork.problems.dice import aoj, likeness
 from rollwork.problems.dice.rolling import rolled, visible_faces
+from rollwork.problems.legacy import AnyProblem, Mistake
 
 Comparison = Callable[[Die, Die], bool]
 """Whether two dice are taken to be the same."""

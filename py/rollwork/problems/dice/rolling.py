@@ -5,7 +5,7 @@ from functools import cache
 
 from rollwork.machines.die import MOVES, NAMES, Cell, Die, Move, orientations
 from rollwork.problems.controls import Button, Control
-from rollwork.problems.cuts import with_one_changed, without_runs
+from rollwork.problems.generators.cuts import with_one_changed, without_runs
 from rollwork.reading.reader import Line
 
 FACE_COLUMNS = ("Top", "Front", "Right")

@@ -6,7 +6,6 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rollwork.machines.die import MOVES, NAMES, OPPOSITES, Die, neighbour
-from rollwork.problems.base import Mistake, Problem
 from rollwork.problems.controls import Action, Control
 from rollwork.problems.dice.rolling import (
     FACE_COLUMNS,
@@ -16,8 +15,8 @@ from rollwork.problems.dice.rolling import (
     trail_to,
     visible_faces,
 )
+from rollwork.problems.legacy import Mistake, Problem, Step, Trace
 from rollwork.problems.scenes import DieScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.source import Place
 

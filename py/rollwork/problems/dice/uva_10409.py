@@ -6,12 +6,11 @@ from itertools import product
 from random import Random
 
 from rollwork.machines.die import MOVES, NAMES, Die, Move, orientations
-from rollwork.problems.base import Example, Mistake, Statement, scaled
-from rollwork.problems.cuts import halvings
 from rollwork.problems.dice import top_face
 from rollwork.problems.dice.rolling import rolled, simpler_moves
 from rollwork.problems.dice.top_face import Rolls, TopFaceProblem
-from rollwork.problems.trace import Trace
+from rollwork.problems.generators.cuts import halvings
+from rollwork.problems.legacy import Example, Mistake, Statement, Trace, scaled
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
 

@@ -20,9 +20,7 @@ from rollwork.machines.die import (
     orientations,
     standard_die,
 )
-from rollwork.problems.base import Example, Mistake, Problem, Statement, scaled
 from rollwork.problems.controls import Action, Control, Field, RefusedError
-from rollwork.problems.cuts import halvings, with_one_changed, without_runs
 from rollwork.problems.dice.rolling import (
     FACE_COLUMNS,
     ROLL_PAD,
@@ -31,8 +29,9 @@ from rollwork.problems.dice.rolling import (
     trail_to,
     visible_faces,
 )
+from rollwork.problems.generators.cuts import halvings, with_one_changed, without_runs
+from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
-from rollwork.problems.trace import Step, Trace
 from rollwork.reading.errors import counted
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 
 from rollwork.machines.die import OPPOSITES, Cell, Die, Face, Move, neighbour
-from rollwork.problems.base import UNKNOWN, Mistake
 from rollwork.problems.dice.zoj_1208 import RollTheDie, Walk
-from rollwork.problems.trace import Trace
+from rollwork.problems.legacy import UNKNOWN, Mistake, Trace
 
 
 class _Swapped(RollTheDie):

@@ -1,34 +1,36 @@
 """A gear command in words."""
 
-from rollwork.machines.gears import POLE_NAMES, Motion
+from collections.abc import Iterator
 
-_WAYS = {1: "clockwise", -1: "anticlockwise"}
+from rollwork.machines.gears import POLE_NAMES, Motion
+from rollwork.sentences import Sentence, paragraph, tr
+
 _MOST_NAMED = 3
 
 
-def describe(motion: Motion) -> str:
-    """`Gear 3 turns anticlockwise. Gear 4 follows (S ≠ N); gear 2 stays (S = S).`"""
-    driven = motion.command.gear
-    contacts = sorted(motion.contacts)
-    sides = [c for c in contacts if c >= driven], [c for c in reversed(contacts) if c < driven]
-    others = "; ".join(clause for side in sides for clause in _side(motion, side))
-    sentence = f"Gear {driven + 1} turns {_WAYS[motion.spins[driven]]}."
-    return f"{sentence} G{others[1:]}." if others else sentence
+def describe(motion: Motion) -> Sentence:
+    """`Gear 3 turns anticlockwise. Gear 4 follows (S ≠ N). Gear 2 stays (S = S).`"""
+    driven, contacts = motion.command.gear, sorted(motion.contacts)
+    turn = (
+        tr("Gear {gear} turns clockwise.", gear=driven + 1)
+        if motion.spins[driven] > 0
+        else tr("Gear {gear} turns anticlockwise.", gear=driven + 1)
+    )
+    right = [(contact, contact + 1) for contact in contacts if contact >= driven]
+    left = [(contact, contact) for contact in reversed(contacts) if contact < driven]
+    return paragraph(turn, *_side(motion, right), *_side(motion, left))
 
 
-def _side(motion: Motion, contacts: list[int]) -> list[str]:
-    """What happens beyond each contact on one side, from the driven gear outward."""
-
-    def outer(contact: int) -> int:
-        return contact + 1 if contact >= motion.command.gear else contact
-
-    def clause(contact: int) -> str:
+def _side(motion: Motion, outward: list[tuple[int, int]]) -> Iterator[Sentence]:
+    """`outward` has each contact on one side, with the gear beyond it."""
+    if len(outward) > _MOST_NAMED and all(gear in motion.spins for _, gear in outward[:-1]):
+        first, last = outward[0][1] + 1, outward[-2][1] + 1
+        yield tr("Gears {first} to {last} follow.", first=first, last=last)
+        outward = outward[-1:]
+    for contact, gear in outward:
         left, right = motion.contacts[contact]
         poles = f"{POLE_NAMES[left]} {'=' if left == right else '≠'} {POLE_NAMES[right]}"
-        verb = "follows" if outer(contact) in motion.spins else "stays"
-        return f"gear {outer(contact) + 1} {verb} ({poles})"
-
-    if len(contacts) > _MOST_NAMED and all(outer(c) in motion.spins for c in contacts[:-1]):
-        first, last = outer(contacts[0]) + 1, outer(contacts[-2]) + 1
-        return [f"gears {first} to {last} follow", clause(contacts[-1])]
-    return [clause(contact) for contact in contacts]
+        if gear in motion.spins:
+            yield tr("Gear {gear} follows ({poles}).", gear=gear + 1, poles=poles)
+        else:
+            yield tr("Gear {gear} stays ({poles}).", gear=gear + 1, poles=poles)

@@ -1,9 +1,8 @@
 """The report for a run that took the worker down with it."""
 
-from rollwork.checking.engine import Report, time_limit_note
-from rollwork.checking.verdicts import WEBASSEMBLY_IS_SLOWER
-from rollwork.problems.base import AnyProblem
+from rollwork.checking.report import Report
 from rollwork.problems.document import read_as
+from rollwork.problems.problem import AnyProblem
 from rollwork.web.check.worker import Run
 
 _ERRORS = {
@@ -22,7 +21,7 @@ def report_loss(problem: AnyProblem, cause: str, run: Run) -> Report:
         notes=("Python had to be restarted, so this input has not been made smaller.",),
     )
     if cause == "hung":
-        note = time_limit_note(problem, run.seconds, WEBASSEMBLY_IS_SLOWER)
+        note = f"It was stopped after {run.seconds:g} s."
         return report._replace(verdict="time-limit", notes=(note, *report.notes))
     if cause == "stack":
         note = (

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from rollwork.checking.engine import Report
+from rollwork.checking.report import Report
 from rollwork.saving.drafts import Drafts
 from rollwork.web import dom, toast
 from rollwork.web.check.elsewhere import Revealing, pasted_output

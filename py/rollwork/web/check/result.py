@@ -1,11 +1,12 @@
 """Showing a report, and taking its input to the stage."""
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.engine import Report, describe_progress, headline
-from rollwork.checking.parting import parting
+from rollwork.checking.divergence import divergence
+from rollwork.checking.report import Report, describe_progress, headline
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.checking.verdicts import TITLES
-from rollwork.problems.base import AnyProblem
+from rollwork.problems.kits import KITS
+from rollwork.problems.problem import AnyProblem
 from rollwork.web import dom, toast, transfer
 from rollwork.web.check.worker import Run
 from rollwork.web.player import Feature, Player
@@ -40,7 +41,9 @@ class Result:
         dom.by_id("check-bar").removeAttribute("value")
 
     def show_progress(self, run: Run) -> None:
-        dom.by_id("check-progress").textContent = describe_progress(run.phase, run.done)
+        dom.by_id("check-progress").textContent = describe_progress(
+            run.phase, run.done, DEFAULT_TESTS
+        )
         if run.phase == "testing":
             dom.by_id("check-bar").value = run.done / DEFAULT_TESTS
         else:
@@ -110,13 +113,15 @@ class Result:
 
     def _show_mistake(self, problem: AnyProblem, report: Report) -> None:
         document = self._workspace.document
-        mistake = next((m for m in problem.mistakes() if m.name == report.mistake_id), None)
+        mistake = next((m for m in KITS[problem.id].mistakes if m.id == report.mistake_id), None)
         if document is None or mistake is None:
             return
-        form = mistake.forms[report.mistake_form]
-        if where := parting(problem, form, document.cases):
+        form = mistake.models[report.mistake_form]
+        if where := divergence(problem.model, form, document.cases):
             case, step = where
-            right, wrong = (each.trace_among(document.cases, case) for each in (problem, form))
+            right, wrong = (
+                each.trace_among(document.cases, case) for each in (problem.model, form)
+            )
             self._player.go_to_case(case)
             self._player.present(Feature(mistake.sentence, right, wrong), step)
         else:

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from rollwork.problems.base import AnyProblem
+from rollwork.problems.problem import AnyProblem
+from rollwork.problems.starters.python import STARTERS
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.saving.drafts import Drafts
@@ -23,7 +24,7 @@ class Solution:
         self._left_behind = ""
         self.opening: asyncio.Task[None] | None = None
         """A file on its way into the editor, which a check must wait for."""
-        dom.on_click("starter", lambda: self._replace(self._problem.starter, "the starter"))
+        dom.on_click("starter", lambda: self._replace(STARTERS[self._problem.id], "the starter"))
         dom.on_click("bring-over", self._bring_over)
         dom.on("code-file", "change", lambda e: self._begin_opening(transfer.take_file(e.target)))
         dom.on("editor", "drop", self._drop)
@@ -45,10 +46,10 @@ class Solution:
         dom.by_id("code-title").textContent = f"Your Python for {problem.name}"
         if self._editor:
             draft = self._drafts.code(problem.id)
-            self._editor.start_afresh(problem.starter if draft is None else draft)
+            self._editor.start_afresh(STARTERS[problem.id] if draft is None else draft)
             # Code that was pasted before its input has just gone out of view.
             self._left_behind = "" if draft else self._drafts.code(previous.id) or ""
-            offer = f"Bring over your code from {previous.judge}"
+            offer = f"Bring over your code from {previous.name}"
             dom.show_text("bring-over", self._left_behind and offer)
 
     def _bring_over(self) -> None:
@@ -58,7 +59,7 @@ class Solution:
     def _save(self) -> None:
         self._on_edit()
         problem, drafts = self._problem, self._drafts
-        if self._editor is None or self.code == (drafts.code(problem.id) or problem.starter):
+        if self._editor is None or self.code == (drafts.code(problem.id) or STARTERS[problem.id]):
             return
         dom.show_text("bring-over", "")
         if not drafts.save_code(problem.id, self.code) and not self._has_warned:
@@ -77,7 +78,7 @@ class Solution:
             self._drafts.save_code(problem.id, old)
             self.switch_to(self._problem)
 
-        if old.strip() not in ("", problem.starter.strip(), code.strip()):
+        if old.strip() not in ("", STARTERS[problem.id].strip(), code.strip()):
             toast.say(f"Replaced your code with {name}.", "Undo", put_back)
 
     def _drop(self, event: dom.Event) -> None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pyodide.ffi import create_proxy
 from pyscript import config
 
-from rollwork.checking.engine import Phase
+from rollwork.checking.report import Phase
 from rollwork.web import dom
 from rollwork.web.later import IMPORT_ROOT, SETTINGS, absolute
 

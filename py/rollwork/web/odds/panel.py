@@ -16,6 +16,7 @@ from rollwork.odds.work import Work
 from rollwork.problems.boards.jumps import name_of
 from rollwork.problems.boards.nptel import MILTON_BRADLEY
 from rollwork.problems.boards.route import route_trace
+from rollwork.problems.legacy import converted
 from rollwork.problems.scenes import BoardScene
 from rollwork.reading.errors import counted
 from rollwork.web import dom
@@ -65,7 +66,11 @@ class OddsPanel:
         if case is self._case:
             return
         self._case = case
-        game = document.problem.game(case) if document and case is not None else None
+        game = (
+            document.problem.game(case)
+            if document and document.problem.game and case is not None
+            else None
+        )
         dom.by_id("odds").hidden = game is None
         dom.by_id("odds-none").hidden = game is not None
         if document and game:
@@ -139,7 +144,7 @@ class OddsPanel:
     def _play_fewest(self) -> None:
         if self._game and self._route:
             title = f"The shortest game on this board: {counted(len(self._route), 'roll')}."
-            self._player.present(Feature(title, route_trace(self._game, self._route)))
+            self._player.present(Feature(title, converted(route_trace(self._game, self._route))))
             self._player.toggle()
             dom.focus_in_place(dom.by_id("play"))
             dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
-from rollwork.checking.sandbox.stopping import ENDING, Ending
+from rollwork.languages.python.sandbox.stopping import ENDING, Ending
 
 DEEPEST_RECURSION = 100_000
 """Endless recursion must fail in a moment, where a limit of 10**9 would eat the memory first."""

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
 from contextvars import Context
 from pathlib import Path
@@ -16,13 +16,14 @@ from time import monotonic
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from rollwork.checking.crashes import describe
-from rollwork.checking.sandbox.slate import Slate
-from rollwork.checking.sandbox.standins import AbruptExit, standing_in
-from rollwork.checking.sandbox.stopping import Ending, stoppable
-from rollwork.checking.sandbox.streams import Streams
-from rollwork.checking.verdicts import WEBASSEMBLY_IS_SLOWER, Failure, Job, Outcome
-from rollwork.problems.base import Harness
+from rollwork.checking.runner import Failure, Job, Outcome
+from rollwork.languages.python.crashes import describe
+from rollwork.languages.python.harness import Harness
+from rollwork.languages.python.sandbox.slate import Slate
+from rollwork.languages.python.sandbox.standins import AbruptExit, standing_in
+from rollwork.languages.python.sandbox.stopping import Ending, stoppable
+from rollwork.languages.python.sandbox.streams import Streams
+from rollwork.sentences import tr
 
 FILE_NAME = "solution.py"
 TICK = int(signal.SIGUSR1)
@@ -33,7 +34,8 @@ _OUTPUT_FILE = "output"
 
 class Sandbox:
     slowdown = 3.0
-    why_slower = WEBASSEMBLY_IS_SLOWER
+    why_slower = tr("Python gets longer here, because it is slower in a browser's WebAssembly.")
+    batch = 1
 
     def __init__(
         self,
@@ -74,13 +76,13 @@ class Sandbox:
                 os.environ.pop(self._harness.output_variable or "=", None)
                 gc.unfreeze()
 
-    def run(self, jobs: Iterable[Job]) -> Generator[Outcome, None, None]:
-        for job in jobs:
-            if isinstance(self._code, str):
-                yield Outcome("", self._code, "compile-error")
-            else:
-                self._on_job(job)
-                yield self._run(self._code, job)
+    async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
+        if isinstance(self._code, str):
+            return [Outcome("", self._code, "compile-error")]
+        self._on_job(jobs[0])
+        outcome = self._run(self._code, jobs[0])
+        error = outcome.stderr.rstrip().rpartition("\n")[2].partition(":")[0]
+        return [outcome._replace(error=error) if outcome.failure == "runtime-error" else outcome]
 
     def _run(self, code: CodeType, job: Job) -> Outcome:
         main = ModuleType("__main__")

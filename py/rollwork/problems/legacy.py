@@ -1,4 +1,4 @@
-"""The interface between one judge problem and everything else."""
+"""The inherited interface, until the dice and the boards are composed."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,11 +6,26 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rollwork.machines.board import Game
+from rollwork.problems import controls, formats, judges, kit, models, problem, trace
 from rollwork.problems.controls import Action, Control, RefusedError
-from rollwork.problems.trace import Trace
 from rollwork.reading.reader import Reader
 
 Case = TypeVar("Case")
+
+
+class Step(NamedTuple):
+    scene: Any
+    caption: str
+    cells: Sequence[object]
+    place: Any = None
+
+
+class Trace(NamedTuple):
+    steps: int
+    columns: Sequence[str]
+    at: Any
+    in_input_order: bool = True
+
 
 SMALL = 0.4
 """The size up to which a generated input can be followed by eye."""
@@ -168,3 +183,67 @@ def scaled(rng: Random, size: float, least: int, most: int) -> int:
         return most
     ceiling = min(most, least + round((most - least + 1) ** size))
     return rng.randint(least, ceiling)
+
+
+def converted(old: Any) -> Any:
+    def at(n: int) -> Any:
+        scene, caption, cells, place = old.at(n)
+        state = {trace.Name(c, c): v for c, v in zip(old.columns, cells, strict=True)}
+        return trace.Step(scene, caption, {}, state, place)
+
+    return trace.Trace(old.steps, at, old.in_input_order)
+
+
+class _Model(models.Model[Any]):
+    def __init__(self, old: Any) -> None:
+        self.old = old
+        self.output = old.output
+
+    def answer(self, case: Any) -> Any:
+        return self.old.answer(case)
+
+    def trace(self, case: Any) -> Any:
+        return converted(self.old.trace(case))
+
+    def trace_among(self, cases: Any, index: int) -> Any:
+        return converted(self.old.trace_among(cases, index))
+
+
+def composed(old: Any) -> Any:
+    name, _, number = old.judge.partition(" ")
+    return problem.Problem(
+        id=old.id,
+        judge=getattr(judges, name.upper()),
+        number=number,
+        title=old.title,
+        seconds=2,
+        machine=old.machine.lower(),
+        statement=old.statement,
+        examples=old.examples,
+        format=formats.Format(
+            old.read,
+            old.write_case,
+            "{}\n" * (old.write([]) == "0\n" and old.id != "uva-10409"),
+            "0\n" * (old.id == "uva-10409"),
+            old.telltale,
+        ),
+        model=_Model(old),
+        hand=controls.Hand(
+            old.controls,
+            lambda *a: controls.Played(old.play(*a)[0]),
+            next(iter(old.edge_cases()))[0],
+        ),
+        game=old.game if old.machine == "Boards" else None,
+        asks_fewest_rolls=hasattr(old, "places"),
+    )
+
+
+def kit_of(new: Any) -> Any:
+    old = new.model.old
+    generator = kit.Generator(
+        old.edge_cases, old.random_input, old.simpler, old.full_size_tests, old.filler
+    )
+    mistakes = [
+        kit.Mistake(m.name, m.sentence, m.hint, *map(_Model, m.forms)) for m in old.mistakes()
+    ]
+    return kit.CheckKit(new, generator, mistakes)

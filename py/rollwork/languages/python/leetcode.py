@@ -1,9 +1,7 @@
 """What LeetCode puts round a `class Solution`."""
 
-from rollwork.problems.base import Harness
-
 # The names from `typing` come first: `Counter` and `OrderedDict` must be the real classes.
-_BEFORE = """\
+BEFORE = """\
 import bisect, collections, copy, functools, heapq, itertools, json, math, operator, random
 import re, string, sys, typing
 from typing import (
@@ -26,7 +24,7 @@ _judged_output, sys.stdout = sys.stdout, sys.stderr
 """
 
 # The solution may have rebound any global name, so this imports what it needs.
-_AFTER = """\
+AFTER = """\
 def _call_the_solution():
     import builtins, json, sys
 
@@ -39,5 +37,3 @@ def _call_the_solution():
 
 _call_the_solution()
 """
-
-HARNESS = Harness(python_before=_BEFORE, python_after=_AFTER)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from os import dup2, fstat  # by name, in case a solution patches `os`
 from pathlib import Path
 
-from rollwork.checking.verdicts import STDERR_ALLOWANCE, STDERR_KEPT
+from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT
 
 
 class Streams:

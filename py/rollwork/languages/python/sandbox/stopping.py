@@ -5,7 +5,7 @@ import re
 import warnings
 from types import CodeType
 
-from rollwork.checking.crashes import compiled
+from rollwork.languages.python.crashes import compiled
 
 ENDING = "__ending__"
 """The built-in name under which a solution's code finds `Ending`."""

@@ -1,0 +1,70 @@
+"""Running tests on one solution, in batches."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, NamedTuple
+
+from rollwork.checking.runner import Job, Outcome, Runner
+from rollwork.checking.suite import Test
+from rollwork.checking.verdicts import Verdict, judge, output_allowance
+from rollwork.problems.models import Case
+from rollwork.problems.problem import Problem
+
+_OUR_SECONDS = 2.0
+"""It stands in where a judge's time limit is not known."""
+_CHARACTERS_PER_LIMIT = 1_000_000
+_MOST_LIMITS = 10
+_CHARACTERS_PER_BATCH = 30_000
+"""The page cannot answer its user while a batch is being made."""
+
+
+class Trial(NamedTuple, Generic[Case]):
+    test: Test[Case]
+    outcome: Outcome
+    verdict: Verdict
+
+
+class Tester(NamedTuple, Generic[Case]):
+    problem: Problem[Case]
+    runner: Runner
+    on_trial: Callable[[], None] = lambda: None
+    haste: float = 1
+    """How many times less than the usual time a run gets."""
+
+    async def first(
+        self, tests: Iterable[Test[Case]], wanted: Callable[[Trial[Case]], bool]
+    ) -> Trial[Case] | None:
+        """`wanted` sees the trials in order. Batches start small, as the first often serves."""
+        waiting = iter(tests)
+        batch: list[Test[Case]] = []
+        size = 2
+        while batch := batch or _take(waiting, min(size, self.runner.batch)):
+            outcomes = await self.runner.run(list(map(self.job, batch)))
+            for test, outcome in zip(batch, outcomes, strict=False):
+                self.on_trial()
+                trial = Trial(test, outcome, judge(test.expected, outcome, self.problem.judge))
+                if wanted(trial):
+                    return trial
+            batch, size = batch[len(outcomes) :], 2 * size
+        return None
+
+    async def one(self, test: Test[Case]) -> Trial[Case]:
+        trial = await self.first([test], lambda _: True)
+        assert trial
+        return trial
+
+    def job(self, test: Test[Case]) -> Job:
+        """Judges set their limits with C in mind; Python needs longer just to move megabytes."""
+        characters = len(test.input) + len(test.expected)
+        limits = min(1 + characters // _CHARACTERS_PER_LIMIT, _MOST_LIMITS)
+        seconds = (self.problem.seconds or _OUR_SECONDS) * self.runner.slowdown * limits
+        return Job(test.input, seconds / self.haste, output_allowance(test.expected))
+
+
+def _take(tests: Iterator[Test[Case]], most: int) -> list[Test[Case]]:
+    batch, characters = [], 0
+    for test in tests:
+        batch.append(test)
+        characters += len(test.input)
+        if len(batch) == most or characters > _CHARACTERS_PER_BATCH:
+            break
+    return batch

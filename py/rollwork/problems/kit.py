@@ -1,0 +1,77 @@
+"""What checking a solution needs besides the problem. The page loads it after the first answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from rollwork.problems.models import Case, Model
+from rollwork.problems.problem import Problem
+from rollwork.sentences import Sentence
+
+SMALL = 0.4
+"""The size up to which a generated input can be followed by eye."""
+
+UNKNOWN = " ?"
+"""In a mistaken output, a value that depends on the program and matches any."""
+
+RandomInput = Callable[[Random, float], Sequence[Case]]
+"""An input between tiny (size 0) and the largest that the judge allows (size 1)."""
+
+
+class Generator(NamedTuple, Generic[Case]):
+    edge_cases: Callable[[], Iterable[Sequence[Case]]]
+    """Inputs designed to expose mistakes, simplest first: a few hundred at most."""
+    random_input: RandomInput[Case]
+    simpler: Callable[[Case], Iterable[Case]]
+    """Cases that might fail as this one does, boldest cuts first. The shrinker discards those that
+    are not legal or not shorter, so they need not be."""
+    full_size_tests: int = 20
+    filler: str = ""
+    """A token that stands for nothing, and so does not make an input any less simple."""
+
+
+class Mistake(Generic[Case]):
+    """A known way to get a problem wrong, as the models of each way to make it."""
+
+    def __init__(self, id: str, sentence: Sentence, hint: Sentence, *models: Model[Case]) -> None:
+        self.id, self.sentence, self.hint, self.models = id, sentence, hint, models
+
+
+class Trait(NamedTuple, Generic[Case]):
+    """Something that happens in the right run of some inputs and not of others."""
+
+    clause: Sentence
+    """As it reads after "It fails only when": "the die rolls north"."""
+    holds: Callable[[Sequence[Case]], bool]
+
+
+class CheckKit(NamedTuple, Generic[Case]):
+    problem: Problem[Case]
+    generator: Generator[Case]
+    mistakes: Sequence[Mistake[Case]]
+    traits: Sequence[Trait[Case]] = ()
+
+    def generate(self, seed: int, *, largest: bool = False) -> str:
+        """A legal input: one to follow by eye, or one at the judge's limits."""
+        cases = self.generator.random_input(Random(seed), 1 if largest else SMALL)
+        return self.problem.format.write(cases)
+
+
+AnyKit = CheckKit[Any]
+
+
+def up_to(most: int, random_case: Callable[[Random, float], Case]) -> RandomInput[Case]:
+    """Inputs of up to so many random cases."""
+    return lambda rng, size: [random_case(rng, size) for _ in range(scaled(rng, size, 1, most))]
+
+
+def in_any_case(holds: Callable[[Case], bool]) -> Callable[[Sequence[Case]], bool]:
+    return lambda cases: any(map(holds, cases))
+
+
+def scaled(rng: Random, size: float, least: int, most: int) -> int:
+    """A count for a generated input. It grows geometrically with `size`, to `most` at size 1."""
+    if size >= 1:
+        return most
+    ceiling = min(most, least + round((most - least + 1) ** size))
+    return rng.randint(least, ceiling)

@@ -1,0 +1,1 @@
+"""The known ways to get each problem wrong."""

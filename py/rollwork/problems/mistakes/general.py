@@ -1,0 +1,42 @@
+"""Wrong models that can be made of any problem's right one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from rollwork.problems.models import Case, Model
+from rollwork.problems.trace import Trace
+
+
+@dataclass(frozen=True)
+class Misread(Model[Case]):
+    """The model's own rules, on other cases than the input holds."""
+
+    model: Model[Case]
+    taken_for: Callable[[Sequence[Case]], Sequence[Case]]
+
+    def answer(self, case: Case) -> str:
+        return self.model.answer(self.taken_for([case])[0])
+
+    def trace(self, case: Case) -> Trace:
+        return self.trace_among([case], 0)
+
+    def output(self, cases: Sequence[Case]) -> str:
+        return self.model.output(self.taken_for(cases))
+
+    def trace_among(self, cases: Sequence[Case], index: int) -> Trace:
+        misread = self.taken_for(cases)
+        return self.model.trace_among(misread if index < len(misread) else cases, index)
+
+
+def each_case_as(model: Model[Case], taken_for: Callable[[Case], Case]) -> Model[Case]:
+    return Misread(model, lambda cases: list(map(taken_for, cases)))
+
+
+def first_case_only(model: Model[Case]) -> Model[Case]:
+    return Misread(model, lambda cases: cases[:1])
+
+
+def carrying_over(model: Model[Case], carry: Callable[[Case, Case], Case]) -> Model[Case]:
+    """`carry` gives a case as it starts after the one before it."""
+    return Misread(model, lambda cases: list(accumulate(cases, carry)))

@@ -1,0 +1,56 @@
+"""One judge problem, as far as solving and showing it needs. `kit` has what checking adds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple
+
+from rollwork.machines.board import Game
+from rollwork.problems.controls import Hand
+from rollwork.problems.formats import Format
+from rollwork.problems.judges import Judge
+from rollwork.problems.models import Case, Model
+from rollwork.sentences import Sentence, tr
+
+Machine = Literal["dice", "gears", "boards"]
+
+
+class Example(NamedTuple):
+    title: Sentence
+    text: str
+    """As the judge would send it."""
+
+
+class Statement(NamedTuple):
+    """The problem in our own words. `Backticks` mark code and **stars** mark emphasis."""
+
+    rules: Sentence
+    input: Sentence
+    output: Sentence
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Problem(Generic[Case]):
+    id: str
+    judge: Judge
+    number: str = ""
+    title: Sentence
+    seconds: float | None = None
+    """The judge's time limit, where it is known."""
+    machine: Machine
+    statement: Statement
+    examples: Sequence[Example]
+    format: Format[Case]
+    model: Model[Case]
+    hand: Hand[Case]
+    game: Callable[[Case], Game] | None = None
+    """The board under this problem's rules, to take the odds of or to search."""
+    asks_fewest_rolls: bool = False
+
+    @property
+    def name(self) -> Sentence:
+        source = f"{self.judge.name} {self.number}".strip()
+        return tr("{source} {title}", source=source, title=self.title)
+
+
+AnyProblem = Problem[Any]
+"""A problem whose type of case is not known, as in the catalogue."""

@@ -1,0 +1,1 @@
+"""For each language, code that reads a problem's input and does no more."""

@@ -1,0 +1,1 @@
+"""What runs solutions in the page: a worker for each language."""
