@@ -27,8 +27,8 @@ int main() { int a, b, up = 0, down = 0; char c;
 }
 HEARTBEAT = """
 import subprocess, sys, time
-beat = "import time\\nwhile True: open('beats', 'a').write('.'); time.sleep(0.01)"
-subprocess.Popen([sys.executable, "-c", beat])
+beat = "import time\\nwhile True: open(BEATS, 'a').write('.'); time.sleep(0.01)"
+subprocess.Popen([sys.executable, "-c", beat.replace("BEATS", repr(%r))])
 time.sleep(600)
 """
 
@@ -94,12 +94,12 @@ def test_endless_printing(check):
 
 
 def test_a_time_out_leaves_no_process_behind(check, tmp_path):
-    assert check(HEARTBEAT)["verdict"] == "time-limit"
+    assert check(HEARTBEAT % str(tmp_path / "beats"))["verdict"] == "time-limit"
     assert has_stopped_beating(tmp_path / "beats")
 
 
 def test_an_interruption_leaves_no_process_behind(start, tmp_path):
-    (tmp_path / "a.py").write_text(HEARTBEAT)
+    (tmp_path / "a.py").write_text(HEARTBEAT % str(tmp_path / "beats"))
     with start("check", "--problem", "nptel-snakes-1", "a.py") as process:
         while not (tmp_path / "beats").exists():
             assert process.poll() is None

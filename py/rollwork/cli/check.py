@@ -3,41 +3,33 @@
 import argparse
 import asyncio
 import json
-import shutil
-import signal
 import sys
-import tempfile
 from pathlib import Path
 from textwrap import indent
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.engine import check
 from rollwork.checking.report import Phase, Report, describe_progress, headline
+from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
-from rollwork.cli.processes import ProcessRunner
-from rollwork.cli.toolchains import CompileError, command_for
-from rollwork.languages.python.harness import harness_of
+from rollwork.cli.host import LocalHost, local_host
+from rollwork.cli.lifetimes import supervision
+from rollwork.cli.toolchains import command_for
+from rollwork.cli.user_command import runner_for
+from rollwork.languages.base import CompileError, Solution
+from rollwork.languages.catalogue import by_suffix
 from rollwork.problems.kits import KITS
-
-_MOST_MEMORY = 2 * 1024**3
-"""Keeps endless allocation from swamping the machine. A JVM has a limit of its own, and an unknown
-command may reserve far more than it uses."""
+from rollwork.problems.problem import AnyProblem
+from rollwork.reading.decoding import decode_code
 
 
 def run(options: argparse.Namespace) -> int:
     if bool(options.source) == bool(options.command):
         raise CommandError("expected either a source file, or a command after --")
-    if options.command and not shutil.which(options.command[0]):
-        raise CommandError("cannot find this program, or it is not executable", options.command[0])
-    # Solutions run in sessions of their own, so they would outlive us unless we unwind.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        report = _check(options)
-    except CompileError as error:
-        report = Report("compile-error", stderr=str(error))
+        with supervision():
+            report = _check(options)
     finally:
         _show_status("")
     say(json.dumps(report._asdict()) if options.json else harmless(_as_text(report)))
@@ -50,16 +42,26 @@ def _check(options: argparse.Namespace) -> Report:
     def progress(phase: Phase, done: int) -> None:
         _show_status(describe_progress(phase, done, tests))
 
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        command, most_memory = options.command, None
-        if options.source:
-            source = Path(options.source)
-            command = command_for(source, harness_of(problem.judge), Path(folder))
-            most_memory = None if source.suffix.lower() == ".java" else _MOST_MEMORY
-        runner = ProcessRunner(command, harness_of(problem.judge), most_memory)
+    with local_host(problem.judge) as host:
+        try:
+            if options.source:
+                runner = _runner_for_file(Path(options.source), problem, host)
+            else:
+                runner = runner_for(options.command, host)
+        except CompileError as error:
+            said = error.outcome
+            return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
         return asyncio.run(
             check(KITS[problem.id], runner, tests=tests, seed=options.seed, progress=progress)
         )
+
+
+def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> Runner:
+    source = decode_code(file.read_bytes())
+    if language := by_suffix(file.name):
+        return language.command(Solution(problem, source, file.name), host)
+    command = command_for(file, problem.judge, host.folder)
+    return host.process_for_each(command, limits_memory=file.suffix != ".java")
 
 
 def _show_status(text: str) -> None:
@@ -68,7 +70,7 @@ def _show_status(text: str) -> None:
 
 
 def _as_text(report: Report) -> str:
-    blocks = [headline(report)]
+    blocks: list[str] = [headline(report)]
     if report.input is not None and report.expected is not None and report.got is not None:
         blocks.append(_block("Input", report.input))
         visible = report.verdict == "presentation"

@@ -2,47 +2,57 @@
 
 import asyncio
 import os
+import shutil
 import signal
-import subprocess
-import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from time import monotonic
+from typing import NamedTuple
 
 from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
-from rollwork.languages.python.harness import Harness
+from rollwork.cli.lifetimes import end, launch
+from rollwork.problems.judges import Judge
 from rollwork.sentences import tr
 
 _LOOK_EVERY = 0.02
+
+
+class Program(NamedTuple):
+    command: Sequence[str]
+    environment: Mapping[str, str]
+    limits_memory: bool
+    explain: Callable[[Outcome], Outcome]
+    files: Sequence[Path]
+    """What each test's folder holds at the start."""
 
 
 class ProcessRunner:
     slowdown = 2.0
     why_slower = tr("It gets longer here, because it shares the machine with other tests.")
 
-    def __init__(self, command: Sequence[str], harness: Harness, most_memory: int | None) -> None:
-        self.batch = _cores()
-        self._command = command
-        self._variable = harness.output_variable
-        self._most_memory = most_memory
+    def __init__(self, program: Program, judge: Judge, scratch: Path, cores: int) -> None:
+        self.batch = cores
+        self._program = program
+        self._variable = judge.output_variable
+        self._scratch = scratch
 
     async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
         abandoned = threading.Event()
         with ThreadPoolExecutor(self.batch) as pool:
             try:
-                return await asyncio.gather(
+                outcomes = await asyncio.gather(
                     *(asyncio.wrap_future(pool.submit(self._run, job, abandoned)) for job in jobs)
                 )
             finally:
                 abandoned.set()
+        return list(map(self._program.explain, outcomes))
 
     def _run(self, job: Job, abandoned: threading.Event) -> Outcome:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            given, printed, noise, filed = (Path(folder, n) for n in ("in", "out", "err", "file"))
+        with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as outer:
+            given, printed, noise, filed = (Path(outer, n) for n in ("in", "out", "err", "file"))
             given.write_bytes(job.input.encode())
             filed.touch()
 
@@ -52,8 +62,18 @@ class ProcessRunner:
                     or _size(noise) > STDERR_ALLOWANCE
                 )
 
+            environment = dict(self._program.environment)
+            if self._variable:
+                environment[self._variable] = str(filed)
+            with given.open("rb") as stdin, printed.open("wb") as out, noise.open("wb") as err:
+                process = launch(
+                    self._program.command,
+                    self._clean_folder(Path(outer, "folder")),
+                    (stdin, out, err),
+                    environment,
+                    limits_memory=self._program.limits_memory,
+                )
             failure: Failure | None = None
-            process = self._start(given, printed, noise, filed)
             deadline = monotonic() + job.seconds
             # Waiting with a time-out polls, which would add a good part of a small test's time.
             waiter = threading.Thread(target=process.wait)
@@ -65,11 +85,12 @@ class ProcessRunner:
                         break
                     waiter.join(_LOOK_EVERY)
             finally:
-                _kill_tree(process)
+                end(process)
                 waiter.join()
 
-            stdout = _text(filed if _size(filed) else printed, 0, job.most_output)
-            stderr = _text(noise, max(0, _size(noise) - STDERR_KEPT), STDERR_KEPT)
+            stdout, stderr = _head(printed, job.most_output), _tail(noise)
+            if _size(filed):  # Then what was printed is only for debugging.
+                stdout, stderr = _head(filed, job.most_output), _tail(printed) + stderr
             if is_flooding():
                 failure = "output-limit"
             elif process.returncode and not failure:
@@ -77,51 +98,28 @@ class ProcessRunner:
                 stderr = stderr if "Error" in stderr else stderr + _ending(process.returncode)
             return Outcome(stdout, stderr, failure)
 
-    def _start(
-        self, given: Path, printed: Path, noise: Path, filed: Path
-    ) -> subprocess.Popen[bytes]:
-        environment = {**os.environ, "PYTHONUTF8": "1"}
-        if self._variable:
-            environment[self._variable] = str(filed)
-        with given.open("rb") as stdin, printed.open("wb") as stdout, noise.open("wb") as stderr:
-            process = subprocess.Popen(
-                self._command,
-                stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
-                env=environment,
-                start_new_session=True,
-            )
-        if sys.platform == "linux" and self._most_memory:
-            import resource
-
-            with suppress(OSError):
-                resource.prlimit(process.pid, resource.RLIMIT_DATA, (self._most_memory,) * 2)
-        return process
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _kill_tree(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    elif process.poll() is None:
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    def _clean_folder(self, folder: Path) -> Path:
+        folder.mkdir()
+        for file in self._program.files:
+            try:
+                os.link(file, folder / file.name)
+            except OSError:
+                shutil.copy(file, folder)
+        return folder
 
 
 def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
-def _text(path: Path, start: int, length: int) -> str:
+def _head(path: Path, length: int, start: int = 0) -> str:
     with path.open("rb") as file:
         file.seek(start)
         return file.read(length).decode(errors="replace")
+
+
+def _tail(path: Path) -> str:
+    return _head(path, STDERR_KEPT, max(0, _size(path) - STDERR_KEPT))
 
 
 def _ending(status: int) -> str:

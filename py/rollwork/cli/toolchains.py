@@ -8,10 +8,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from rollwork.checking.runner import Outcome
 from rollwork.cli.console import CommandError
+from rollwork.languages.base import CompileError
 from rollwork.languages.foreign import ONLY_PYTHON_CLASSES
 from rollwork.languages.python import crashes
-from rollwork.languages.python.harness import Harness
+from rollwork.languages.python.harness import harness_of
+from rollwork.problems.judges import Judge
 from rollwork.reading.decoding import decode_code
 
 _COMPILE_SECONDS = 120
@@ -19,11 +22,11 @@ _ON_A_JUDGE = "-DONLINE_JUDGE=1"
 """Solutions often read a local file unless this is defined."""
 
 
-class CompileError(Exception):
-    """The message is the compiler's."""
+def _refusal(message: str) -> CompileError:
+    return CompileError(Outcome("", message))
 
 
-def command_for(source: Path, harness: Harness, folder: Path) -> list[str]:
+def command_for(source: Path, judge: Judge, folder: Path) -> list[str]:
     """Compile into `folder` if the language needs it."""
     text = source.read_bytes()
     if b"\0" in text:  # UTF-16, as PowerShell saves it, which no compiler reads
@@ -32,9 +35,9 @@ def command_for(source: Path, harness: Harness, folder: Path) -> list[str]:
         source.write_bytes(text)
     suffix = source.suffix.lower()
     if suffix == ".py":
-        return _python(source.resolve(), text, harness)
-    if harness.python_after and not re.search(rb"\bmain\s*\(", text):
-        raise CompileError(ONLY_PYTHON_CLASSES + "\n")
+        return _python(source.resolve(), text, judge)
+    if judge.method and not re.search(rb"\bmain\s*\(", text):
+        raise _refusal(ONLY_PYTHON_CLASSES + "\n")
     if suffix == ".c":
         return _native(source, folder, "CC", ("gcc", "clang", "cc"), "-lm")
     if suffix in (".cpp", ".cc", ".cxx"):
@@ -47,9 +50,10 @@ def command_for(source: Path, harness: Harness, folder: Path) -> list[str]:
     )
 
 
-def _python(source: Path, text: bytes, harness: Harness) -> list[str]:
+def _python(source: Path, text: bytes, judge: Judge) -> list[str]:
+    harness = harness_of(judge)
     if isinstance(message := crashes.compiled(text, str(source)), str):
-        raise CompileError(message)
+        raise _refusal(message)
     if harness.python_before or harness.python_after:
         parts = str(source), harness.python_before, harness.python_after
         return [sys.executable, "-P", crashes.__file__, *parts]
@@ -80,7 +84,7 @@ def _java(text: bytes, folder: Path) -> list[str]:
         if b"\x00\x04main" in path.read_bytes()  # the method's name, in the constant pool
     ]
     if not mains:
-        raise CompileError("No class has a main method.\n")
+        raise _refusal("No class has a main method.\n")
     flags = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g", _ON_A_JUDGE
     return [_find("java"), *flags, "-cp", str(classes), mains[0]]
 
@@ -98,6 +102,6 @@ def _compile(command: list[str]) -> None:
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_COMPILE_SECONDS
         )
     except subprocess.TimeoutExpired:
-        raise CompileError(f"The compiler took more than {_COMPILE_SECONDS} s.\n") from None
+        raise _refusal(f"The compiler took more than {_COMPILE_SECONDS} s.\n") from None
     if result.returncode:
-        raise CompileError((result.stdout + result.stderr).decode(errors="replace"))
+        raise _refusal((result.stdout + result.stderr).decode(errors="replace"))

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.problems.problem import AnyProblem
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 LanguageId = Literal["python", "c", "cpp", "java", "javascript"]
 
@@ -30,12 +33,26 @@ class Host(Protocol):
 
     folder: Path
     """Scratch space, which lasts as long as the check."""
+    cores: int
 
     def find(self, *programs: str, setting: str = "") -> list[str]:
         """The command in the environment variable `setting`, or else the first on PATH."""
 
     def compile(self, command: Sequence[str]) -> tuple[bool, str]:
         """Whether it succeeded, and what it said."""
+
+    def start(
+        self,
+        command: Sequence[str],
+        *,
+        environment: Mapping[str, str] | None = None,
+        limits_memory: bool = True,
+    ) -> "Popen[bytes]":
+        """A process for many tests, with three pipes, a large stack and a clean folder of its own.
+        It lives until it is stopped or the check ends."""
+
+    def stop(self, process: "Popen[bytes]") -> None:
+        """End a process that `start` gave, and all that it has started."""
 
     def process_for_each(
         self,
