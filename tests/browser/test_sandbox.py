@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.kits import KITS
 from tests.support import programs
 from tests.support.styles import STYLES
 
@@ -104,7 +105,7 @@ def test_solutions_as_their_sites_take_them(app, problem_id):
 
 @pytest.mark.parametrize("problem_id", list(PROBLEMS)[:4])
 def test_known_mistakes_are_named_in_the_page(app, problem_id):
-    sentences = {mistake.name: mistake.sentence for mistake in PROBLEMS[problem_id].mistakes()}
+    sentences = {mistake.id: mistake.sentence for mistake in KITS[problem_id].mistakes}
     app.example(problem_id)
     for program in programs.mistaken(problem_id):
         app.check(program.source)

@@ -57,6 +57,7 @@ async def check(
             return True
         if note := overlooked(trial.test.expected, trial.outcome.stdout):
             remarks[note] = None
+        remarks.update(dict.fromkeys(trial.outcome.cautions))
         return False
 
     failure = await tester_for("testing").first(islice(suite(kit, seed), tests), fails)

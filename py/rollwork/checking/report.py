@@ -32,7 +32,7 @@ class Report(NamedTuple):
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:
     test, outcome, verdict = trial
-    said = *(outcome.notes if verdict != "passed" else ()), *filter(None, notes)
+    said = *(outcome.notes if verdict != "passed" else ()), *filter(None, notes), *outcome.cautions
     report = Report(verdict, stderr=outcome.stderr, notes=said, line=outcome.line)
     if verdict == "compile-error":
         return report

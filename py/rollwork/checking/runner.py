@@ -34,7 +34,9 @@ class Outcome(NamedTuple):
     is_costly: bool = False
     """Whether a run like this takes seconds, as when it takes its worker down."""
     may_be_ours: bool = False
-    """Whether a failure may come from how this host differs from a judge. Then no cause is named."""
+    """Whether a failure may come from something other than its logic. Then no cause is named."""
+    cautions: tuple[Sentence, ...] = ()
+    """What the judge would object to, to be said even of a run that passes."""
 
 
 class Runner(Protocol):

@@ -1,17 +1,23 @@
 """The buttons of the panel, each of which is one request to the worker."""
 
 import asyncio
+from time import monotonic
 from typing import Any
 
-from rollwork.checking.report import Report
+from rollwork.checking.engine import check, run_once
+from rollwork.checking.report import Phase, Report
+from rollwork.checking.revealing import compare, revealing_inputs
+from rollwork.languages import base
+from rollwork.problems.document import read_as
+from rollwork.problems.kits import KITS
 from rollwork.saving.drafts import Drafts
 from rollwork.web import dom, toast
 from rollwork.web.check.elsewhere import Revealing, pasted_output
-from rollwork.web.check.losses import report_loss
 from rollwork.web.check.result import Result
 from rollwork.web.check.solution import Solution
-from rollwork.web.check.worker import Worker, WorkerLostError
 from rollwork.web.player import Player
+from rollwork.web.runtimes.base import UnavailableError
+from rollwork.web.runtimes.python import PythonRuntime
 from rollwork.web.workspace import Change, Workspace
 
 _PAUSE = 1.5
@@ -27,8 +33,10 @@ class CheckPanel:
         """The code that the result in view is about."""
         self._result = Result(workspace, player)
         self._revealing = Revealing()
-        self._worker = Worker()
-        self._is_starting = self._is_busy = False
+        self._runtime = PythonRuntime()
+        self._task: asyncio.Task[None] | None = None
+        self._shown_at = 0.0
+        self._is_ready = self._is_starting = self._is_busy = False
         self._switching = dom.Timer(self._switch)
         self._show_problem()
         workspace.listen(self._follow)
@@ -37,10 +45,10 @@ class CheckPanel:
         dom.on_click("compare", self._compare)
         dom.on_click("reveal", lambda: self._begin("reveal"))
         dom.on_click("compare-revealing", self._compare_revealing)
-        dom.on_click("stop", self._worker.end)
+        dom.on_click("stop", self._stop)
 
     def opened(self) -> None:
-        if not self._is_starting and not (self._worker.is_ready and self._solution.is_loaded):
+        if not self._is_starting and not (self._is_ready and self._solution.is_loaded):
             self._is_starting = True
             self._update_buttons("Starting Python for your solution…")
             dom.spawn(self._start())
@@ -51,17 +59,17 @@ class CheckPanel:
             if not self._solution.is_loaded:
                 await self._solution.load()
                 self._update_buttons(dom.by_id("check-status").textContent)
-            if not self._worker.is_ready:
-                await self._worker.start()
+            await self._runtime.start(lambda *_: None)
+            self._is_ready = True
         except dom.JsException:
             status = "The editor could not be loaded. Check your connection, then reload the page."
-        except WorkerLostError as error:
-            status = f"Python could not start ({error.cause[:100]}). Open this tab again to retry."
+        except UnavailableError as error:
+            status = f"{error}. Open this tab again to retry."
         self._is_starting = False
         self._update_buttons(status)
 
     def _update_buttons(self, status: str = "") -> None:
-        can_ask = self._worker.is_ready and self._solution.is_loaded and not self._is_busy
+        can_ask = self._is_ready and self._solution.is_loaded and not self._is_busy
         focused = dom.document.activeElement.id
         for name in _ASKING:
             dom.by_id(name).disabled = not can_ask
@@ -84,7 +92,7 @@ class CheckPanel:
         if self._workspace.problem is not self._problem:
             self._problem = self._workspace.problem
             if self._is_busy:
-                self._worker.end()
+                self._stop()
             self._show_problem()
 
     def _show_problem(self) -> None:
@@ -122,34 +130,45 @@ class CheckPanel:
         self._is_busy, self._code_run = True, None
         self._result.clear("running", "Searching…" if task == "reveal" else "Running…")
         self._update_buttons()
-        dom.spawn(self._ask(task, request))
+        self._task = dom.spawn(self._ask(task, request))
 
-    async def _ask(self, task: str, request: dict[str, object]) -> None:
-        problem = self._problem
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def _progress(self, phase: Phase, done: int) -> None:
+        if not done or monotonic() - self._shown_at > 0.1:
+            self._shown_at = monotonic()
+            self._result.show_progress(phase, done)
+
+    async def _ask(self, task: str, request: dict[str, Any]) -> None:
+        problem, kit = self._problem, KITS[self._problem.id]
         try:
             if self._solution.opening:
                 await asyncio.wait([self._solution.opening])
-            request |= {"task": task, "problem": problem.id, "code": self._solution.code}
-            if task in ("check", "run"):
-                self._code_run = self._solution.code
-            self._show(task, await self._worker.ask(request, self._result.show_progress))
-        except WorkerLostError as error:
-            if error.run and error.cause != "stopped":
-                report = report_loss(problem, error.cause, error.run)
-                self._result.show(problem, report, is_check=task == "check")
-            elif problem is self._problem:
-                why = "" if error.cause == "stopped" else f" by a fault: {error.cause[-300:]}"
-                self._result.clear("stopped", "Stopped" + why)
+            if task == "reveal":
+                self._revealing.show(await revealing_inputs(kit))
+                self._result.clear()
+                dom.by_id("revealing-0").focus()
+                return
+            if task == "compare":
+                report = compare(kit, request["runs"])
+            else:
+                self._code_run = code = self._solution.code
+                runner = await self._runtime.load(base.Solution(problem, code, "solution.py"))
+                if task == "check":
+                    report = await check(kit, runner, progress=self._progress)
+                else:
+                    report = await run_once(read_as(problem, request["input"]), runner)
+            self._result.show(problem, report, is_check=task == "check")
+        except base.CompileError as error:
+            outcome = error.outcome
+            report = Report("compile-error", stderr=outcome.stderr, notes=outcome.notes)
+            self._result.show(problem, report, is_check=task == "check")
+        except (asyncio.CancelledError, UnavailableError) as error:
+            if problem is self._problem:
+                self._result.clear("stopped", str(error) or "Stopped")
         finally:
             self._is_busy = False
             self._mark_outdated()
             self._update_buttons()
-            self.opened()
-
-    def _show(self, task: str, reply: Any) -> None:
-        if task == "reveal":
-            self._result.clear()
-            self._revealing.show(reply)
-            dom.by_id("revealing-0").focus()
-        else:
-            self._result.show(self._problem, Report(**reply), is_check=task == "check")

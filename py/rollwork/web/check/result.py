@@ -2,13 +2,12 @@
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.divergence import divergence
-from rollwork.checking.report import Report, describe_progress, headline
+from rollwork.checking.report import Phase, Report, describe_progress, headline
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.checking.verdicts import TITLES
 from rollwork.problems.kits import KITS
 from rollwork.problems.problem import AnyProblem
 from rollwork.web import dom, toast, transfer
-from rollwork.web.check.worker import Run
 from rollwork.web.player import Feature, Player
 from rollwork.web.workspace import Change, Workspace
 
@@ -40,12 +39,10 @@ class Result:
         dom.by_id("result-intro").hidden = bool(verdict)
         dom.by_id("check-bar").removeAttribute("value")
 
-    def show_progress(self, run: Run) -> None:
-        dom.by_id("check-progress").textContent = describe_progress(
-            run.phase, run.done, DEFAULT_TESTS
-        )
-        if run.phase == "testing":
-            dom.by_id("check-bar").value = run.done / DEFAULT_TESTS
+    def show_progress(self, phase: Phase, done: int) -> None:
+        dom.by_id("check-progress").textContent = describe_progress(phase, done, DEFAULT_TESTS)
+        if phase == "testing":
+            dom.by_id("check-bar").value = done / DEFAULT_TESTS
         else:
             dom.by_id("check-bar").removeAttribute("value")
 

@@ -18,6 +18,8 @@ from rollwork.web import dom
 
 _GRACE = 2.0
 """A worker stops a slow run itself where it can, and so can say where the run was."""
+_LONGEST_GAP = 0.5
+"""While the page is busy or asleep it hears nothing, and that is not the worker's silence."""
 _LOADER = "onmessage = (first) => import(%s).then(() => onmessage(first), reportError);"
 """A worker made from a blob inherits the page's content security policy. Firefox would not ask
 the service worker for a static import, and so would fail offline."""
@@ -38,13 +40,21 @@ class Worker:
         self._worker: Any = None
         self._reply: asyncio.Future[Any] | None = None
         self._on_part: Callable[[Any], object] = lambda part: None
-        self._heard_at = 0.0
+        self._silence = 0.0
+        self._starting: asyncio.Task[Any] | None = None
         self._on_message = create_proxy(self._message)
         self._on_error = create_proxy(lambda _: self.end("its script could not be loaded"))
 
     @property
     def is_alive(self) -> bool:
         return self._worker is not None
+
+    async def start(self, setup: Callable[[], object], seconds: float) -> None:
+        """Asks a new worker "start", unless there is one. Those who call meanwhile wait for the
+        same start, and it goes on if they are cancelled."""
+        if self._starting is None or (self._starting.done() and not self.is_alive):
+            self._starting = asyncio.ensure_future(self.ask("start", setup(), lambda: seconds))
+        await asyncio.shield(self._starting)
 
     async def ask(
         self,
@@ -55,19 +65,23 @@ class Worker:
     ) -> Any:
         """Starts a worker if there is none. It is ended if it is silent for `patience` seconds, or
         if the caller is cancelled."""
+        if self._reply and not self._reply.done():
+            self.end("stopped")  # Its answer to the last request would pass for this one's.
         if self._worker is None:
             self._worker = dom.window.Worker.new(self._address, dom.to_js({"type": "module"}))
             self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
         self._reply = reply = asyncio.get_event_loop().create_future()
-        self._on_part, self._heard_at = on_part, monotonic()
+        self._on_part, self._silence, looked_at = on_part, 0.0, monotonic()
         self._worker.postMessage(dom.to_js([request, value]))
         try:
             while not (await asyncio.wait([reply], timeout=0.1))[0]:
-                if monotonic() - self._heard_at > patience():
+                self._silence += min(monotonic() - looked_at, _LONGEST_GAP)
+                looked_at = monotonic()
+                if self._silence > patience():
                     self.end("hung")
         except asyncio.CancelledError:
-            reply.cancel()
-            self.end("stopped")
+            if reply.cancel():
+                self.end("stopped")
             raise
         return reply.result()
 
@@ -82,7 +96,7 @@ class Worker:
 
     def _message(self, event: dom.Event) -> None:
         kind, value = event.data
-        self._heard_at = monotonic()
+        self._silence = 0.0
         if kind == "part":
             self._on_part(value)
         elif kind == "died":
@@ -100,7 +114,7 @@ class WorkerRunner:
         self,
         worker: Worker,
         *,
-        revive: Callable[[], Awaitable[None]],
+        revive: Callable[[], Awaitable[object]],
         outcome_of: Callable[[Any], Outcome],
         outcome_of_loss: Callable[[str], Outcome],
         slowdown: float,

@@ -49,22 +49,29 @@ class Streams:
         stdout, stderr = self._files[1:]
         return fstat(stdout).st_size > most_output or fstat(stderr).st_size > STDERR_ALLOWANCE
 
-    def disconnect(self, most_output: int) -> tuple[str, str]:
-        """End a run, and give its output and the end of what it wrote to stderr."""
+    def disconnect(self, most_output: int) -> tuple[str, str, bool]:
+        """End a run, and give what `written` does."""
         for stream in self._writers:
             with suppress(Exception):
                 stream.close()
         for descriptor, original in enumerate(self._originals):
             dup2(original, descriptor)
-        stdout, stderr = self._files[1:]
-        written, noise = min(fstat(stdout).st_size, most_output), fstat(stderr).st_size
-        return (
-            os.pread(stdout, written, 0).decode(errors="replace"),
-            os.pread(stderr, min(noise, STDERR_KEPT), max(0, noise - STDERR_KEPT)).decode(
-                errors="replace"
-            ),
-        )
+        return written(self._files[1], self._files[2], most_output)
 
     def close(self) -> None:
         for descriptor in (*self._files, *self._originals):
             os.close(descriptor)
+
+
+def written(stdout: int, stderr: int, most_output: int) -> tuple[str, str, bool]:
+    """The output, the end of what went to stderr, and whether either was more than is allowed."""
+    printed, noise = fstat(stdout).st_size, fstat(stderr).st_size
+    return (
+        _text(stdout, 0, min(printed, most_output)),
+        _text(stderr, max(0, noise - STDERR_KEPT), noise),
+        printed > most_output or noise > STDERR_ALLOWANCE,
+    )
+
+
+def _text(file: int, start: int, end: int) -> str:
+    return os.pread(file, end - start, start).decode(errors="replace") if end else ""

@@ -17,7 +17,7 @@ _MOST_DEPTH = 1000
 _IMMUTABLE_TYPE = 1 << 8
 
 
-class Slate:
+class InterpreterSnapshot:
     """Remembers a clean interpreter. Modules are remembered as the solution first imports them."""
 
     def __init__(self, folder: Path) -> None:

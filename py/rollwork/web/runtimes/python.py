@@ -1,0 +1,120 @@
+"""Python solutions, run by a second Pyodide in a worker."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+from pyscript import config
+
+from rollwork.checking.runner import Outcome, Runner
+from rollwork.languages.base import CompileError, Solution
+from rollwork.languages.python.outcomes import Explainer, program_of
+from rollwork.languages.python.sandbox.facts import Program, Run
+from rollwork.languages.python.shared_state import SharedState
+from rollwork.sentences import tr
+from rollwork.web import dom
+from rollwork.web.runtimes.base import Progress, UnavailableError
+from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_WORKER_MODULES = "sentences.py*", "checking/runner.py*", "languages/python/sandbox/*.py*"
+_LONGEST_START = 120
+_LONGEST_ANSWER = 30
+_SLOWDOWN = 3.0
+_WHY_SLOWER = tr("Python gets longer here, because it is slower in a browser's WebAssembly.")
+
+
+class PythonRuntime:
+    def __init__(self) -> None:
+        self._worker = Worker(config["rollwork"]["worker"])
+        self._program: Program | None = None
+        self._is_loaded = False
+
+    async def start(self, progress: Progress) -> None:
+        if not self._worker.is_alive:
+            progress(tr("Starting Python for your solution…"), None)
+        await self._start()
+
+    async def load(self, solution: Solution) -> Runner:
+        explain = Explainer(solution)
+        self._program, self._is_loaded = program_of(solution), False
+        try:
+            error = await self._load()
+        except WorkerLostError as loss:
+            raise CompileError(_outcome_of_loss(loss.cause)) from None
+        if error:
+            raise CompileError(explain(error))
+        runner = WorkerRunner(
+            self._worker,
+            revive=self._load,
+            outcome_of=lambda part: explain(Run(*json.loads(part))),
+            outcome_of_loss=_outcome_of_loss,
+            slowdown=_SLOWDOWN,
+            why_slower=_WHY_SLOWER,
+        )
+        return SharedState(solution.problem, runner) if self._program.method else runner
+
+    async def ask(self, request: str, value: object) -> object:
+        """One of `sandbox.requests`, about the last solution loaded. It may lose the worker."""
+        await self._load()
+        return await self._ask(request, value)
+
+    async def _ask(self, request: str, value: object) -> object:
+        answer = await self._worker.ask(request, json.dumps(value), lambda: _LONGEST_ANSWER)
+        return json.loads(answer)
+
+    async def _start(self) -> None:
+        stdlib = config["rollwork"].get("worker_stdlib")
+
+        def setup() -> dict[str, object]:
+            self._is_loaded = False
+            return {
+                "interpreter": dom.absolute(config["interpreter"]),
+                "stdlib": stdlib and dom.absolute(stdlib),
+                "files": _archive(),
+            }
+
+        try:
+            await self._worker.start(setup, _LONGEST_START)
+        except WorkerLostError as error:
+            why = tr("Python could not start: {cause}", cause=error.cause[:100])
+            raise UnavailableError(why) from None
+
+    async def _load(self) -> Run | None:
+        """Gives the syntax error, if there is one."""
+        await self._start()
+        error = None if self._is_loaded else await self._ask("load", self._program)
+        self._is_loaded = error is None
+        return Run(*error) if isinstance(error, list) else None
+
+
+def _outcome_of_loss(cause: str) -> Outcome:
+    lost = Outcome("", failure="runtime-error", is_costly=True)
+    if cause == "hung":
+        note = tr("Python had to be restarted to stop it, so the line is not known.")
+        return lost._replace(failure="time-limit", notes=(note,))
+    if cause == "memory":
+        message = "MemoryError: the solution used more than 1 GB of memory"
+        return lost._replace(stderr=message, error="MemoryError")
+    if cause == "stack":
+        note = tr(
+            "A browser's stack is smaller than a judge's. If your recursion does end, "
+            "check it with `rollwork check` instead."
+        )
+        message = "RecursionError: the recursion went deeper than the browser's stack allows"
+        return lost._replace(
+            stderr=message, error="RecursionError", notes=(note,), may_be_ours=True
+        )
+    last_line = cause.strip().rpartition("\n")[2][:200]
+    return lost._replace(stderr=f"Python stopped: {last_line}", may_be_ours=True)
+
+
+def _archive() -> bytes:
+    """The page's own files, less the packages' `__init__`, which would import all the rest."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for pattern in _WORKER_MODULES:
+            for path in _PACKAGE.glob(pattern):
+                archive.writestr(str(path.relative_to(_PACKAGE.parent)), path.read_bytes())
+    return buffer.getvalue()
