@@ -27,13 +27,21 @@ def run(*command: str | Path) -> None:
 
 
 def prepare(*groups: str, browser: bool = True) -> Path:
-    """Install these dependency groups of `pyproject.toml`, and give the Python that has them."""
+    """Install our dependencies and these groups of them, and give the Python that has them."""
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "py"), str(ROOT)])
     _install(groups)
     if browser:
         _fetch_runtime()
         _find_browser()
     return _PYTHON
+
+
+def import_dependencies() -> None:
+    """Install our dependencies, and let this process import them."""
+    _install(())
+    ask = "import sysconfig; print(sysconfig.get_path('purelib'))"
+    folder = subprocess.check_output([_PYTHON, "-c", ask], text=True).strip()
+    sys.path.insert(0, folder)
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -51,16 +59,23 @@ def _install(groups: tuple[str, ...]) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     if not (_PYTHON.exists() and (_VENV / "ready").exists()):
         print("Making a virtual environment in .venv", flush=True)
-        try:
-            venv.create(_VENV, with_pip=True, clear=True, symlinks=sys.platform != "win32")
-        except subprocess.CalledProcessError:
+        if not (_make_venv() or (install_from_debian("python3-venv") and _make_venv())):
             sys.exit("This Python cannot make a virtual environment. On Debian: python3-venv.")
         (_VENV / "ready").touch()
-    for group in groups:
-        wanted, stamp = project["dependency-groups"][group], _VENV / f"installed-{group}"
+    lists = {"rollwork": project["project"]["dependencies"], **project["dependency-groups"]}
+    for group in "rollwork", *groups:
+        wanted, stamp = lists[group], _VENV / f"installed-{group}"
         if not stamp.exists() or stamp.read_text().split() != wanted:
             run(_PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
             stamp.write_text("\n".join(wanted))
+
+
+def _make_venv() -> bool:
+    try:
+        venv.create(_VENV, with_pip=True, clear=True, symlinks=sys.platform != "win32")
+    except (subprocess.CalledProcessError, SystemExit):  # Debian's own venv module exits.
+        return False
+    return True
 
 
 def _fetch_runtime() -> None:

@@ -1,12 +1,15 @@
 """Build the site and serve it on this machine. Takes the flags of `rollwork serve`."""
 
 import sys
-from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("Rollwork needs Python 3.11 or later.")
+from environment import ROOT, import_dependencies
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
+sys.path.insert(0, str(ROOT / "py"))
+try:
+    import_dependencies()
+except SystemExit as failure:
+    # The form without a build needs nothing, and `serve` falls back to it.
+    print(f"Rollwork's dependencies were not installed: {failure}", file=sys.stderr)
 
 from rollwork.cli.main import main
 

@@ -16,7 +16,7 @@ _BELOW_PROBLEMS = {"machines", "reading"}
 _CORE = {"problems", "checking", "drawing", "odds", "saving", "languages", *_BELOW_PROBLEMS}
 MAY_IMPORT = {
     "machines": set(),
-    "reading": set(),
+    "reading": {"charset_normalizer"},
     "odds": {"machines"},
     "saving": {"reading"},
     "problems": _BELOW_PROBLEMS,

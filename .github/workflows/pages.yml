@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: 22
       - run: python3 scripts/test.py
-      - run: python3 -m rollwork build _site
+      - run: .venv/bin/python -m rollwork build _site
         env:
           PYTHONPATH: py
       - uses: actions/upload-pages-artifact@v3

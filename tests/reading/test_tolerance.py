@@ -54,8 +54,8 @@ def test_a_no_break_space_saved_by_windows():
 
 
 def test_bytes_that_are_no_text_are_placed():
-    with pytest.raises(InputError, match="line 2, column 3: found the byte 0x81"):
-        decode(b"1 2 N\n1 \x81\xff")
+    with pytest.raises(InputError, match="line 2, column 3: this is not text"):
+        decode(b"1 2 N\n1 \x00\xff\n1 2 N N\n")
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ def read_document(file: str | None, problem: AnyProblem | None, advice: str = ""
     name = "<stdin>" if file in (None, "-") else str(file)
     try:
         document = read(decode(_read_bytes(None if file == "-" else file)), problem)
+    except ModuleNotFoundError as error:
+        raise CommandError(f"{error.name} is missing; install it with pip") from None
     except InputError as error:
         message = error.message + advice
         if isinstance(error, UndetectedError) and len(error.suspects) == 1:

@@ -26,6 +26,7 @@ _INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _PLAIN: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212\ufe63"), "-"),
+    **dict.fromkeys((0x96, 0x97), "-"),  # The dashes of code page 1252, which is read as Latin-1.
     **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"), " "),
     **dict.fromkeys(map(ord, _INVISIBLE)),
     ord("、"): ",",
@@ -35,8 +36,12 @@ _HEADING_WORD = (
     r"\b(?:sample|example|input|stdin|test|testcase|case|copy)s?(?![a-z])"
     r"|예제|입력|복사|样例|输入|复制|範例|輸入|入力|コピー"
 )
+# A few Chinese characters can be valid Korean too, so a heading may arrive as other words.
+_FOREIGN_WORD = r"[\u3040-\ud7a3\uf900-\ufaff]{2}"
 # Words with at most one small number after the first: no line of data can be mistyped into that.
-_HEADING = re.compile(rf"(?=.*(?:{_HEADING_WORD}))\D+(?:(?<!:)(?<!: )\d{{1,3}}\D*)?", re.I)
+_HEADING = re.compile(
+    rf"(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD}))\D+(?:(?<!:)(?<!: )\d{{1,3}}\D*)?", re.I
+)
 _LONGEST_HEADING = 80
 _LABEL = re.compile(r"(?:(?:sample )?input\s*:\s*)?(?:board\s*=\s*)?", re.I)
 

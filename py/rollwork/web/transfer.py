@@ -1,21 +1,22 @@
 """Text into and out of the page: files and the clipboard."""
 
-from collections.abc import Callable
-
-from rollwork.reading import decoding
+from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE
-from rollwork.web import dom, toast
+from rollwork.sentences import tr
+from rollwork.web import decoder, dom, toast
 
 
-async def read_file(file: dom.Element, decode: Callable[[bytes], str] = decoding.decode) -> str:
+async def read_file(file: dom.Element) -> str:
+    """The text of an input or a solution, with line feeds. Raises `InputError`."""
     if file.size > MAX_BYTES:
         raise InputError(TOO_LARGE)
     try:
         content = await file.arrayBuffer()
     except dom.JsException:
-        raise InputError("the browser cannot read it; expected a plain text file") from None
-    return decode(content.to_bytes())
+        raise InputError(tr("the browser cannot read it; expected a plain text file")) from None
+    await decoder.load()
+    return decode_code(content.to_bytes())
 
 
 def take_file(chooser: dom.Element) -> dom.Element | None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwork.cli.console import CommandError
-from rollwork.cli.site import bytecode, npm, vendor
+from rollwork.cli.site import bytecode, decoder, npm, vendor
 from rollwork.cli.site.sources import checkout_files, digest
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
@@ -90,6 +90,7 @@ def _page(
     config["rollwork"] |= {
         "worker": app_at + config["rollwork"]["worker"],
         "worker_stdlib": f"{runtime_at}pyodide/whole_stdlib.zip",
+        "decoder": app_at + decoder.ARCHIVE,
         "later": {part: f"{app_at}{part}.zip" for part in bytecode.LATER},
     }
     head = [

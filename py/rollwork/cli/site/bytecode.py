@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rollwork.cli.console import CommandError
+from rollwork.cli.site import decoder
 from rollwork.cli.site.npm import tool
 from rollwork.cli.site.sources import page_modules
-from rollwork.reading.decoding import LEGACY_ENCODINGS
 
 LATER = {
     "check": (
@@ -28,8 +28,7 @@ LATER = {
 # Imports that no statement of ours shows: PyScript's own, codecs, and the library's lazy ones.
 _UNSEEN = (
     *("asyncio", "base64", "html", "inspect", "pathlib", "pyodide.ffi.wrappers"),
-    *(f"encodings.{name}" for name in (*LEGACY_ENCODINGS, "ascii", "cp437", "latin_1")),
-    *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_16_le")),
 )
 
 
@@ -41,7 +40,12 @@ def archives(pyodide: Path) -> dict[str, bytes]:
         part = next((part for part, paths in LATER.items() if name.startswith(paths)), "start")
         parts.setdefault(f"{part}.zip", {})[name] = text
     python = (text for name, text in sources.items() if name.endswith(".py"))
-    job = {"imports": [*_standard_imports(python), *_UNSEEN], "archives": parts}
+    parts[decoder.ARCHIVE] = library = decoder.sources()
+    job = {
+        "imports": [*_standard_imports(python), *_UNSEEN],
+        "later_imports": {decoder.ARCHIVE: [*_standard_imports(library.values()), *decoder.CODECS]},
+        "archives": parts,
+    }
     script = Path(__file__).with_name("precompile.mjs")
     with tempfile.TemporaryDirectory() as work:
         Path(work, "job.json").write_text(json.dumps(job))

@@ -1,7 +1,8 @@
 """Writes the site's archives of bytecode. This runs inside Pyodide, not as part of the package.
 
 `/job/job.json` names the standard modules that the page imports, and holds the sources of each
-of our own archives. The results are written beside it.
+of our own archives, with any standard modules that only it needs.
+The results are written beside it.
 """
 
 import importlib
@@ -45,18 +46,25 @@ def write_archive(name: str, files: Mapping[str, bytes]) -> None:
 
 def main() -> None:
     job = json.loads((JOB / "job.json").read_text())
-    for module in job["imports"]:
-        importlib.import_module(module)
     library = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(library) as archive:
         whole = {name: archive.read(name) for name in archive.namelist()}
-    files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
-    used = compiled({name: whole[name] for name in whole if f"{library}/{name}" in files})
+
+    def imported(modules: list[str]) -> dict[str, bytes]:
+        """The standard modules that importing these adds to those taken so far."""
+        for module in modules:
+            importlib.import_module(module)
+        files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+        return {name: left.pop(name) for name in list(left) if f"{library}/{name}" in files}
+
+    left = dict(whole)
+    used = compiled(imported(job["imports"]))
     needed = {name: code for name, code in used.items() if not name.startswith(OPTIONAL)}
     write_archive("page_stdlib.zip", needed | compiled({"sitecustomize.py": AT_START}))
     write_archive("worker_stdlib.zip", whole | used)
     for name, sources in job["archives"].items():
-        write_archive(name, compiled({path: text.encode() for path, text in sources.items()}))
+        own = {path: text.encode() for path, text in sources.items()}
+        write_archive(name, compiled(own | imported(job["later_imports"].get(name, []))))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from rollwork.cli.site import decoder
 from rollwork.cli.site.npm import pinned
 from rollwork.cli.site.sources import ROOT
 
@@ -40,7 +41,7 @@ def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, byt
 def licences(modules: Path) -> dict[str, bytes]:
     """Ours, and those of the packages that we ship or that they have bundled."""
     lock = json.loads((ROOT / "package-lock.json").read_bytes())
-    files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes()}
+    files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes(), **decoder.licence()}
     summary = ["This site includes the following software, or code bundled from it.", ""]
     for path, package in lock["packages"].items():
         name = path.rpartition("node_modules/")[2]
@@ -50,6 +51,7 @@ def licences(modules: Path) -> dict[str, bytes]:
         for text in (modules.parent / path).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"):
             files[f"{name.lstrip('@').replace('/', '-')}.txt"] = text.read_bytes()
     summary += [
+        "charset-normalizer: MIT",
         "",
         "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/",
         f"Its source: https://github.com/pyodide/pyodide/tree/{pinned()['pyodide']}",

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from rollwork.problems.problem import AnyProblem
 from rollwork.problems.starters.python import STARTERS
-from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.saving.drafts import Drafts
 from rollwork.web import dom, toast, transfer
@@ -97,6 +96,6 @@ class Solution:
             toast.say(f"{name} is too large for a solution: over 200 kB.")
             return
         try:
-            self._replace(await transfer.read_file(file, decode_code), name)
+            self._replace(await transfer.read_file(file), name)
         except InputError as error:
             toast.say(f"{name} was not opened: {error}")

@@ -1,0 +1,56 @@
+"""Files as editors and shells save them."""
+
+import gzip
+
+import pytest
+
+from rollwork import InputError, solve
+from rollwork.cli.site.sources import ROOT
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.reading.decoding import decode, decode_code
+
+SAVED = {
+    "with a mark": lambda text: text.encode("utf-8-sig"),
+    "by PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "as UTF-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "with a zero-width space": lambda text: text.replace("\n", "\u200b\n", 1).encode(),
+    "in the West": lambda text: text.replace(" ", "\xa0").encode("cp1252"),
+    "in Korea": lambda text: f"예제 입력 1 복사\r\n{text}".encode("cp949"),
+    "in China": lambda text: f"样例输入\r\n{text}".encode("gbk"),
+    "in Japan": lambda text: f"入力例 1\r\n{text}".encode("cp932"),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_every_example_gives_its_answer_however_it_was_saved(way):
+    for problem in PROBLEMS.values():
+        text = problem.examples[0].text
+        assert solve(decode(SAVED[way](text)), problem.id) == solve(text, problem.id)
+
+
+def test_a_dash_saved_by_windows_is_a_minus():
+    text = PROBLEMS["boj-14891"].examples[0].text
+    assert solve(decode(text.replace("-", "–").encode("cp1252"))) == solve(text)
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8", "utf-16"])
+@pytest.mark.parametrize("comment", ["뱀", "입력", "주사위를 북쪽으로 굴린다"])
+@pytest.mark.parametrize("lines", [1, 300])
+def test_korean_comments_survive(comment, encoding, lines):
+    code = f"import sys\n# {comment}\n" + "print(sum(map(int, input().split())))\n" * lines
+    assert decode_code(code.replace("\n", "\r\n").encode(encoding)) == code
+
+
+@pytest.mark.parametrize(
+    "data",
+    [(ROOT / "static/icon-192.png").read_bytes(), gzip.compress(b"1 2 N", mtime=0), bytes(99)],
+    ids=["picture", "archive", "zeros"],
+)
+def test_a_file_that_is_not_text_is_refused(data):
+    with pytest.raises(InputError, match="this is not text"):
+        decode(data)
+
+
+def test_a_stray_byte_in_an_input_is_placed():
+    with pytest.raises(InputError, match="line 2, column 3: found"):
+        solve(decode(b"1 2 N\n1 \x81\xff\n"))
