@@ -3,8 +3,8 @@
 from statistics import median
 
 from rollwork import solve
-from rollwork.problems.boards.nptel import MILTON_BRADLEY
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.games import MILTON_BRADLEY
 from tests.bench.figure import Figure
 from tests.bench.inputs import die_lines, largest
 

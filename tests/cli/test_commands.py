@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from rollwork.problems.boards.nptel import MILTON_BRADLEY
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal
+from rollwork.problems.games import MILTON_BRADLEY
 
 
 def test_solve_prints_the_output_to_the_byte(rollwork):

@@ -59,10 +59,6 @@ def test_captions():
     assert captions("00000000\n00100000\n00100010\n00000000\n1\n3 -1")[1] == (
         "Gear 3 turns anticlockwise. Gear 4 follows (S ≠ N); gear 2 stays (S = S)."
     )
-    assert captions("6:99\n6, 4")[1:] == [
-        "Roll 6: from 0 to 6, then up the ladder to 99.",
-        "Roll 4: from 99 to 103, past 100: a win.",
-    ]
 
 
 def test_a_move_by_hand_replaces_the_later_steps_and_leaves_the_rest_of_the_text():
@@ -76,7 +72,7 @@ def test_a_tooth_is_flipped_where_it_started():
 
 @pytest.mark.parametrize(
     ("text", "step", "action"),
-    [("1 6 N", 0, ("roll", 0)), ("6:14", 0, ("remove", 0)), ("1:100\n1", 1, ("roll", 3))],
+    [("1 6 N", 0, ("roll", 0))],
 )
 def test_senseless_actions_are_refused(text, step, action):
     with pytest.raises(RefusedError):
@@ -94,13 +90,6 @@ def test_early_tests_cover_every_pattern_of_contacts_with_every_command():
         for train, commands in early_cases("boj-14891")
     }
     assert len(seen) == 8 * 8
-
-
-def test_early_tests_finish_around_100_by_roll_and_by_ladder():
-    problem = PROBLEMS["nptel-snakes-2"]
-    lasts = [problem.game(case).play(case.rolls)[-1] for case in early_cases(problem.id)]
-    endings = {(move.end, move.end > move.landed) for move in lasts}
-    assert endings >= {(99, False), (100, False), (101, False), (99, True), (100, True)}
 
 
 def test_the_table_of_a_long_train_tells_of_the_gears_that_moved():

@@ -9,10 +9,10 @@ from rollwork.cli.console import CommandError, read_document, say
 from rollwork.machines.board import Game
 from rollwork.odds.chain import NoOddsError
 from rollwork.odds.effects import effects
+from rollwork.odds.pausable import result_of
 from rollwork.odds.summary import summarise
 from rollwork.odds.wording import describe_effect, figure
-from rollwork.odds.work import finish
-from rollwork.problems.boards.jumps import name_of
+from rollwork.problems.games import name_of
 
 _MOST_BOARDS = 20
 _MOST_EFFORT = 40_000
@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _analyse(game: Game) -> dict[str, Any]:
-    summary = finish(summarise(game))
+    summary = result_of(summarise(game))
     is_affordable = len(game.jumps) * game.goal <= _MOST_EFFORT
     if not is_affordable:
         print("rollwork: note: too many jumps to work out the effect of each", file=sys.stderr)
@@ -56,7 +56,7 @@ def _analyse(game: Game) -> dict[str, Any]:
         "explanation": summary.explanation,
         "jumps": [
             {"kind": name_of(jump), "from": jump.start, "to": jump.end, "added_rolls": rolls}
-            for jump, rolls in (finish(effects(game)) if is_affordable else ())
+            for jump, rolls in (result_of(effects(game)) if is_affordable else ())
         ],
     }
 

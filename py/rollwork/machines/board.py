@@ -4,16 +4,17 @@ A *jump* leads from one square to another: a ladder if it leads up, else a snake
 costs no roll, and is never followed by a second jump in the same move. Square 0 is off the board.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rollwork.machines.search import shortest_path
+from rollwork.machines.search import reachable, shortest_path
 
 Square = int
 Roll = int
 Finish = Literal["overshoot", "exact", "bounce"]
 """What a roll past the goal does: carries on past it, is wasted, or comes back by the excess."""
 
+GOAL = 100
 FACES = range(1, 7)
 FINISHES: tuple[Finish, ...] = ("overshoot", "exact", "bounce")
 
@@ -36,10 +37,21 @@ class Move(NamedTuple):
     """Where the token rests, after any jump."""
 
 
+Onward = Callable[[Square], Iterator[tuple[Move, Square]]]
+
+
+class Match(NamedTuple):
+    """Players who take turns with the rolls that are given."""
+
+    players: int
+    jumps: Sequence[Jump]
+    rolls: Sequence[Roll]
+
+
 class Game(NamedTuple):
     jumps: Mapping[Square, Square]
     start: Square = 0
-    goal: Square = 100
+    goal: Square = GOAL
     finish: Finish = "overshoot"
 
     def move(self, square: Square, roll: Roll) -> Move:
@@ -61,18 +73,31 @@ class Game(NamedTuple):
             square = moves[-1].end
         return moves
 
-    def best_route(self) -> list[Move] | None:
-        """The fewest moves that reach the goal if every roll may be chosen; None if none do."""
-        aimed_at: set[Square] = set()  # A second roll at a square leads nowhere new.
+    def onward(self, faces: Iterable[Roll] = FACES[::-1]) -> Onward:
+        """The edges for one search. A second roll at a square leads nowhere new, so is left out."""
+        aimed_at: set[Square] = set()
 
-        def onward(square: Square) -> Iterator[tuple[Move, Square]]:
-            for roll in reversed(FACES):
+        def edges(square: Square) -> Iterator[tuple[Move, Square]]:
+            for roll in faces if square < self.goal else ():
                 if square + roll not in aimed_at:
                     aimed_at.add(square + roll)
                     move = self.move(square, roll)
                     yield move, move.end
 
-        return shortest_path(self.start, onward, lambda square: square >= self.goal)
+        return edges
+
+    def best_route(self) -> list[Move] | None:
+        """The fewest moves that reach the goal if every roll may be chosen; None if none do."""
+        return shortest_path(self.start, self.onward(), lambda square: square >= self.goal)
+
+    def squares_in_reach(self) -> list[Square]:
+        """Where the token can come to rest, nearest first."""
+        onward = self.onward()
+        return reachable(self.start, lambda square: (end for _, end in onward(square)))
+
+
+def as_jumps(pairs: Iterable[tuple[Square, Square]]) -> list[Jump]:
+    return list(map(Jump._make, pairs))
 
 
 def row_and_column(square: Square, side: int) -> tuple[int, int]:

@@ -10,16 +10,16 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rollwork.machines.board import FACES, Game, Square
+from rollwork.machines.search import reachable
+from rollwork.sentences import tr
 
 _Gather = Callable[[list[Any]], Sequence[Any]]
 
-MOST_SQUARES = 32 * 32
-
-_SQUARES_PER_PAUSE = 3_000
+_MOST_SQUARES = 1_024
 
 
 class NoOddsError(ValueError):
-    """A board that has no odds at all. The message is for the user."""
+    """A board that has no odds at all. Its argument is a `Sentence` for the user."""
 
 
 class Chain(NamedTuple):
@@ -30,22 +30,8 @@ class Chain(NamedTuple):
 
     def without_traps(self) -> "Chain":
         """The squares in play. A face that leads into a trap now leads out of the chain."""
-        sources = defaultdict(list)
-        for square, ends in self.ends.items():
-            for end in ends:
-                sources[end].append(square)
-        hopeful = set()
-        queue = [self.goal]
-        for square in queue:
-            for source in sources[square]:
-                if source not in hopeful:
-                    hopeful.add(source)
-                    queue.append(source)
+        hopeful = set(reachable(self.goal, self._sources().__getitem__))
         return self._replace(ends={s: ends for s, ends in self.ends.items() if s in hopeful})
-
-    @property
-    def rolls_per_pause(self) -> int:
-        return _SQUARES_PER_PAUSE // (len(self.ends) + 10)
 
     def chances(self) -> Iterator[list[float]]:
         """After 0, 1, 2… rolls, the chance of each square in `ends`, and last the chance of
@@ -64,14 +50,18 @@ class Chain(NamedTuple):
             yield counts
             counts = [sum(gather(counts)) for gather in gathers]
 
-    def _gathers(self) -> list[_Gather]:
-        """For each square, what picks out those that lead to it, once for every face that does."""
-        sources: dict[Square, list[int]] = {square: [] for square in (*self.ends, self.goal)}
-        for index, ends in enumerate(self.ends.values()):
+    def _sources(self) -> Mapping[Square, list[Square]]:
+        """The squares that lead to each, once for every face that does."""
+        sources = defaultdict(list)
+        for square, ends in self.ends.items():
             for end in ends:
-                if end in sources:
-                    sources[end].append(index)
-        return list(map(_gather, sources.values()))
+                sources[end].append(square)
+        return sources
+
+    def _gathers(self) -> list[_Gather]:
+        """For each square, what picks its sources out of a list in the order of `ends`."""
+        sources, index = self._sources(), {square: n for n, square in enumerate(self.ends)}
+        return [_gather([index[s] for s in sources[end]]) for end in (*self.ends, self.goal)]
 
 
 def _gather(indices: Sequence[int]) -> _Gather:
@@ -87,24 +77,25 @@ def ending_at_goal(game: Game) -> Game:
 
 
 def chain_of(game: Game) -> Chain:
-    if game.goal > MOST_SQUARES:
+    if game.goal > _MOST_SQUARES:
         raise NoOddsError(
-            f"This board has {game.goal:,} squares; odds are worked out for up to {MOST_SQUARES:,}."
+            tr("This board has {n:,} squares; odds are worked out for up to 1,024.", n=game.goal)
         )
     game = ending_at_goal(game)
-    lowest = min(game.start, 1)
-    ends: dict[Square, Sequence[Square]] = {}
-    queue = [game.start]
-    for square in queue:
-        if square in ends or square >= game.goal:
-            continue
+    ends: dict[Square, list[Square]] = {}
+
+    def leave(square: Square) -> list[Square]:
         moves = [game.move(square, face) for face in FACES]
         for move in moves:
-            if move.end < lowest:
+            if move.end < min(game.start, 1):
                 raise NoOddsError(
-                    f"The snake from {move.landed} to {move.end} leaves the board, so the game "
-                    "has no odds."
+                    tr(
+                        "The snake from {landed} to {end} leaves the board, so there are no odds.",
+                        **move._asdict(),
+                    )
                 )
         ends[square] = [min(move.end, game.goal) for move in moves]
-        queue += ends[square]
+        return ends[square]
+
+    reachable(game.start, lambda square: leave(square) if square < game.goal else ())
     return Chain(min(game.start, game.goal), game.goal, dict(sorted(ends.items())))

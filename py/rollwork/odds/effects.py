@@ -2,20 +2,20 @@
 
 from contextlib import suppress
 
-from rollwork.machines.board import Game, Jump
+from rollwork.machines.board import Game, Jump, as_jumps
 from rollwork.odds.chain import NoOddsError, chain_of
-from rollwork.odds.fate import fate
-from rollwork.odds.work import Work
+from rollwork.odds.elimination import outlook_of
+from rollwork.odds.pausable import Pausable
 
 
-def effects(game: Game) -> Work[list[tuple[Jump, float | None]]]:
+def effects(game: Game) -> Pausable[list[tuple[Jump, float | None]]]:
     """For each jump, the expected rolls with it minus those without; None if either is not finite.
 
     Raises `NoOddsError` for a board that has no odds at all.
     """
     with_all = yield from _expected(game)
     found = []
-    for jump in map(Jump._make, game.jumps.items()):
+    for jump in as_jumps(game.jumps.items()):
         effect = None
         if with_all is not None:
             others = {start: end for start, end in game.jumps.items() if start != jump.start}
@@ -26,9 +26,9 @@ def effects(game: Game) -> Work[list[tuple[Jump, float | None]]]:
     return found
 
 
-def _expected(game: Game) -> Work[float | None]:
+def _expected(game: Game) -> Pausable[float | None]:
     chain = chain_of(game)
     yield
     if chain.without_traps() != chain:
         return None
-    return (yield from fate(chain)).rolls if chain.ends else 0.0
+    return (yield from outlook_of(chain)).rolls if chain.ends else 0.0

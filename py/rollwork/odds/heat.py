@@ -4,10 +4,10 @@ from itertools import islice
 
 from rollwork.machines.board import Game, Square
 from rollwork.odds.chain import chain_of
-from rollwork.odds.work import Work
+from rollwork.odds.pausable import Pausable
 
 
-def whereabouts(game: Game, rolls: int) -> Work[list[dict[Square, float]]]:
+def whereabouts(game: Game, rolls: int) -> Pausable[list[dict[Square, float]]]:
     """The chance of each possible square after 0 to `rolls` rolls. Finished games stay on the goal.
 
     Raises `NoOddsError` for a board that has no odds at all.
@@ -17,8 +17,7 @@ def whereabouts(game: Game, rolls: int) -> Work[list[dict[Square, float]]]:
     maps: list[dict[Square, float]] = []
     finished = 0.0
     for chances in islice(chain.chances(), rolls + 1):
-        if len(maps) % chain.rolls_per_pause == 0:
-            yield
+        yield
         finished += chances[-1]
         pairs = zip(squares, [*chances[:-1], finished], strict=True)
         maps.append({square: chance for square, chance in pairs if chance})

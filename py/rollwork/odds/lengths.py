@@ -10,10 +10,10 @@ from math import ceil, isclose, log, log1p
 from operator import le
 from typing import NamedTuple
 
-from rollwork.odds import ties
+from rollwork.odds import exact_lengths
 from rollwork.odds.chain import Chain
-from rollwork.odds.fate import Fate
-from rollwork.odds.work import Work
+from rollwork.odds.elimination import Outlook
+from rollwork.odds.pausable import Pausable
 
 _CHARTED = 0.99
 _LONGEST_CHART = 2_000
@@ -30,8 +30,8 @@ class Lengths(NamedTuple):
     chances: list[float]
     median: int | None
     likeliest: int | None
-    unknown: list[str]
-    """Which of "median" and "likeliest" are None only because they would take too long to find."""
+    """None if it would take too long to find, like a median that `is_median_unknown`."""
+    is_median_unknown: bool
 
 
 class _Opening(NamedTuple):
@@ -43,19 +43,18 @@ class _Opening(NamedTuple):
     """The share of the games left that ends with each later roll, if that has become steady."""
 
 
-def lengths(chain: Chain, fate: Fate) -> Work[Lengths]:
+def lengths(chain: Chain, outlook: Outlook) -> Pausable[Lengths]:
     """`chain` has no traps, and its start is in play."""
-    opening = yield from _follow(chain, fate)
-    median = yield from _median(chain, fate, opening)
+    opening = yield from _follow(chain, outlook)
+    median = yield from _median(chain, outlook, opening)
     likeliest = yield from _likeliest(chain, opening)
-    unknown = ["median"] * (median is None and fate.finishes > 1 - _HALF)
-    unknown += ["likeliest"] * (likeliest is None)
-    return Lengths(_chart(fate, opening), median, likeliest, unknown)
+    is_unknown = median is None and outlook.finishes > 1 - _HALF
+    return Lengths(_chart(outlook, opening), median, likeliest, is_unknown)
 
 
-def _follow(chain: Chain, fate: Fate) -> Work[_Opening]:
+def _follow(chain: Chain, outlook: Outlook) -> Pausable[_Opening]:
     chances: list[float] = []
-    rolls_left, to_finish = fate
+    rolls_left, to_finish = outlook
     finished = peak = hazard = 0.0
     steady, is_past_peak = 0, False
     before: list[float] = []
@@ -66,44 +65,43 @@ def _follow(chain: Chain, fate: Fate) -> Work[_Opening]:
         is_steady = chance > 0 and isclose(chance, hazard * to_finish, rel_tol=_STEADY)
         steady = steady + 1 if is_steady else 0
         finished, peak = finished + chance, max(peak, chance)
-        to_finish = fate.finishes - finished
+        to_finish = outlook.finishes - finished
         hazard = in_play / rolls_left if rolls_left > 0 else 0
         rolls_left -= in_play
         if steady == _STEADY_ROLLS:
             return _Opening(chances, True, hazard)
         # Once no square gains, none ever will: each is fed by the same squares at every roll.
         is_past_peak = is_past_peak or in_play < peak or (rolls > 0 and all(map(le, now, before)))
-        is_past_median = finished >= _HALF or fate.finishes < _HALF
-        is_charted = finished >= _CHARTED * fate.finishes or rolls >= _LONGEST_CHART
+        is_past_median = finished >= _HALF or outlook.finishes < _HALF
+        is_charted = finished >= _CHARTED * outlook.finishes or rolls >= _LONGEST_CHART
         if is_past_peak and is_past_median and is_charted:
             break
         before = now
-        if rolls % chain.rolls_per_pause == 0:
-            yield
+        yield
     return _Opening(chances, is_past_peak)
 
 
-def _median(chain: Chain, fate: Fate, opening: _Opening) -> Work[int | None]:
+def _median(chain: Chain, outlook: Outlook, opening: _Opening) -> Pausable[int | None]:
     finished = list(accumulate(opening.chances))
     rolls = bisect_left(finished, _HALF)
     if rolls < len(finished):
-        return rolls if finished[rolls] > 1 - _HALF else (yield from ties.median(chain))
-    if opening.hazard is None or fate.finishes <= 1 - _HALF:
+        return rolls if finished[rolls] > 1 - _HALF else (yield from exact_lengths.median(chain))
+    if opening.hazard is None or outlook.finishes <= 1 - _HALF:
         return None
-    share_left = (fate.finishes - 0.5) / (fate.finishes - finished[-1])
+    share_left = (outlook.finishes - 0.5) / (outlook.finishes - finished[-1])
     return rolls - 1 + ceil(log(share_left) / log1p(-opening.hazard))
 
 
-def _likeliest(chain: Chain, opening: _Opening) -> Work[int | None]:
+def _likeliest(chain: Chain, opening: _Opening) -> Pausable[int | None]:
     if not opening.is_past_peak:
         return None
     close = max(opening.chances) * (1 - _TOO_CLOSE)
     rivals = [rolls for rolls, chance in enumerate(opening.chances) if chance >= close]
-    return rivals[0] if len(rivals) == 1 else (yield from ties.likeliest(chain))
+    return rivals[0] if len(rivals) == 1 else (yield from exact_lengths.likeliest(chain))
 
 
-def _chart(fate: Fate, opening: _Opening) -> list[float]:
+def _chart(outlook: Outlook, opening: _Opening) -> list[float]:
     chances = opening.chances[: _LONGEST_CHART + 1]
     while opening.hazard and len(chances) <= _LONGEST_CHART:
         chances.append(chances[-1] * (1 - opening.hazard))
-    return chances[: bisect_left(list(accumulate(chances)), _CHARTED * fate.finishes) + 1]
+    return chances[: bisect_left(list(accumulate(chances)), _CHARTED * outlook.finishes) + 1]

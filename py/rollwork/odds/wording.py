@@ -1,19 +1,22 @@
 """The odds in words, for the page and the command line alike."""
 
+from rollwork.sentences import Sentence, tr, verbatim
+
 _LARGE = 1e9
 
 
-def figure(rolls: float | None) -> str:
-    if rolls is None:
-        return "none"
-    if abs(rolls) >= _LARGE:
-        return f"{rolls:.3g}"
-    return f"{rolls:,}" if isinstance(rolls, int) else f"{rolls:,.2f}"
+def figure(value: float | None, decimals: int = 2) -> Sentence:
+    if value is None:
+        return tr("none")
+    if abs(value) >= _LARGE:
+        return verbatim(f"{value:.3g}")
+    return verbatim(f"{value:,}" if isinstance(value, int) else f"{value:,.{decimals}f}")
 
 
-def describe_effect(added: float | None) -> str:
+def describe_effect(added: float | None) -> Sentence:
     if added is None:
-        return "no finite answer"
+        return tr("no finite answer")
     if round(added, 2) == 0:
-        return "makes next to no difference"
-    return f"{'adds' if added > 0 else 'saves'} {figure(abs(added))} rolls"
+        return tr("makes next to no difference")
+    rolls = figure(abs(added))
+    return tr("adds {n} rolls", n=rolls) if added > 0 else tr("saves {n} rolls", n=rolls)

@@ -1,11 +1,13 @@
 """The list of problems. On broken input that resembles several equally, the earliest is blamed."""
 
-from rollwork.problems.boards.boj_16928 import FewestRolls
-from rollwork.problems.boards.hackerrank_quickest_way_up import QuickestWayUp
-from rollwork.problems.boards.leetcode_909 import MatrixBoard
-from rollwork.problems.boards.nptel_snakes_1 import SnakesOne
-from rollwork.problems.boards.nptel_snakes_2 import SnakesTwo
-from rollwork.problems.boards.uva_11459 import TakingTurns
+from rollwork.problems.boards import (
+    boj_16928,
+    hackerrank_quickest_way_up,
+    leetcode_909,
+    nptel_snakes_1,
+    nptel_snakes_2,
+    uva_11459,
+)
 from rollwork.problems.dice.aoj_itp1_11_a import DiceOne
 from rollwork.problems.dice.aoj_itp1_11_b import DiceTwo
 from rollwork.problems.dice.aoj_itp1_11_c import DiceThree
@@ -21,8 +23,8 @@ from rollwork.problems.problem import AnyProblem
 _ALL: list[AnyProblem] = [
     composed(RollTheDie()),
     boj_14891.PROBLEM,
-    composed(SnakesOne()),
-    composed(SnakesTwo()),
+    nptel_snakes_1.PROBLEM,
+    nptel_snakes_2.PROBLEM,
     boj_15662.PROBLEM,
     swea_4013.PROBLEM,
     composed(CopyingDie()),
@@ -32,10 +34,10 @@ _ALL: list[AnyProblem] = [
     composed(DiceTwo()),
     composed(DiceThree()),
     composed(DiceFour()),
-    composed(FewestRolls()),
-    composed(QuickestWayUp()),
-    composed(MatrixBoard()),
-    composed(TakingTurns()),
+    boj_16928.PROBLEM,
+    hackerrank_quickest_way_up.PROBLEM,
+    leetcode_909.PROBLEM,
+    uva_11459.PROBLEM,
 ]
 
 PROBLEMS = {problem.id: problem for problem in _ALL}

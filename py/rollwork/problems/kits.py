@@ -1,16 +1,34 @@
 """What checking needs, for each problem of the catalogue."""
 
+from rollwork.problems.boards import (
+    boj_16928,
+    leetcode_909,
+    nptel_snakes_1,
+    nptel_snakes_2,
+    uva_11459,
+)
+from rollwork.problems.boards import hackerrank_quickest_way_up as hackerrank
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
 from rollwork.problems.generators import gears as gear_tests
+from rollwork.problems.generators import matches, matrix, two_lists
 from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.legacy import kit_of
+from rollwork.problems.mistakes import board_searches
+from rollwork.problems.mistakes import matches as match_mistakes
+from rollwork.problems.mistakes.board_searches import in_two_lists
 from rollwork.problems.mistakes.gears import in_turning, in_turning_and_weighing
 
 _ALL: list[AnyKit] = [
     CheckKit(boj_14891.PROBLEM, gear_tests.BOJ_14891, in_turning_and_weighing(boj_14891.MODEL)),
     CheckKit(boj_15662.PROBLEM, gear_tests.BOJ_15662, in_turning(boj_15662.MODEL)),
     CheckKit(swea_4013.PROBLEM, gear_tests.SWEA_4013, in_turning_and_weighing(swea_4013.MODEL)),
+    CheckKit(nptel_snakes_1.PROBLEM, matches.NPTEL_1, match_mistakes.NPTEL_1),
+    CheckKit(nptel_snakes_2.PROBLEM, matches.NPTEL_2, match_mistakes.NPTEL_2),
+    CheckKit(uva_11459.PROBLEM, matches.UVA_11459, match_mistakes.UVA_11459),
+    CheckKit(boj_16928.PROBLEM, two_lists.BOJ_16928, in_two_lists(boj_16928.MODEL)),
+    CheckKit(hackerrank.PROBLEM, two_lists.HACKERRANK, in_two_lists(hackerrank.MODEL)),
+    CheckKit(leetcode_909.PROBLEM, matrix.LEETCODE_909, board_searches.LEETCODE_909),
     *(kit_of(problem) for problem in PROBLEMS.values() if hasattr(problem.model, "old")),
 ]
 

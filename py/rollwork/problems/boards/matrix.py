@@ -1,12 +1,13 @@
 """A board as a JSON matrix, top row first: -1 for a plain square, else where its jump leads."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from rollwork.machines.board import Square, row_and_column
-from rollwork.problems.boards.jumps import FROM_THE_GOAL, FROM_THE_START
-from rollwork.reading.errors import counted
+from rollwork.machines.board import Game, Square, row_and_column
+from rollwork.problems.boards.lines import FROM_THE_START
 from rollwork.reading.reader import Line, Number, Reader
+from rollwork.reading.source import Place
+from rollwork.sentences import Sentence, tr, trn
 
 LEAST_SIDE = 2
 MOST_SIDE = 20
@@ -16,16 +17,20 @@ Numbering = Callable[[Square, int], tuple[int, int]]
 
 _PLAIN = -1
 _LONGEST_SIDE = 100
-_ENTRY = "-1 or a square"
+_ENTRY = Number(tr("-1 or a square"), least=None)
+_COMMA = tr("a comma or a closing ]")
+_ROW = tr("a row, starting with [")
 
 
 class Matrix(NamedTuple):
     side: int
     jumps: Mapping[Square, Square]
 
-    @property
-    def goal(self) -> Square:
-        return self.side**2
+    def game(self) -> Game:
+        return Game(self.jumps, 1, self.side**2, "exact")
+
+    def places(self) -> dict[Square, Place]:
+        return {square: Place(0, item) for item, square in enumerate(written_order(self.side))}
 
 
 def written_order(side: int, numbering: Numbering = row_and_column) -> list[Square]:
@@ -49,31 +54,26 @@ def read_matrix(reader: Reader) -> Matrix:
     first_row = reader.row
     side = _Tokens(reader).measure()
     reader.row = first_row
-    tokens, goal = _Tokens(reader), side**2
-    squares = iter(written_order(side))
-    refusal = f"there is no square {{}}; expected -1 or a square from 1 to {goal:,}"
-    entry = Number(_ENTRY, _PLAIN, goal, refusal=refusal)
+    tokens, squares = _Tokens(reader), iter(written_order(side))
     jumps = {}
-
-    def read_entry(line: Line) -> None:
-        square, end = next(squares), line.number(entry)
-        if end == _PLAIN:
-            return
-        if end == 0:
-            raise line.error(refusal.format(end))
-        if square == goal:
-            raise line.error(f"{FROM_THE_GOAL.format(goal)}; expected -1")
-        if square == 1:
-            line.note("from the start", FROM_THE_START)
-        jumps[square] = end
-
-    def read_row(_: Line) -> None:
-        tokens.read_list(read_entry, side, "number")
-
-    tokens.read_list(read_row, side, "row")
+    for _ in tokens.items(side, lambda n: trn("{count} row", "{count} rows", n)):
+        for line in tokens.items(side, lambda n: trn("{count} number", "{count} numbers", n)):
+            square = next(squares)
+            if (end := line.number(_ENTRY)) != _PLAIN:
+                _check_jump(line, square, end, side**2)
+                jumps[square] = end
     tokens.line.skip(",")
     tokens.line.end()
     return Matrix(side, dict(sorted(jumps.items())))
+
+
+def _check_jump(line: Line, start: Square, end: Square, goal: Square) -> None:
+    if not 1 <= end <= goal:
+        raise line.error(tr("there is no square {n}; expected -1 or 1 to {goal}", n=end, goal=goal))
+    if start == goal:
+        raise line.error(tr("no jump can start on {n}, where the game ends; expected -1", n=goal))
+    if start == 1:
+        line.note("from the start", FROM_THE_START)
 
 
 class _Tokens:
@@ -81,40 +81,52 @@ class _Tokens:
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self.line = reader.line("a matrix such as [[-1,-1],[-1,3]]")
+        self.line = reader.line(tr("a matrix such as [[-1,-1],[-1,3]]"))
 
     def _ahead(self) -> Line:
         """The line that holds the next token, or else the last line."""
         if not self.line.peek() and self._reader.rows_left:
-            self.line = self._reader.line("more of the matrix")
+            self.line = self._reader.line(tr("more of the matrix"))
         return self.line
 
     def _closes(self) -> bool:
         """Take what follows an item: a comma, a closing bracket, or both."""
         if self._ahead().skip("]"):
             return True
-        self.line.require(",", "a comma or a closing ]")
+        self.line.require(",", _COMMA)
         return self._ahead().skip("]")
 
     def measure(self) -> int:
         """The length of the first row."""
-        self._ahead().require("[", "a matrix, starting with [[")
-        self._ahead().require("[", "a row, starting with [")
+        self._ahead().require("[", tr("a matrix, starting with [["))
+        self._ahead().require("[", _ROW)
         for side in range(1, _LONGEST_SIDE + 1):
-            self._ahead().number(Number(_ENTRY, least=None))
+            self._ahead().number(_ENTRY)
             if self._closes():
-                self.line.check_limit("the length of a row", side, (LEAST_SIDE, MOST_SIDE))
+                self.line.check_limit(tr("the length of a row"), side, (LEAST_SIDE, MOST_SIDE))
                 return side
-        raise self.line.error(f"this row goes on; expected at most {_LONGEST_SIDE} numbers in it")
+        raise self.line.error(
+            tr("this row goes on; expected at most {most} numbers in it", most=side)
+        )
 
-    def read_list(self, read_item: Callable[[Line], None], length: int, noun: str) -> None:
-        self._ahead().require("[", "a row, starting with [")
-        expected = f"expected {length}, because the first row has {counted(length, 'number')}"
+    def items(self, length: int, count: Callable[[int], Sentence]) -> Iterator[Line]:
+        """A list of just so many items. The caller reads each from the line that it is given."""
+        self._ahead().require("[", _ROW)
         for number in range(1, length + 1):
-            read_item(self._ahead())
+            yield self._ahead()
             if self._closes():
-                if number < length:
-                    raise self.line.error(f"this closes after {counted(number, noun)}; {expected}")
-                return
-        self.line.word("a closing ]")
-        raise self.line.error(f"found more than {counted(length, noun)}; {expected}")
+                if number == length:
+                    return
+                message = tr(
+                    "this closes after {items}; expected {length}, the length of the first row",
+                    items=count(number),
+                    length=length,
+                )
+                raise self.line.error(message)
+        self.line.word(tr("a closing ]"))
+        raise self.line.error(
+            tr(
+                "found more than {items}; expected as many as the first row has numbers",
+                items=count(length),
+            )
+        )

@@ -12,11 +12,8 @@ from rollwork.odds.effects import effects
 from rollwork.odds.heat import whereabouts
 from rollwork.odds.summary import Summary, summarise
 from rollwork.odds.wording import describe_effect, figure
-from rollwork.odds.work import Work
-from rollwork.problems.boards.jumps import name_of
-from rollwork.problems.boards.nptel import MILTON_BRADLEY
-from rollwork.problems.boards.route import route_trace
-from rollwork.problems.legacy import converted
+from rollwork.odds.pausable import Pausable
+from rollwork.problems.games import MILTON_BRADLEY, name_of, route_trace
 from rollwork.problems.scenes import BoardScene
 from rollwork.reading.errors import counted
 from rollwork.web import dom
@@ -144,13 +141,13 @@ class OddsPanel:
     def _play_fewest(self) -> None:
         if self._game and self._route:
             title = f"The shortest game on this board: {counted(len(self._route), 'roll')}."
-            self._player.present(Feature(title, converted(route_trace(self._game, self._route))))
+            self._player.present(Feature(title, route_trace(self._game, self._route)))
             self._player.toggle()
             dom.focus_in_place(dom.by_id("play"))
             dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))
 
 
-async def _in_slices(work: Work[T]) -> T:
+async def _in_slices(work: Pausable[T]) -> T:
     while True:
         await asyncio.sleep(0.001)
         until = monotonic() + _SLICE

@@ -11,22 +11,24 @@ from typing import NamedTuple
 
 from rollwork.machines.board import FACES, Square
 from rollwork.odds.chain import Chain, NoOddsError
-from rollwork.odds.work import Work
+from rollwork.odds.pausable import Pausable
+from rollwork.sentences import tr
 
 _TRAPPED = -1
 _MOST_ROLLS = 1e280
-_TOO_LONG = "A game on this board takes too many rolls to count: more than 10 to the power of 280."
-_UPDATES_PER_PAUSE = 6_000
+_TOO_LONG = tr(
+    "A game on this board takes too many rolls to count: more than 10 to the power of 280."
+)
 
 
-class Fate(NamedTuple):
+class Outlook(NamedTuple):
     rolls: float
     """The expected number of rolls until the token has finished or is trapped."""
     finishes: float
     """The chance that it finishes."""
 
 
-def fate(chain: Chain) -> Work[Fate]:
+def outlook_of(chain: Chain) -> Pausable[Outlook]:
     """`chain` has no traps, and its start is in play."""
     # From each square, a stay of `rolls` on average ends on the squares of its row.
     rows: dict[Square, dict[Square, float]] = {square: {} for square in chain.ends}
@@ -53,7 +55,6 @@ def fate(chain: Chain) -> Work[Fate]:
     # The cheapest square goes first, which keeps the rows short.
     queue = [(cost(square), square) for square in rows if square != chain.start]
     heapify(queue)
-    updates = _UPDATES_PER_PAUSE
     while queue:
         known, square = heappop(queue)
         if cost(square) > known:
@@ -70,9 +71,6 @@ def fate(chain: Chain) -> Work[Fate]:
             rolls[source] += share * stay
             for end, chance in onward.items():
                 row[end] = row.get(end, 0.0) + share * chance
-            updates += len(onward) + 10
-            if updates >= _UPDATES_PER_PAUSE:
-                updates = 0
-                yield
+        yield
     onward, stay = leave(chain.start)
-    return Fate(stay, onward[chain.goal])
+    return Outlook(stay, onward[chain.goal])

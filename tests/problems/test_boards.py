@@ -1,7 +1,7 @@
-"""What is particular to boj-16928, hackerrank-quickest-way-up, leetcode-909 and uva-11459."""
+"""What is particular to the Snakes and Ladders problems."""
 
 import json
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -9,14 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.suite import designed, small_inputs
-from rollwork.machines.board import Game, Jump
+from rollwork.checking.suite import designed, small_inputs, suite
+from rollwork.machines.board import Game, Jump, Match
 from rollwork.problems.boards.matrix import Matrix
-from rollwork.problems.boards.route import route_trace
-from rollwork.problems.boards.turns import Match
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import read_as
+from rollwork.problems.games import route_trace
 from rollwork.problems.kits import KITS
 from tests.support import programs
 from tests.support.runners import program_runner
@@ -25,6 +24,8 @@ BOJ, HACKERRANK, LEETCODE, UVA = (
     PROBLEMS[name]
     for name in ("boj-16928", "hackerrank-quickest-way-up", "leetcode-909", "uva-11459")
 )
+NPTEL_1, NPTEL_2 = PROBLEMS["nptel-snakes-1"], PROBLEMS["nptel-snakes-2"]
+BOARDS = [BOJ, HACKERRANK, LEETCODE, UVA, NPTEL_1, NPTEL_2]
 PLAIN = "[[-1,-1],[-1,-1]]\n"
 
 
@@ -106,7 +107,7 @@ def test_a_matrix_may_be_laid_out_in_any_way(dress):
     text = dress(json.loads(LEETCODE.examples[0].text))
     assert rollwork.solve(text) == "3\n"
     document = read_as(LEETCODE, text)
-    trace = LEETCODE.trace(document.cases[0])
+    trace = LEETCODE.model.trace(document.cases[0])
     spans = [document.span(0, trace.at(step).place) for step in (1, 2, 3)]
     assert [text[start:end] for start, end in spans] == ["25", "20", "49"]
 
@@ -142,44 +143,92 @@ def test_a_missing_route_is_explained():
 def test_a_jump_from_the_goal_cannot_be_added(problem):
     case = read_as(problem, problem.examples[0].text).cases[0]
     with pytest.raises(RefusedError):
-        problem.play(case, 0, Action("jump", (problem.game(case).goal, 2)))
+        problem.hand.play(case, 0, Action("jump", (problem.game(case).goal, 2)))
 
 
-def test_nobody_rolls_after_a_win():
+@pytest.mark.parametrize("problem", BOARDS, ids=name)
+def test_any_action_on_an_empty_input_gives_readable_text_or_a_refusal(problem):
+    hand, readable = problem.hand, 0
+    for control in hand.controls(hand.blank):
+        choices = [(f.values[0], f.value, f.values[-1]) for f in control.fields]
+        for values, button in product(product(*choices), control.buttons):
+            try:
+                case, _ = hand.play(hand.blank, 0, Action(control.verb, (*values, *button.args)))
+            except RefusedError as refusal:
+                assert refusal.args[0].template
+                continue
+            text = problem.format.write([case])
+            assert problem.format.write(read_as(problem, text).cases) == text
+            readable += 1
+    assert readable
+
+
+@pytest.mark.parametrize("problem", BOARDS, ids=name)
+def test_a_jump_that_replaces_another_says_so(problem):
+    first = problem.hand.play(problem.hand.blank, 0, Action("jump", (9, 20)))
+    second = problem.hand.play(first.case, 0, Action("jump", (9, 3)))
+    assert (first.remark, second.remark) == (None, "That replaced the jump from 9 to 20.")
+    assert problem.game(second.case).jumps[9] == 3
+
+
+@pytest.mark.parametrize("problem", [UVA, NPTEL_2], ids=name)
+def test_nobody_rolls_after_a_win(problem):
     with pytest.raises(RefusedError):
-        UVA.play(Match(2, [Jump(2, 100)], [1, 4]), 1, Action("roll", (3,)))
+        problem.hand.play(Match(1, [Jump(1, 100), Jump(2, 100)], [1, 4]), 1, Action("roll", (3,)))
+
+
+def test_the_last_pair_cannot_be_removed():
+    with pytest.raises(RefusedError):
+        NPTEL_1.hand.play([Jump(6, 14)], 0, Action("remove", (0,)))
+
+
+def test_a_race_is_told_roll_by_roll():
+    trace = NPTEL_2.model.trace(Match(1, [Jump(6, 99)], [6, 4]))
+    assert [trace.at(step).caption for step in (1, 2)] == [
+        "Roll 6: from 0 to 6, then up the ladder to 99.",
+        "Roll 4: from 99 to 103, past 100: a win.",
+    ]
+    assert [list(trace.at(step).state.values()) for step in (0, 1, 2)] == [[0], [99], [103]]
+
+
+def test_early_races_finish_around_100_by_roll_and_by_ladder():
+    cases = [test.cases[0] for test in islice(suite(KITS[NPTEL_2.id], 0), 300)]
+    lasts = [NPTEL_2.game(case).play(case.rolls)[-1] for case in cases]
+    endings = {(move.end, move.end > move.landed) for move in lasts}
+    assert endings >= {(99, False), (100, False), (101, False), (99, True), (100, True)}
 
 
 @pytest.mark.parametrize("problem", [BOJ, HACKERRANK, LEETCODE], ids=name)
 def test_random_boards_call_for_snakes_and_close_the_way(problem):
     rng = Random(0)
-    routes = [problem.game(problem.random_case(rng, 0.8)).best_route() for _ in range(300)]
+    boards = [KITS[problem.id].generator.random_input(rng, 0.8)[0] for _ in range(300)]
+    routes = [problem.game(board).best_route() for board in boards]
     assert any(move.end < move.landed for route in routes for move in route or ())
     assert (None in routes) == (problem is not BOJ)
 
 
 def test_random_matches_are_won_by_ladder_with_rolls_left():
-    cases = [cases[0] for cases in islice(small_inputs(UVA, Random(0)), 200)]
-    captions = [(trace := UVA.trace(case)).at(trace.steps).caption for case in cases]
+    cases = [cases[0] for cases in islice(small_inputs(KITS[UVA.id], Random(0)), 200)]
+    captions = [(trace := UVA.model.trace(case)).at(trace.steps).caption for case in cases]
     assert any("ladder to 100" in caption and "ignored" in caption for caption in captions)
 
 
 def test_mistaken_searches_end_on_jumps_that_lead_in_a_circle():
     circle = Matrix(4, {2: 9, 9: 12, 12: 2, 5: 5})
-    for mistake in LEETCODE.mistakes():
-        for form in mistake.forms:
+    for mistake in KITS[LEETCODE.id].mistakes:
+        for form in mistake.models:
             assert int(form.answer(circle)) >= -1
 
 
 @pytest.mark.parametrize("problem", [BOJ, HACKERRANK, LEETCODE, UVA], ids=name)
 def test_every_form_of_a_mistake_shows_on_a_designed_input_and_can_be_traced(problem):
     inputs = list(designed(KITS[problem.id]))
-    for mistake in problem.mistakes():
-        for index, form in enumerate(mistake.forms):
+    for mistake in KITS[problem.id].mistakes:
+        for index, form in enumerate(mistake.models):
             telling = [
                 cases for cases in inputs if form.output(cases) != problem.model.output(cases)
             ]
-            assert telling, (mistake.name, index)
+            assert telling, (mistake.id, index)
             for cases in telling:
                 trace = form.trace_among(cases, len(cases) - 1)
                 assert trace.at(trace.steps).caption.endswith(".")
@@ -192,7 +241,7 @@ def test_every_form_of_a_mistake_shows_on_a_designed_input_and_can_be_traced(pro
 )
 def test_the_quick_turns_are_the_machines_moves(players, board, rolls):
     case = Match(players, list(map(Jump._make, board.items())), rolls)
-    game, trace = UVA.game(case), UVA.trace(case)
+    game, trace = UVA.game(case), UVA.model.trace(case)
     squares, step = [1] * players, 0
     while step < len(rolls) and 100 not in squares:
         mover = step % players
@@ -200,16 +249,20 @@ def test_the_quick_turns_are_the_machines_moves(players, board, rolls):
         step += 1
         tokens = dict(trace.at(step).scene.tokens)
         assert len(tokens) == min(players, 8)
+        assert trace.at(step).scene.tokens_left_out == players - len(tokens)
+        assert list(trace.at(step).state.values()) == [dict(enumerate(squares, 1))]
         assert mover + 1 in tokens
         assert all(squares[player - 1] == square for player, square in tokens.items())
     assert trace.steps == step
     lines = [f"Position of player {n} is {square}.\n" for n, square in enumerate(squares, 1)]
-    assert rollwork.solve(UVA.write([case]), UVA.id) == "".join(lines)
+    assert rollwork.solve(UVA.format.write([case]), UVA.id) == "".join(lines)
 
 
 @pytest.mark.parametrize("players", [999, 1000, 1001, 1999, 2000, 12_345])
 def test_a_crowd_is_numbered_without_a_gap(players):
-    text = UVA.write([Match(players, [Jump(2, 9)], Random(0).choices(range(1, 7), k=players + 7))])
+    text = UVA.format.write(
+        [Match(players, [Jump(2, 9)], Random(0).choices(range(1, 7), k=players + 7))]
+    )
     assert rollwork.solve(text) == program_runner(UVA, programs.correct(UVA.id)).solve(text)
 
 

@@ -11,7 +11,7 @@ from math import isqrt
 
 from rollwork.machines.board import FACES
 from rollwork.odds.chain import Chain
-from rollwork.odds.work import Work
+from rollwork.odds.pausable import Pausable
 
 _MOST_WORK = 600_000_000
 """Squares, times the square of the rolls followed."""
@@ -21,23 +21,18 @@ def _counts(chain: Chain) -> Iterator[tuple[int, list[int]]]:
     return enumerate(islice(chain.counts(), isqrt(_MOST_WORK // (len(chain.ends) + 50))))
 
 
-def _is_time_to_pause(chain: Chain, rolls: int) -> bool:
-    return rolls % (chain.rolls_per_pause // 4 + 1) == 0
-
-
-def median(chain: Chain) -> Work[int | None]:
+def median(chain: Chain) -> Pausable[int | None]:
     finished, games = 0, 1
     for rolls, counts in _counts(chain):
         finished += counts[-1]
         if 2 * finished >= games:
             return rolls
         finished, games = finished * len(FACES), games * len(FACES)
-        if _is_time_to_pause(chain, rolls):
-            yield
+        yield
     return None
 
 
-def likeliest(chain: Chain) -> Work[int | None]:
+def likeliest(chain: Chain) -> Pausable[int | None]:
     """The shortest, if several lengths are equally likely."""
     best = peak = 0
     before: list[int] = []
@@ -50,6 +45,5 @@ def likeliest(chain: Chain) -> Work[int | None]:
         if none_gains or sum(counts[:-1]) <= peak:
             return best
         before = counts
-        if _is_time_to_pause(chain, rolls):
-            yield
+        yield
     return None

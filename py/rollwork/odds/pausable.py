@@ -5,11 +5,11 @@ from typing import TypeVar, cast
 
 T = TypeVar("T")
 
-Work = Generator[None, None, T]
-"""Yields after every millisecond or so of work, and returns its result."""
+Pausable = Generator[None, None, T]
+"""Yields at least every few milliseconds, and returns its result."""
 
 
-def finish(work: Work[T]) -> T:
+def result_of(work: Pausable[T]) -> T:
     """The result, without a pause."""
     try:
         while True:

@@ -1,0 +1,8 @@
+"""What the page and the command line can do with the `Game` of any board problem."""
+
+from rollwork.problems.boards.hand import ROLL_PAD, chosen_roll
+from rollwork.problems.boards.moves import name_of
+from rollwork.problems.boards.nptel import MILTON_BRADLEY
+from rollwork.problems.boards.route import board_scene, route_trace
+
+__all__ = ["MILTON_BRADLEY", "ROLL_PAD", "board_scene", "chosen_roll", "name_of", "route_trace"]
