@@ -11,7 +11,7 @@ from unittest import mock
 
 from rollwork.checking import engine
 from rollwork.checking.runner import Outcome
-from rollwork.languages.python.harness import harness_of
+from rollwork.languages.python.sandbox.leetcode import call_for_each_line
 from rollwork.problems.kits import KITS
 
 
@@ -44,8 +44,7 @@ def check(problem, runner, **options):
 
 def program_runner(problem, source):
     """A well-behaved Python program that uses `input`, `print` and the `sys` streams."""
-    harness = harness_of(problem.judge)
-    code = compile("\n".join([harness.python_before, source, harness.python_after]), "-", "exec")
+    judge, code = problem.judge, compile(source, "-", "exec")
 
     def solve(text):
         stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
@@ -53,14 +52,17 @@ def program_runner(problem, source):
             mock.patch.object(sys, "stdin", stdin),
             contextlib.redirect_stdout(io.StringIO()) as out,
         ):
-            exec(code, {"__name__": "__main__"})
+            if judge.method:
+                call_for_each_line(code, judge.method, {"__name__": "__main__"})
+            else:
+                exec(code, {"__name__": "__main__"})
         return out.getvalue()
 
     def solve_into_file(text):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "output")
             path.touch()
-            with mock.patch.dict("os.environ", {harness.output_variable: str(path)}):
+            with mock.patch.dict("os.environ", {judge.output_variable: str(path)}):
                 return solve(text) + path.read_text()
 
-    return FunctionRunner(solve_into_file if harness.output_variable else solve)
+    return FunctionRunner(solve_into_file if judge.output_variable else solve)

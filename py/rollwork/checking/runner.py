@@ -49,4 +49,4 @@ class Runner(Protocol):
     """The most jobs that it is worth giving at once."""
 
     async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
-        """Outcomes in the order of the jobs. It may stop after one that has a `failure`."""
+        """Outcomes in the order of the jobs. It may stop early, after at least one."""

@@ -1,6 +1,8 @@
 """Running tests on one solution, in batches."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Iterator
+from time import monotonic
 from typing import Generic, NamedTuple
 
 from rollwork.checking.runner import Job, Outcome, Runner
@@ -13,8 +15,11 @@ _OUR_SECONDS = 2.0
 """It stands in where a judge's time limit is not known."""
 _CHARACTERS_PER_LIMIT = 1_000_000
 _MOST_LIMITS = 10
-_CHARACTERS_PER_BATCH = 30_000
-"""The page cannot answer its user while a batch is being made."""
+_CHARACTERS_PER_BATCH = 100_000
+_LONGEST_TURN = 0.02
+"""The page cannot answer its user while tests are being made."""
+_STEADY = 16
+"""Once batches have grown to this size the next is likely to be needed, and is made meanwhile."""
 
 
 class Trial(NamedTuple, Generic[Case]):
@@ -36,16 +41,28 @@ class Tester(NamedTuple, Generic[Case]):
         """`wanted` sees the trials in order. Batches start small, as the first often serves."""
         waiting = iter(tests)
         batch: list[Test[Case]] = []
+        ahead: list[Test[Case]] = []
         size = 2
-        while batch := batch or _take(waiting, min(size, self.runner.batch)):
-            outcomes = await self.runner.run(list(map(self.job, batch)))
+        while True:
+            if not batch:
+                batch, ahead = ahead or await _take(waiting, min(size, self.runner.batch)), []
+                size *= 2
+            if not batch:
+                return None
+            running = asyncio.ensure_future(self.runner.run(list(map(self.job, batch))))
+            try:
+                if size > _STEADY and not ahead:
+                    await asyncio.sleep(0)
+                    ahead = await _take(waiting, min(size, self.runner.batch))
+                outcomes = await running
+            finally:
+                running.cancel()
             for test, outcome in zip(batch, outcomes, strict=False):
                 self.on_trial()
                 trial = Trial(test, outcome, judge(test.expected, outcome, self.problem.judge))
                 if wanted(trial):
                     return trial
-            batch, size = batch[len(outcomes) :], 2 * size
-        return None
+            batch = batch[len(outcomes) :]
 
     async def one(self, test: Test[Case]) -> Trial[Case]:
         trial = await self.first([test], lambda _: True)
@@ -60,11 +77,14 @@ class Tester(NamedTuple, Generic[Case]):
         return Job(test.input, seconds / self.haste, output_allowance(test.expected))
 
 
-def _take(tests: Iterator[Test[Case]], most: int) -> list[Test[Case]]:
-    batch, characters = [], 0
+async def _take(tests: Iterator[Test[Case]], most: int) -> list[Test[Case]]:
+    batch, characters, turn_ends = [], 0, monotonic() + _LONGEST_TURN
     for test in tests:
         batch.append(test)
         characters += len(test.input)
         if len(batch) == most or characters > _CHARACTERS_PER_BATCH:
             break
+        if monotonic() > turn_ends:
+            await asyncio.sleep(0)
+            turn_ends = monotonic() + _LONGEST_TURN
     return batch

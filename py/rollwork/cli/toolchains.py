@@ -12,8 +12,6 @@ from rollwork.checking.runner import Outcome
 from rollwork.cli.console import CommandError
 from rollwork.languages.base import CompileError
 from rollwork.languages.foreign import ONLY_PYTHON_CLASSES
-from rollwork.languages.python import crashes
-from rollwork.languages.python.harness import harness_of
 from rollwork.problems.judges import Judge
 from rollwork.reading.decoding import decode_code
 
@@ -34,8 +32,6 @@ def command_for(source: Path, judge: Judge, folder: Path) -> list[str]:
         source = folder / source.name
         source.write_bytes(text)
     suffix = source.suffix.lower()
-    if suffix == ".py":
-        return _python(source.resolve(), text, judge)
     if judge.method and not re.search(rb"\bmain\s*\(", text):
         raise _refusal(ONLY_PYTHON_CLASSES + "\n")
     if suffix == ".c":
@@ -48,16 +44,6 @@ def command_for(source: Path, judge: Judge, folder: Path) -> list[str]:
         "expected a .py, .c, .cpp or .java file; for anything else give its command after --",
         str(source),
     )
-
-
-def _python(source: Path, text: bytes, judge: Judge) -> list[str]:
-    harness = harness_of(judge)
-    if isinstance(message := crashes.compiled(text, str(source)), str):
-        raise _refusal(message)
-    if harness.python_before or harness.python_after:
-        parts = str(source), harness.python_before, harness.python_after
-        return [sys.executable, "-P", crashes.__file__, *parts]
-    return [sys.executable, str(source)]
 
 
 def _native(

@@ -3,9 +3,12 @@
 import re
 from pathlib import PurePath
 
+from rollwork.languages import python
 from rollwork.languages.base import Language, LanguageId
 
-_ALL: list[Language] = []
+_ALL: list[Language] = [
+    python.LANGUAGE,
+]
 
 LANGUAGES: dict[LanguageId, Language] = {language.id: language for language in _ALL}
 

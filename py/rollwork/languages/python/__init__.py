@@ -1,1 +1,19 @@
 """Python solutions."""
+
+from rollwork.languages.base import Language
+from rollwork.languages.python.command import prepare
+
+LANGUAGE = Language(
+    id="python",
+    name="Python",
+    suffixes=(".py",),
+    signs=(
+        r"^[ \t]*def \w+\(",
+        r"^(?:from [\w.]+ import |import \w+(?:(?:, ?| as )\w+)*[ \t\r]*$)",
+        r"^[ \t]*(?:if|elif|while|class) [^;{\n]*:[ \t\r]*$",
+        r"\bfor \w+(?:, ?\w+)* in ",
+        r"\bmap\(int, ?|\bint\(input\(|\braw_input\(|\bsys\.stdin\b",
+        r"^print[( ].*[^;\s][ \t\r]*$",
+    ),
+    command=prepare,
+)

@@ -5,6 +5,9 @@ from typing import NamedTuple, Protocol
 
 from rollwork.checking.runner import Failure, Job
 
+FACTS_MARK = "\0facts "
+"""Where a process has no other channel, a `Run` follows this at the end of its stderr."""
+
 
 class Program(NamedTuple):
     source: str

@@ -85,8 +85,8 @@ class InProcess:
         filed = self._filed_output(job)
         printed, noise, is_flood = self._streams.disconnect(job.most_output)
         self._snapshot.sweep_folder()
-        if limit := "output-limit" if is_flood else self._over:
-            run = Run(failure=limit, line=self._stopped_at)
+        if is_flood or self._over:
+            run = Run(failure="output-limit" if is_flood else self._over, line=self._stopped_at)
         return with_output(run, printed, noise, filed, execution.observed)
 
     def _exit_normally(self) -> None:

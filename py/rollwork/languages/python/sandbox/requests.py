@@ -4,6 +4,7 @@ A request gets the sandbox, its own value, and a function that sends a part of t
 """
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Any
 
 from rollwork.checking.runner import Job
@@ -11,11 +12,15 @@ from rollwork.languages.python.sandbox.facts import Sandbox
 
 Send = Callable[[object], None]
 
+_LONGEST_BATCH = 0.5
+"""After this the rest of a batch is left for the next, so that progress shows."""
+
 
 def _run(sandbox: Sandbox, jobs: list[tuple[str, float, int]], send: Send) -> None:
+    until = monotonic() + _LONGEST_BATCH
     for job in jobs:
         send(run := sandbox.run(Job(*job)))
-        if run.failure:
+        if run.failure or monotonic() > until:
             break
 
 

@@ -67,11 +67,11 @@ def written(stdout: int, stderr: int, most_output: int) -> tuple[str, str, bool]
     """The output, the end of what went to stderr, and whether either was more than is allowed."""
     printed, noise = fstat(stdout).st_size, fstat(stderr).st_size
     return (
-        _text(stdout, 0, min(printed, most_output)),
-        _text(stderr, max(0, noise - STDERR_KEPT), noise),
+        text_in(stdout, 0, min(printed, most_output)),
+        text_in(stderr, max(0, noise - STDERR_KEPT), noise),
         printed > most_output or noise > STDERR_ALLOWANCE,
     )
 
 
-def _text(file: int, start: int, end: int) -> str:
+def text_in(file: int, start: int, end: int) -> str:
     return os.pread(file, end - start, start).decode(errors="replace") if end else ""
