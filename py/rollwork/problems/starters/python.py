@@ -75,6 +75,7 @@ with open(os.environ["OUTPUT_PATH"], "w") as output:
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         n = len(board)
+        return 0
 """,
     "uva-11459": """\
 import sys
