@@ -28,11 +28,15 @@ class Report(NamedTuple):
     condition: Sentence | None = None
     line: int | None = None
     failed_reading: bool = False
+    passing: str | None = None
+    """The nearest input that it passes."""
+    prints: str = ""
+    """The lines of `got` that are not part of its answer."""
 
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:
     test, outcome, verdict = trial
-    said = *(outcome.notes if verdict != "passed" else ()), *filter(None, notes), *outcome.cautions
+    said = *(outcome.notes if verdict != "passed" else ()), *filter(None, notes)
     report = Report(verdict, stderr=outcome.stderr, notes=said, line=outcome.line)
     if verdict == "compile-error":
         return report
