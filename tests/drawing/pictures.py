@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, fromstring
 from hypothesis import strategies as st
 
 from rollwork.machines import board, die, gears
-from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene
+from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Wave
 
 ALMOST = 1 - 1e-6
 NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"
@@ -68,7 +68,7 @@ def roll(before: DieScene, move: str) -> DieScene:
 
 
 def command(before: GearScene, gear: int, spin: int) -> GearScene:
-    motion = gears.plan(before.train, gears.Command(gear, spin), gears.JUDGES_RULES)
+    motion = gears.plan(before.train, gears.Command(gear, spin))
     return before._replace(train=gears.carry_out(before.train, motion), motion=motion)
 
 
@@ -141,3 +141,25 @@ def board_steps(draw) -> tuple[BoardScene, BoardScene]:
 
 
 steps = die_steps() | pair_steps() | gear_steps() | board_steps()
+
+
+def search(start: BoardScene) -> Iterator[BoardScene]:
+    """A scene for each roll that a breadth-first search tries, then the route from the goal."""
+    game = board.Game(dict(start.jumps), int(not start.starts_off_board), start.side**2)
+    distances, arrivals, queue = {game.start: 0}, {}, [game.start]
+    yield start._replace(wave=Wave(dict(distances), tuple(queue)))
+    while queue and game.goal not in distances:
+        source = queue.pop(0)
+        for rolled in range(1, min(6, game.goal - source) + 1):
+            move = game.move(source, rolled)
+            if not (is_seen := move.end in distances):
+                distances[move.end], arrivals[move.end] = distances[source] + 1, move
+                queue.append(move.end)
+            yield start._replace(
+                move=move, wave=Wave(dict(distances), tuple(queue), source, is_seen)
+            )
+    route, square = [], game.goal
+    while square in arrivals:
+        route = [arrivals[square], *route]
+        square = route[0].start
+        yield start._replace(route=route, wave=Wave(distances, queue))

@@ -121,3 +121,15 @@ def test_thousands_of_jumps_make_a_small_picture_that_says_so():
 def test_a_heat_map_gives_figures_and_gathers_what_is_past_the_goal():
     shown = words(draw(START._replace(tokens=(), heat={7: 0.4, 101: 0.35, 105: 0.25})))
     assert {"40%", "60%", "Chance of being here"} <= set(shown)
+
+
+def test_tokens_that_are_left_out_are_owned_up_to():
+    assert "40 more tokens are not drawn." in words(draw(START._replace(tokens_left_out=40)))
+
+
+def test_nothing_but_numbers_and_tokens_is_drawn_over_the_snake_that_is_taken():
+    svg = draw(throw(START._replace(tokens=[(0, 13)]), 3))
+    snake = svg.rindex("var(--snake-")
+    assert svg.rindex("var(--glow)") < snake
+    assert svg.rindex('stroke="var(--accent)"') < snake
+    assert not svg[:snake].rpartition("\n")[2].partition("<path")[0].count("opacity")

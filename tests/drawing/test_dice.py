@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.drawing.cube import NORMALS, Pose, camera_at, cross, dot
+from rollwork.drawing.cube import NORMALS, Pose, cross, from_above, from_the_front
 from rollwork.drawing.stage import draw
 from rollwork.machines.die import MOVES, OFFSETS, STANDARD, Die
 from rollwork.problems.scenes import DicePairScene, DieScene, ImpossibleDieScene
@@ -17,6 +17,7 @@ from tests.drawing.pictures import (
     having,
     located,
     moves,
+    numbers,
     pair_steps,
     points,
     standard_dice,
@@ -87,12 +88,25 @@ def test_a_whole_roll_in_space_is_the_machines_roll(move):
     assert pose.carry((0, 0, 0.5)) == pytest.approx((*OFFSETS[move], 0.5))
 
 
-def test_the_camera_neither_skews_nor_mirrors():
-    camera = camera_at((0, 0), 1)
-    assert dot(camera.across, camera.down) == pytest.approx(0)
+@pytest.mark.parametrize("view", [from_above, from_the_front])
+def test_the_camera_keeps_rows_level_and_does_not_mirror(view):
+    camera = view((0, 0), 1)
+    assert camera.offset((1, 0, 0)) == (1, 0)
     east, north, up = cross(camera.down, camera.across)
     assert -north > east > 0
     assert up > 0
+
+
+@given(die_steps(), st.booleans())
+def test_the_label_of_the_dies_row_is_level_with_its_foot(step, narrow):
+    _, scene = step
+    root, y = fromstring(draw(scene, narrow=narrow)), scene.trail[-1][1]
+    name = f"row {-y}" if scene.grid else f"y = {y}".replace("-", "−")
+    (label,) = [text for text in root.iter("text") if text.text == name]
+    face = next(face for face in having(root, "data-face") if face.get("data-face") == "right")
+    *_, up_y, _, middle = numbers(face[0].get("transform"))
+    level = float(label.get("y")) - 0.35 * float(label.get("font-size"))
+    assert level == pytest.approx(middle + 50 * up_y, abs=0.5)
 
 
 @given(die_steps() | pair_steps(), st.booleans())
@@ -108,9 +122,9 @@ def test_a_roll_starts_on_one_still_and_ends_on_the_next(step, narrow):
 def test_the_view_follows_the_die(step, fraction, narrow):
     before, scene = step
     svg = draw(scene, before=before, fraction=fraction, narrow=narrow)
-    right, bottom = (358, 254) if narrow else (520, 364)
+    right, bottom = (360, 232) if narrow else (492, 370)
     for spots in marks(svg).values():
-        assert all(62 < spot.real < right and 8 < spot.imag < bottom for spot in spots)
+        assert all(45 < spot.real < right and 0 < spot.imag < bottom for spot in spots)
 
 
 def test_a_refused_move_nudges_the_die():
@@ -152,3 +166,9 @@ def test_a_pair_marks_each_face_that_agrees_with_a_sign():
     assert faces(svg) == in_view(STANDARD) + in_view(second)
     signs = "".join(sign.get("data-sign") for sign in having(svg, "data-sign"))
     assert signs == "≠≠==≠≠" * 2 + "≠"
+
+
+def test_a_pair_shows_the_question_that_it_answers():
+    assert "All different?" in words(
+        draw(DicePairScene(STANDARD, STANDARD, question="All different?"))
+    )

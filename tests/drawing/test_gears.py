@@ -1,11 +1,14 @@
+import re
+from cmath import phase, pi
 from itertools import pairwise
 from xml.etree.ElementTree import fromstring
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rollwork.drawing.gear_shape import LETTERS
 from rollwork.drawing.stage import draw
-from rollwork.machines.gears import POLE_NAMES, poles
+from rollwork.machines.gears import poles
 from rollwork.problems.scenes import GearScene
 from tests.drawing.pictures import ALMOST, command, gear_steps, having, located, points, words
 
@@ -24,6 +27,17 @@ def teeth(svg: str) -> dict[int, list[tuple[str, list[complex]]]]:
     return found
 
 
+def lettering(gear) -> list[tuple[int, complex]]:
+    """Each pole's letter, and where it is from the axle."""
+    outline = "".join(path.get("d") for path in gear.findall("g[@pointer-events]/path"))
+    found = re.findall(r"M(\S+) ([^m]+)([^M]+)", outline)
+    return [(LETTERS.index(shape), complex(float(x), float(y))) for x, y, shape in found]
+
+
+def lit(svg: str) -> bool:
+    return "var(--glow)" in svg
+
+
 def signs(svg: str) -> str:
     return "".join(sign.get("data-sign") for sign in having(svg, "data-sign"))
 
@@ -37,9 +51,10 @@ def test_each_gear_in_view_shows_its_poles_clockwise_from_the_top(step, narrow):
     for gear in shown:
         expected = poles(scene.train[int(gear.get("data-gear")) - 1])
         assert gear.get("data-teeth") == expected
-        letters = list(gear.iter("text"))[:8]
-        assert [letter.text for letter in letters] == [POLE_NAMES[int(bit)] for bit in expected]
-        assert points(letters[0])[0].imag < -50 < 50 < points(letters[2])[0].real
+        letters = sorted(
+            lettering(gear), key=lambda letter: round(phase(letter[1] * 1j) / pi * 4) % 8
+        )
+        assert "".join(str(bit) for bit, _ in letters) == expected
 
 
 @given(gear_steps(), st.floats(0, 1), st.booleans())
@@ -49,7 +64,7 @@ def test_teeth_never_overlap_and_letters_stay_upright(step, fraction, narrow):
     spans = [[at.real for _, corners in gear for at in corners] for gear in teeth(svg).values()]
     assert all(max(left) + 1 < min(right) for left, right in pairwise(spans))
     for element, place in located(fromstring(svg)):
-        if element.tag == "text":
+        if element.tag == "text" or element.get("stroke") in ("var(--on-north)", "var(--on-south)"):
             assert (place(1) - place(0)).imag == 0
 
 
@@ -69,7 +84,29 @@ def test_a_command_starts_on_one_still_and_ends_on_the_next(step, narrow):
 def test_poles_are_compared_only_while_nothing_has_turned():
     frames = [draw(TURNED, before=START, fraction=n / 50) for n in range(51)]
     assert {signs(frame) for frame in frames} == {"", "=≠"}
-    assert all(teeth(frame) == teeth(draw(START)) for frame in frames if signs(frame))
+    assert {teeth(frame) == teeth(draw(START)) for frame in frames if lit(frame)} == {True}
+
+
+def test_the_still_keeps_the_signs_of_what_was_compared():
+    assert signs(draw(TURNED)) == "=≠"
+    assert signs(draw(START)) == ""
+
+
+def test_a_run_that_turns_first_says_so_and_does_so():
+    scene = TURNED._replace(compares_first=False)
+    assert [each for each in words(draw(scene)) if ". " in each] == ["1. Turn", "2. Compare"]
+    frames = (draw(scene, before=START, fraction=n / 50) for n in range(51))
+    comparing, start = teeth(next(filter(signs, frames))), teeth(draw(START))
+    assert [number for number in start if comparing[number] != start[number]] == [3]
+
+
+def test_a_turning_frame_of_a_long_train_lays_out_no_text():
+    start = GearScene(bytes([0, 255] * 500), [1] * 1000)
+    start, scene = (once := command(start, 499, 1)), command(once, 499, 1)
+    one, other = (draw(scene, before=start, fraction=part).split("\n") for part in (0.8, 0.81))
+    changed = [new for old, new in zip(one, other, strict=True) if old != new]
+    assert 0 < len(changed) <= 6
+    assert "<text" not in "".join(changed)
 
 
 def test_comparing_spreads_outward_from_the_driven_gear():

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollwork.drawing.chart import length_chart
-from rollwork.drawing.stage import draw, duration, standalone
+from rollwork.drawing.stage import Shot, draw, draw_comparison, duration, standalone
 from rollwork.machines.board import Jump
 from rollwork.machines.die import STANDARD
 from rollwork.problems.catalogue import PROBLEMS
@@ -19,7 +19,7 @@ from rollwork.problems.scenes import (
     GearScene,
     ImpossibleDieScene,
 )
-from tests.drawing.pictures import MARKUP, having, roll, steps, words
+from tests.drawing.pictures import MARKUP, having, numbers, roll, steps, words
 
 STATIC = Path(__file__).parents[2] / "static"
 FACTS = ((MARKUP, MARKUP),)
@@ -69,6 +69,7 @@ def test_a_step_keeps_its_view_box_and_ends_on_the_still(step, fraction, narrow)
     frames = still, draw(before, narrow=narrow)
     frames += (draw(scene, before=before, fraction=fraction, narrow=narrow),)
     assert len({fromstring(frame).get("viewBox") for frame in frames}) == 1
+    assert len({frame.count("\n") for frame in frames}) == 1
     assert draw(scene, before=before, fraction=1, narrow=narrow) == still
     assert 0 < duration(scene, before) < 4
 
@@ -116,6 +117,21 @@ def test_a_saved_picture_has_a_size_real_colours_and_no_controls():
     assert len(having(saved, "data-gear")) == 4
 
 
+@pytest.mark.parametrize("scene", STILLS)
+def test_a_saved_picture_has_its_caption_wrapped_under_it(scene):
+    svg = draw_comparison(Shot(scene, None), Shot(scene, None), ("Right", "Wrong"))
+    caption = "Roll north, then east. " * 9 + "\n" + "向北滚动" * 30 + "\n" + MARKUP
+    root = fromstring(standalone(svg, palette(dark=False).__getitem__, caption))
+    lines = list(root.iter("{http://www.w3.org/2000/svg}text"))[len(words(svg)) :]
+    assert "".join("".join(line.text for line in lines).split()) == "".join(caption[:-1].split())
+    assert [line.text[0] for line in lines].count("<") == 1
+    width, height = numbers(root.get("viewBox"))[2:]
+    assert int(root.get("width")) / int(root.get("height")) == pytest.approx(width / height)
+    assert max(len(line.text) for line in lines if "北" in line.text) * 16 < width
+    top = numbers(fromstring(svg).get("viewBox"))[3]
+    assert all(top + 16 < float(line.get("y")) < height for line in lines)
+
+
 def test_the_chart_is_fit_for_the_page():
     assert_fit_for_the_page(length_chart([0, 0.5, 0.25, 0.25], {MARKUP: 2}))
 
@@ -135,6 +151,8 @@ def luminance(colour: str) -> float:
         ("die-label", "die-lit", 4.5),
         ("pip", "die", 4.5),
         ("ink", "highlight", 4.5),
+        *[("ink", f"wave-{shade}", 4.5) for shade in "abcdef"],
+        *[(mark, "surface", 3) for mark in ("differs", "expected")],
         *[(colour, "tile-dark", 3) for colour in ("ladder", "snake-a", "snake-b", "snake-c")],
     ],
 )

@@ -1,174 +1,202 @@
 """A board of Snakes and Ladders, with the last roll, the facts and any notes beside it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollwork.drawing import heat_map, jumps, squares, tokens
-from rollwork.drawing.cube import marking
+from rollwork.drawing import board_panel, heat_map, jumps, squares, tokens, wave
 from rollwork.drawing.facts import readings, spoken
-from rollwork.drawing.squares import VACANT, Grid
-from rollwork.drawing.svg import (
-    Box,
-    abridged,
-    badge,
-    block,
-    faded,
-    group,
-    paint,
-    picture,
-    rect,
-    text,
-)
+from rollwork.drawing.marks import differs
+from rollwork.drawing.pane import SIZES, Pane, Same, Shape
+from rollwork.drawing.squares import Grid
+from rollwork.drawing.svg import Box, boxes, faded, group, paint, path, rect
+from rollwork.drawing.text import abridged, block, text
 from rollwork.machines.board import Jump, Move
-from rollwork.problems.scenes import BoardScene, Facts
-from rollwork.sentences import Sentence, listed, paragraph, tr, trn
+from rollwork.problems.scenes import BoardScene, Facts, Wave
+from rollwork.sentences import Sentence, paragraph, tr
 
 ARRIVAL = 0.92
 """The fraction at which the readings change."""
 
 
 class Layout(NamedTuple):
-    size: tuple[int, int]
+    board: Box
     event: Box
     """For the last roll, the jump that is singled out, or the heat map's legend."""
     facts: Box
-    banner: Box
-    notes: Box
+    rest: Box
+    """For the winner, or a search's queue."""
+    notes: float
+    """The height that notes take from the board."""
 
 
-WIDE = Layout(
-    (760, 400), Box(588, 12, 162, 58), Box(588, 88, 162, 34), Box(588, 206, 162, 40),
-    Box(588, 262, 162, 130),
-)  # fmt: skip
-NARROW = Layout(
-    (360, 500), Box(3, 432, 170, 48), Box(196, 388, 160, 25), Box(68, 390, 112, 32),
-    Box(3, 482, 354, 16),
-)  # fmt: skip
+LAYOUTS: dict[Shape, Layout] = {
+    "wide": Layout(
+        Box(3, 3, 540, 394), Box(556, 6, 162, 54), Box(556, 72, 162, 36), Box(556, 80, 162, 316), 22
+    ),
+    "narrow": Layout(
+        Box(2, 2, 356, 318), Box(2, 328, 176, 48), Box(190, 322, 168, 20), Box(2, 384, 356, 25), 28
+    ),
+    "half": Layout(
+        Box(2, 31, 350, 284), Box(2, 322, 172, 46), Box(186, 317, 166, 19), Box(2, 375, 350, 24), 26
+    ),
+    "strip": Layout(
+        Box(2, 29, 256, 173), Box(263, 30, 96, 30), Box(263, 64, 96, 18), Box(263, 66, 96, 138), 20
+    ),
+}
 
 
 def duration(scene: BoardScene, before: BoardScene) -> float:
     if scene.move is None or scene.side != before.side:
         return 0
+    if scene.wave:
+        return 0 if scene.route else wave.seconds(scene.move)
     return tokens.seconds(scene.move, scene.side**2)
 
 
-def draw(scene: BoardScene, before: BoardScene | None, fraction: float, narrow: bool) -> str:
-    layout = NARROW if narrow else WIDE
-    grid = squares.grid_for(scene.side, scene.starts_off_board, narrow)
+def draw(
+    scene: BoardScene,
+    before: BoardScene | None,
+    fraction: float,
+    shape: Shape,
+    other: BoardScene | None,
+) -> Pane:
+    layout, goal = LAYOUTS[shape], scene.side**2
+    found = jumps.sort(goal, Same(scene.jumps))
+    notes, area = board_panel.omissions(scene, found), layout.board
+    if notes:
+        area = area._replace(height=area.height - layout.notes)
+    grid = squares.grid_for(area, scene.side, scene.starts_off_board)
     shown = before if before and fraction < ARRIVAL else scene
-    layer = jumps.layer(grid, tuple(scene.jumps))
+    other = shown if before or not other else other
     chances = heat_map.gathered(grid, scene.heat or {})
     lit = None if scene.lit is None else scene.jumps[scene.lit]
-    taken = Jump(scene.move.landed, scene.move.end) if scene.move else None
-    focus = lit or (taken if taken and taken.start != taken.end else None)
-    route = shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
-    over_squares = (
-        _title(grid.start, tr("Start")) if grid.start else "",
+    focus = lit if lit and jumps.is_on(goal, lit) else jumps.taken(goal, scene.move)
+    route = (
+        scene.route[: tokens.ROUTE]
+        if scene.wave
+        else shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
+    )
+    search = (shown.wave or scene.wave) if scene.wave else None
+    shades, figures = wave.distances(grid, Same(search.distances)) if search else ([], [])
+    is_backdrop = lit or chances or search or scene.route
+    over_squares = [
         _beyond(grid, shown, grid.beyond in chances),
         heat_map.wash(chances),
-        faded(0.4 if lit or chances else 0.6 if scene.route else 1, layer.svg),
-        jumps.singled_out(grid, focus) if focus and jumps.is_on(grid, focus) else "",
+        *shades,
+        _ends(grid, focus, is_filled=not search) if focus else "",
+        # Whatever marks the way goes under the jumps, so that no snake is hidden.
         tokens.route(grid, route),
-        squares.numbers(grid),
+        faded(0.5 if is_backdrop else 1, jumps.layer(grid, found.drawn)),
+        _in_use(grid, focus, route),
+        "" if search and wave.hides_numbers(grid) else squares.numbers(grid),
+        _names(grid, shown, grid.beyond in chances),
         heat_map.figures(chances),
-        tokens.tokens(grid, scene, before, fraction),
-    )
-    parts = [
-        # Under a heat map, a darker square would pass for a likelier one.
-        squares.squares(grid, chequered=scene.heat is None),
-        *(part and group('pointer-events="none"', part) for part in over_squares),
-        readings(shown.facts or _whereabouts(shown), layout.facts),
-        _banner(shown, layout.banner) if shown.won else "",
-        _notes(grid, layer, layout.notes),
+        *(_search(grid, scene, search, figures, fraction) if search else ()),
+        "" if other is shown else _differences(grid, shown, other),
+        tokens.tokens(grid, scene, None if search else before, fraction),
     ]
-    if scene.heat is not None:
-        parts.append(heat_map.legend(chances, layout.event))
-    elif scene.move:
-        parts.append(_roll(scene.move, grid, layout.event))
-    elif lit:
-        parts.append(_lit(lit, grid, layout.event))
-    elif scene.tokens:
-        parts.append(_no_roll(layout.event))
-    return picture(layout.size, _describe(scene), parts)
+    facts, rest = _facts(shown), layout.rest
+    if rest.left == layout.facts.left:
+        taken = layout.facts.height * len(facts)
+        rest = rest._replace(top=rest.top + taken, height=rest.height - taken)
+    event = (
+        heat_map.legend(chances, layout.event)
+        if scene.heat is not None
+        else _event(scene, shown, lit, layout.event)
+    )
+    footnote = Box(area.left, area.bottom + 4, area.width, layout.notes - 3)
+    layers = [
+        # Under shading, a darker square would pass for a likelier or a further one.
+        squares.squares(grid, chequered=scene.heat is None and not search),
+        *[part and group('pointer-events="none"', part) for part in over_squares],
+        event,
+        readings(facts, layout.facts, _facts(other)),
+        wave.queue(search, rest)
+        if search
+        else board_panel.banner(shown, rest)
+        if shown.won
+        else "",
+        notes and block(footnote, notes, 14, "note", "start"),
+    ]
+    return Pane(SIZES[shape], paragraph(_describe(scene), notes), layers)
 
 
-def _whereabouts(scene: BoardScene) -> Facts:
-    return tuple(
+def _event(scene: BoardScene, shown: BoardScene, lit: Jump | None, box: Box) -> str:
+    if scene.move:
+        is_skipped = shown is scene and scene.wave is not None and scene.wave.is_skipped
+        return board_panel.roll(scene.move, scene.side**2, box, is_skipped=is_skipped)
+    if lit:
+        return board_panel.jump(lit, scene.side**2, box)
+    if scene.wave:
+        return wave.legend(box)
+    return board_panel.no_roll(box) if scene.tokens else ""
+
+
+def _search(
+    grid: Grid, scene: BoardScene, shown: Wave, figures: list[str], fraction: float
+) -> list[str]:
+    """The distances, between the layers that go under them and over them."""
+    if scene.route:
+        return ["", "", *figures, wave.stops(grid, scene.route[: tokens.ROUTE])]
+    now, arc, ball = scene.wave or shown, "", ""
+    if scene.move:
+        arc, ball = wave.attempt(grid, scene.move, fraction, is_skipped=now.is_skipped)
+
+    return [wave.waiting(grid, now._replace(queue=shown.queue)), arc, *figures, ball]
+
+
+def _ends(grid: Grid, jump: Jump, *, is_filled: bool) -> str:
+    """A jump is singled out by the squares that it joins."""
+    return path(boxes(map(grid.cell, jump)), paint("highlight" if is_filled else "", "glow", 2.5))
+
+
+def _in_use(grid: Grid, focus: Jump | None, route: Sequence[Move]) -> str:
+    """The jumps that matter now, in full colour over the rest."""
+    used = dict.fromkeys([*[jumps.taken(grid.goal, move) for move in route], focus])
+    return "".join([jumps.figure(grid, jump) for jump in used if jump])
+
+
+def _differences(grid: Grid, scene: BoardScene, other: BoardScene) -> str:
+    elsewhere = dict(other.tokens)
+    odd = {square for player, square in scene.tokens if elsewhere.get(player, square) != square}
+    marks = "".join(differs(grid.cell(square), f"square {square}", 3.5) for square in sorted(odd))
+    return marks + (
+        wave.differing(grid, scene.wave, other.wave) if scene.wave and other.wave else ""
+    )
+
+
+def _facts(scene: BoardScene) -> Facts:
+    return scene.facts or tuple(
         (tr("Player {player} is on", player=player) if player else tr("Square"), str(square))
         for player, square in scene.tokens
         if player == scene.mover
     )
 
 
-def _beyond(grid: Grid, scene: BoardScene, heated: bool) -> str:
-    """The place past the goal, which shows only when it is in use."""
+def _past_goal(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
+    """The name of the place past the goal, which shows only when it is in use."""
     past = [square for _, square in scene.tokens if square > grid.goal]
-    if grid.beyond is None or not (past or heated):
-        return ""
-    box, name = grid.beyond, abridged(past[0], 7) if past else tr("Home")
-    return rect(box, paint("accent-soft", "accent"), 8) + _title(box, name)
-
-
-def _title(box: Box, name: str) -> str:
-    return text((box.centre[0], box.top + 9), name, 12, "muted", bold=True, room=box.width - 4)
-
-
-def _no_roll(box: Box) -> str:
-    face = box._replace(width=box.height)
-    return rect(face, VACANT, 10) + text(
-        (face.right + 10, face.centre[1]), tr("No roll yet"), 14, "muted", anchor="start", room=94
+    if past:
+        return abridged(past[0], 7)
+    is_reached = scene.wave and any(
+        grid.goal + roll in scene.wave.distances for roll in range(1, 6)
     )
+    return tr("Home") if is_heated or is_reached else ""
 
 
-def _roll(move: Move, grid: Grid, box: Box) -> str:
-    face = box._replace(width=box.height)
-    start, landed, end = (abridged(square, 6) for square in (move.start, move.landed, move.end))
-    if move.end != move.landed:
-        is_up = move.end > move.landed
-        remark = tr("ladder to {end}", end=end) if is_up else tr("snake to {end}", end=end)
-    elif move.start + move.roll <= grid.goal or move.landed >= grid.goal:
-        remark = Sentence()
-    else:
-        remark = tr("too far") if move.landed == move.start else tr("bounces back")
-    left, middle, room = face.right + 10, face.centre[1], box.right - face.right - 14
-    way = (
-        tr("stays on {square}", square=start)
-        if move.landed == move.start
-        else f"{start} → {landed}"
+def _beyond(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
+    if grid.beyond and _past_goal(grid, scene, is_heated):
+        return rect(grid.beyond, paint("accent-soft", "accent"), 8)
+    return ""
+
+
+def _names(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
+    places = (grid.start, tr("Start")), (grid.beyond, _past_goal(grid, scene, is_heated))
+    return "".join(
+        text((box.centre[0], box.top + 10), name, 13, bold=True, room=box.width - 3)
+        for box, name in places
+        if box and name
     )
-    return (
-        rect(face, paint("die", "die-outline", 1.5), 10)
-        + marking(move.roll, True, face.centre, face.width)
-        + text((left, middle - 10 * bool(remark)), way, 17, bold=True, anchor="start", room=room)
-        + text((left, middle + 12), remark, 14, "muted", anchor="start", room=room)
-    )
-
-
-def _lit(jump: Jump, grid: Grid, box: Box) -> str:
-    kind = tr("Ladder") if jump.is_ladder else tr("Snake")
-    if not jumps.is_on(grid, jump):
-        kind = tr("Ladder, off the board") if jump.is_ladder else tr("Snake, off the board")
-    (x, y), way = box.centre, f"{abridged(jump.start)} → {abridged(jump.end)}"
-    return (
-        rect(box, paint("note-soft", "glow", 1.5), 10)
-        + text((x, y - 12), kind, 13.5, "muted", room=box.width - 8)
-        + text((x, y + 9), way, 19, bold=True, room=box.width - 12)
-    )
-
-
-def _banner(scene: BoardScene, box: Box) -> str:
-    winners = [player for player, square in scene.tokens if player and square >= scene.side**2]
-    words = tr("★ Player {player} wins", player=winners[0]) if winners else tr("★ Finished")
-    return badge(box, words, 17)
-
-
-def _notes(grid: Grid, layer: jumps.Layer, box: Box) -> str:
-    """Owns up to the jumps that the board does not show."""
-    names = [f"{abridged(start)}:{abridged(end)}" for start, end in layer.outside[:3]]
-    outside, left_out = listed(names + ["…"] * (len(layer.outside) > 3)), layer.left_out
-    off = tr("Outside 1–{goal}, so not drawn: {jumps}.", goal=grid.goal, jumps=outside)
-    more = trn("{count:,} more jump is not drawn.", "{count:,} more jumps are not drawn.", left_out)
-    said = paragraph(off if names else None, more if left_out else None)
-    return said and block(box, said, 12.5, "note", "start")
 
 
 def _describe(scene: BoardScene) -> Sentence:
@@ -178,4 +206,6 @@ def _describe(scene: BoardScene) -> Sentence:
     if scene.heat:
         likeliest, chance = max(scene.heat.items(), key=lambda item: item[1])
         facts.append((tr("Likeliest square"), f"{likeliest} ({heat_map.percent(chance)})"))
+    if scene.wave:
+        facts.append((tr("Squares reached"), str(len(scene.wave.distances))))
     return paragraph(spoken((*facts, *scene.facts)), tr("The game is won.") if scene.won else None)

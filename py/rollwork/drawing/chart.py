@@ -5,7 +5,8 @@ from math import ceil, floor, isfinite, log10
 
 from rollwork.drawing.easing import clamp
 from rollwork.drawing.facts import spoken
-from rollwork.drawing.svg import Box, abridged, dots, paint, path, picture, text, width_of
+from rollwork.drawing.svg import Box, dots, paint, path, picture
+from rollwork.drawing.text import BOLD_WIDTH, abridged, text, width_of
 from rollwork.sentences import Sentence, paragraph, tr
 
 ROW = 19
@@ -76,13 +77,16 @@ def length_chart(
         # Each label has a row to itself, so none can collide however close the marks are.
         at = x(value), 32 + ROW * row
         words = f"{abridged(name, 16)} {_figure(value)}" + " →" * (value >= span)
-        flipped = at[0] + 8 + width_of(words, 13) > size[0]
+        flipped = at[0] + 8 + width_of(words, 13 * BOLD_WIDTH) > size[0]
         stems += [
             path(f"M{at[0]:.1f} {at[1]}V{plot.bottom}", paint("", "ink", 1.2)),
             dots([at], "ink", 3),
         ]
         beside, anchor = (at[0] - 8, "end") if flipped else (at[0] + 8, "start")
-        labels.append(text((beside, at[1]), words, 13, bold=True, anchor=anchor, halo="surface"))
+        room = beside if flipped else 0
+        labels.append(
+            text((beside, at[1]), words, 13, bold=True, anchor=anchor, room=room, halo="surface")
+        )
     label = paragraph(
         tr("The chance that a game takes each number of rolls."),
         spoken(tuple((name, _figure(value)) for value, name in ordered)),

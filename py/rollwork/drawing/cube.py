@@ -1,25 +1,27 @@
 """A die in three dimensions.
 
 Space has x to the east, y to the north and z up, and a cell is one unit wide. A *side* is a
-direction, indexed as the fields of `Die` are. The projection is parallel, so a face is a flat
-drawing, 100 units square about its centre, under one affine transform.
+direction, indexed as the fields of `Die` are. The projection is oblique, which keeps rows
+level, and parallel, so a face is a flat drawing, 100 units square about its centre, under one
+affine transform.
 """
 
 from collections.abc import Iterator
-from math import atan2, cos, pi, radians, sin
+from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
-from rollwork.drawing.svg import Point, abridged, dots, group, line, paint, path, text
+from rollwork.drawing.marks import differs
+from rollwork.drawing.svg import Box, Point, dots, group, line, paint, path
+from rollwork.drawing.text import abridged, text
 from rollwork.machines.die import OFFSETS, Die, Face, Move
 
 Vector = tuple[float, float, float]
 
 NORMALS: tuple[Vector, ...] = ((0, 0, 1), (0, 0, -1), (0, 1, 0), (0, -1, 0), (1, 0, 0), (-1, 0, 0))
 IN_VIEW = {0: "top", 3: "front", 4: "right"}
-BEARING = radians(25)
-"""How far east of south the viewer stands."""
 LIGHT: Vector = (-0.2, -0.45, 0.87)
 ROUNDING = 0.06
+FACE = Box(-44, -44, 88, 88)
 PIPS: dict[Face, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -60,10 +62,14 @@ class Camera(NamedTuple):
         return dot(normal, cross(self.down, self.across)) > 0.005
 
 
-def camera_at(origin: Point, scale: float, elevation: float = 36) -> Camera:
-    rise, reach = sin(radians(elevation)), cos(radians(elevation))
-    across = cos(BEARING), sin(BEARING), 0
-    return Camera(origin, scale, across, (across[1] * rise, -across[0] * rise, -reach))
+def from_the_front(origin: Point, scale: float) -> Camera:
+    """The usual picture of a cube: its front is square, and north slants away."""
+    return Camera(origin, scale, (1, 0.37, 0), (0, -0.46, -1))
+
+
+def from_above(origin: Point, scale: float) -> Camera:
+    """For a map: its cells stay square, and the die leans clear of its neighbours' numbers."""
+    return Camera(origin, scale, (1, 0, -0.32), (0, -1, -0.36))
 
 
 class Pose(NamedTuple):
@@ -99,7 +105,7 @@ def marking(value: Face | str, pips: bool, at: Point = (0, 0), size: float = 100
     if pips and isinstance(value, int) and value in PIPS:
         spots = [(at[0] + x * size / 4, at[1] + y * size / 4) for x, y in PIPS[value]]
         return dots(spots, "pip", size * (0.125 if value == 1 else 0.092))
-    return text(at, abridged(value, 5), 0.62 * size, "pip", bold=True, room=0.74 * size)
+    return text(at, abridged(value, 5), 0.62 * size, "pip", bold=True, room=0.8 * size)
 
 
 def _upright(normal: Vector) -> Vector:
@@ -150,9 +156,16 @@ def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator
 
 
 def cube(
-    die: Die, camera: Camera, pose: Pose = AT_REST, *, pips: bool, unknown: int | None = None
+    die: Die,
+    camera: Camera,
+    pose: Pose = AT_REST,
+    *,
+    pips: bool,
+    unknown: int | None = None,
+    other: Die | None = None,
 ) -> str:
-    """A die and its shadow. The side `unknown` shows a question mark."""
+    """A die and its shadow. The side `unknown` shows a question mark, and any that is not as on
+    the `other` run's die is marked."""
     # A smaller cube under a thick round stroke is exactly the outline of a rounded one.
     body = "".join(_squares(camera, pose, 0.5 - ROUNDING, seen=True))
     shadow = "".join(_squares(camera, pose, 0.47, seen=False))
@@ -178,6 +191,8 @@ def cube(
         shade = 0.36 * (0.87 - dot(normal, LIGHT))
         named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
         blank = _blank_face(_plane(camera, middle, normal, square), shade)
+        if other and other[side] != value:
+            blank += group(_plane(camera, middle, normal, square), differs(FACE, f"face {side}", 5))
         marks = marking("?" if side == unknown else value, pips)
         parts.append(group(named, blank, group(_plane(camera, middle, normal, up), marks)))
     return "".join(parts)

@@ -3,36 +3,50 @@
 from functools import reduce
 from typing import NamedTuple
 
-from rollwork.drawing import floor, mini_maps
-from rollwork.drawing.cube import AT_REST, Pose, camera_at, cube
+from rollwork.drawing import floor, rulers
+from rollwork.drawing.cube import AT_REST, Pose, cube, from_above, from_the_front
 from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import between, clamp, ease, there_and_back
 from rollwork.drawing.facts import readings, spoken
-from rollwork.drawing.svg import Box, Point, block, matte, paint, picture, rect, text
+from rollwork.drawing.pane import SIZES, Pane, Shape
+from rollwork.drawing.svg import Box, Point
+from rollwork.drawing.text import block, text
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
-from rollwork.problems.scenes import DieScene, ImpossibleDieScene
+from rollwork.problems.scenes import DieScene, Facts, ImpossibleDieScene
 from rollwork.sentences import Sentence, tr
 
 ROLL_SECONDS = 0.55
-MAP_ELEVATION = 46
-"""From higher up, the die hides less of a map."""
-NUDGE = 0.16
+NUDGE = 0.13
 """The part of a roll that a refused move gets through."""
 LANDING = 0.8
 """The fraction at which numbers and readings change."""
+LEAN = 0.38
+"""How far a die on a map reaches over the cells to its north and west."""
 
 
 class Layout(NamedTuple):
-    size: tuple[int, int]
     window: Box
+    letters: float
+    """The size of the rulers' text."""
     floor_scale: float
     map_scale: float
-    face: float
+    """For a map that is too big to show whole."""
     facts: Box
+    net: Box
 
 
-WIDE = Layout((760, 400), Box(8, 8, 512, 384), 96, 66, 54, Box(536, 8, 212, 32))
-NARROW = Layout((360, 450), Box(2, 2, 356, 280), 70, 48, 50, Box(214, 288, 142, 24))
+LAYOUTS: dict[Shape, Layout] = {
+    "wide": Layout(Box(2, 4, 488, 394), 15, 116, 62, Box(506, 0, 210, 34), Box(506, 8, 210, 388)),
+    "narrow": Layout(
+        Box(2, 2, 356, 252), 12.5, 76, 46, Box(214, 258, 144, 36), Box(2, 258, 204, 150)
+    ),
+    "half": Layout(
+        Box(2, 32, 350, 214), 12.5, 68, 44, Box(208, 250, 144, 36), Box(2, 250, 200, 148)
+    ),
+    "strip": Layout(
+        Box(2, 30, 212, 172), 9.5, 48, 34, Box(220, 28, 136, 17), Box(220, 32, 136, 170)
+    ),
+}
 
 
 def duration(scene: DieScene, before: DieScene) -> float:
@@ -51,108 +65,99 @@ def _leg(scene: DieScene, before: DieScene, fraction: float) -> tuple[DieScene, 
     def after(rolls: int) -> DieScene:
         if rolls == len(moves):
             return scene
-        trail = scene.trail[: rolls - len(moves)]
+        trail = scene.trail[: rolls - len(moves)] or before.trail
         return before._replace(die=reduce(Die.roll, moves[:rolls], before.die), trail=trail)
 
     return after(done + 1)._replace(move=moves[done]), after(done), fraction * len(moves) - done
 
 
-def _whole_map_scale(grid: floor.Grid, layout: Layout) -> float | None:
-    """The scale at which all of a map is in view, unless its cells would be too small."""
-    camera, view = camera_at((0, 0), 1, MAP_ELEVATION), floor.inside_rulers(layout.window)
-    width = camera.offset((len(grid[0]), len(grid), 0))[0]
-    # The extra height is for a die on the far corner.
-    height = camera.offset((len(grid[0]), -len(grid), -1))[1]
-    scale = min((view.width - 12) / width, (view.height - 4) / height, layout.floor_scale)
-    return scale if scale >= 0.8 * layout.map_scale else None
+def _scale(grid: floor.Grid | None, view: Box, layout: Layout) -> float:
+    if not grid:
+        return layout.floor_scale
+    whole = min(view.width / (len(grid[0]) + LEAN), view.height / (len(grid) + LEAN))
+    return min(whole, layout.floor_scale) if whole >= 0.66 * layout.map_scale else layout.map_scale
 
 
-def _focus(scene: DieScene, layout: Layout) -> Point:
-    """The place that the view centres on."""
-    x, y = scene.trail[-1]
-    if scene.grid is None:
+def _focus(scene: DieScene, home: Cell, view: Box, scale: float) -> Point:
+    """The place that the view centres on, measured from home."""
+    x, y = here = scene.trail[-1]
+    dx, dy = floor.offset(here, home)
+    if not scene.grid:
         # The view lags, so that the die is seen to travel.
-        earlier = scene.trail[max(len(scene.trail) - 3, 0)]
-        return between((x, y), earlier, 0.3)
-    rows, columns = len(scene.grid), len(scene.grid[0])
-    if _whole_map_scale(scene.grid, layout):
-        return (columns - 1) / 2, (1 - rows) / 2
-    return _within(x, columns), -_within(-y, rows)
+        back = floor.offset(scene.trail[max(len(scene.trail) - 3, 0)], here)
+        return dx + 0.22 * clamp(back[0], -2, 2), dy + 0.22 * clamp(back[1], -2, 2)
+    if floor.number_at(scene.grid, here) is None:
+        return dx, dy
+    across = _within(x, len(scene.grid[0]), view.width / scale)
+    down = _within(-y, len(scene.grid), view.height / scale)
+    return dx + across - x, dy - down - y
 
 
-def _within(index: int, count: int) -> float:
-    """A map stops scrolling near its edge."""
-    margin = min(1, (count - 1) / 2)
-    return clamp(index, margin, count - 1 - margin)
+def _within(index: int, count: int, room: float) -> float:
+    """A map stops scrolling at its edges, and is centred if it fits."""
+    low, high = room / 2 - 0.5 - LEAN, count - 0.5 - room / 2
+    return clamp(index, low, high) if low < high else (low + high) / 2
 
 
-def draw(scene: DieScene, before: DieScene | None, fraction: float, narrow: bool) -> str:
-    layout = NARROW if narrow else WIDE
+def draw(
+    scene: DieScene, before: DieScene | None, fraction: float, shape: Shape, other: DieScene | None
+) -> Pane:
+    layout, label = LAYOUTS[shape], _describe(scene)
     if before and scene.move and len(scene.move) > 1:
         scene, before, fraction = _leg(scene, before, fraction)
     start = before or scene
     shown = scene if fraction >= LANDING else start
+    other = shown if before or not other else other
     home, here, grid = start.trail[-1], shown.trail[-1], shown.grid
     refused = before is not None and home == scene.trail[-1]
     pose = AT_REST
     if before and scene.move:
         pose = Pose(scene.move, NUDGE * there_and_back(fraction) if refused else ease(fraction))
-    at = between(home, scene.trail[-1], ease(fraction))
-    focus = between(_focus(start, layout), _focus(scene, layout), ease(fraction))
-    ground = _ground(layout, scene, home, focus)
-    length = floor.TRAIL if grid is None else floor.TRAIL // 6
-    recent = start.trail[max(len(start.trail) - length, 0) :]
-    parts = [
-        floor.tiles(ground, grid, shown.lit),
-        floor.trail(ground, recent, at, faint=grid is not None),
-        floor.origin(ground) if grid is None else floor.numbers(ground, grid),
-        floor.arrow(ground, at, shown.heading) if shown.heading else "",
+    at = between((0, 0), floor.offset(scene.trail[-1], home), ease(fraction))
+    ground = _ground(layout, start, scene, ease(fraction))._replace(grid=grid)
+    recent = start.trail[max(len(start.trail) - (10 if grid else 40), 0) :]
+    facts = _facts(shown)
+    area = layout.net
+    if area.left == layout.facts.left:
+        taken = layout.facts.height * len(facts)
+        area = area._replace(top=area.top + taken, height=area.height - taken)
+    layers = [
+        floor.tiles(ground, shown.lit),
+        "" if grid else floor.guides(ground, at),
+        floor.trail(ground, recent, at),
+        floor.numbers(ground, grid) if grid else floor.origin(ground),
+        floor.differing_numbers(ground, grid, other.grid)
+        if grid and other.grid and other is not shown
+        else "",
         floor.barrier(ground, pose.move) if refused else "",
-        floor.rulers(ground, grid, here),
-        floor.compass(ground, shown.heading),
-        cube(start.die, ground.camera, pose, pips=scene.pips),
-        matte(layout.window, 12),
-        rect(layout.window, paint("", "line"), 12),
-        _panel(shown, layout),
+        rulers.rows(ground, here, other.trail[-1], layout.letters),
+        rulers.columns(ground, here, other.trail[-1], layout.letters),
+        "" if grid else rulers.compass(ground, layout.letters),
+        cube(start.die, ground.camera, pose, pips=scene.pips, other=None if before else other.die),
+        floor.arrow(ground, at, shown.heading) if shown.heading else "",
+        readings(facts, layout.facts, _facts(other)),
+        net(shown.die, area, pips=scene.pips, other=other.die),
     ]
-    return picture(layout.size, _describe(scene), parts)
+    return Pane(SIZES[shape], label, layers)
 
 
-def _ground(layout: Layout, scene: DieScene, home: Cell, focus: Point) -> floor.Floor:
-    x, y = floor.inside_rulers(layout.window).centre
-    if scene.grid is None:
-        camera = camera_at((x + 6, y + 0.3 * layout.floor_scale), layout.floor_scale)
-    else:
-        scale = _whole_map_scale(scene.grid, layout) or layout.map_scale
-        camera = camera_at((x, y + 0.3 * scale), scale, MAP_ELEVATION)
-    origin = camera.project((home[0] - focus[0], home[1] - focus[1], 0))
-    return floor.floor_under(camera._replace(origin=origin), home, layout.window)
+def _ground(layout: Layout, start: DieScene, end: DieScene, progress: float) -> floor.Floor:
+    view, home = rulers.inside(layout.window, layout.letters), start.trail[-1]
+    scale, (x, y) = _scale(end.grid, view, layout), view.centre
+    camera = from_above((x, y), scale) if end.grid else from_the_front((x, y + 0.42 * scale), scale)
+    focus = between(_focus(start, home, view, scale), _focus(end, home, view, scale), progress)
+    camera = camera._replace(origin=camera.project((-focus[0], -focus[1], 0)))
+    return floor.Floor(camera, home, view, end.grid)
 
 
-def _panel(scene: DieScene, layout: Layout) -> str:
-    grid, here = scene.grid, scene.trail[-1]
-    position = (tr("Position"), f"({here[0]}, {here[1]})".replace("-", "−"))
-    parts = [readings(scene.facts or (position,) * (grid is None), layout.facts)]
-    if layout is NARROW:
-        parts.append(net(scene.die, (2, 294), layout.face, pips=scene.pips))
-        if grid is not None:
-            parts += [
-                mini_maps.surroundings(grid, here, scene.lit, scene.heading, (278, 368), 26),
-                block(Box(214, 404, 58, 32), tr("Under the die"), 12, "muted"),
-            ]
-        return "".join(parts)
-    top = 130 if grid is None else 230
-    parts.append(net(scene.die, (534, top), layout.face, pips=scene.pips))
-    if grid is None:
-        parts.append(text((642, 312), tr("The die unfolded"), 12.5, "muted", room=212))
-    else:
-        parts += [
-            text((587, 122), tr("Under the die"), 12, "muted", room=104),
-            mini_maps.surroundings(grid, here, scene.lit, scene.heading, (545, 134), 28),
-            text((698, 122), tr("Whole map"), 12, "muted", room=104),
-            mini_maps.overview(grid, here, scene.lit, Box(656, 134, 84, 84)),
-        ]
-    return "".join(parts)
+def _facts(scene: DieScene) -> Facts:
+    x, y = here = scene.trail[-1]
+    if not scene.grid:
+        return scene.facts or ((tr("Position"), f"({x}, {y})".replace("-", "−")),)
+    under = floor.number_at(scene.grid, here)
+    if under is None:
+        return (*scene.facts, (tr("Off the map"), f"({-y}, {x})".replace("-", "−")))
+    return (*scene.facts, (tr("Under the die"), str(under)))
 
 
 def faces_in_view(die: Die) -> Sentence:
@@ -161,23 +166,27 @@ def faces_in_view(die: Die) -> Sentence:
 
 def _describe(scene: DieScene) -> Sentence:
     x, y = scene.trail[-1]
-    place = (
-        tr("row {row}, column {column}", row=-y, column=x) if scene.grid else f"x = {x}, y = {y}"
-    )
-    heading = ((tr("Heading"), NAMES[scene.heading]),) if scene.heading else ()
-    faces = tr("Die"), faces_in_view(scene.die)
-    return spoken((faces, (tr("Position"), place), *heading, *scene.facts))
+    facts = [(tr("Die"), faces_in_view(scene.die)), *_facts(scene)]
+    if scene.grid:
+        facts.append((tr("Position"), tr("row {row}, column {column}", row=-y, column=x)))
+    if scene.heading and not scene.facts:
+        facts.append((tr("Heading"), NAMES[scene.heading]))
+    return spoken(tuple(facts))
 
 
-def draw_impossible(scene: ImpossibleDieScene, narrow: bool) -> str:
-    layout = NARROW if narrow else WIDE
-    camera = camera_at((180, 205), 125) if narrow else camera_at((220, 275), 170)
-    x, y = (180, 318) if narrow else (555, 165)
+def draw_impossible(scene: ImpossibleDieScene, shape: Shape) -> Pane:
+    origin, scale, words = {
+        "wide": ((180, 292), 200, Box(350, 150, 360, 200)),
+        "narrow": ((180, 212), 150, Box(4, 272, 352, 136)),
+        "half": ((177, 222), 140, Box(4, 274, 346, 124)),
+        "strip": ((74, 158), 88, Box(150, 54, 206, 146)),
+    }[shape]
     die = Die(top=scene.top, bottom=0, north=0, south=scene.front, east=0, west=0)
     headline = tr("No die can lie like this")
-    parts = [
-        cube(die, camera, pips=True, unknown=Die._fields.index("east")),
-        text((x, y), headline, 24, "error", bold=True, room=350),
-        block(Box(x - 178, y + 26, 356, 104), scene.reason, 18),
+    reason = Box(words.left, words.top + 42, words.width, words.height - 42)
+    layers = [
+        cube(die, from_the_front(origin, scale), pips=True, unknown=Die._fields.index("east")),
+        text((words.centre[0], words.top + 18), headline, 26, "error", bold=True, room=words.width),
+        block(reason, scene.reason, 20),
     ]
-    return picture(layout.size, spoken(((headline, scene.reason),)), parts)
+    return Pane(SIZES[shape], spoken(((headline, scene.reason),)), layers)

@@ -1,36 +1,57 @@
 """A die unfolded about its top face, so that all six faces show."""
 
+from functools import lru_cache
+
 from rollwork.drawing.cube import marking
-from rollwork.drawing.facts import comparison
-from rollwork.drawing.svg import Box, Point, paint, rect, text
+from rollwork.drawing.marks import differs, sign
+from rollwork.drawing.svg import Box, paint, rect
+from rollwork.drawing.text import text
 from rollwork.machines.die import Die
-from rollwork.sentences import tr, trc
+from rollwork.sentences import translated, trc
 
-SIDES = (
-    (trc("face", "top"), tr("top"), 1, 1),
-    (trc("face", "bottom"), tr("bottom"), 3, 1),
-    (trc("face", "back"), tr("back N"), 1, 0),
-    (trc("face", "front"), tr("front S"), 1, 2),
-    (trc("face", "right"), tr("right E"), 2, 1),
-    (trc("face", "left"), tr("left W"), 0, 1),
+NAMES = (
+    trc("face", "top"),
+    trc("face", "bottom"),
+    trc("face", "back"),
+    trc("face", "front"),
+    trc("face", "right"),
+    trc("face", "left"),
 )
-"""Each field of `Die`: its name, the same with a compass point, and its column and row."""
+"""In the order of the fields of `Die`."""
+BEARINGS = "", "", " N", " S", " E", " W"
+LYING = (1, 1), (3, 1), (1, 0), (1, 2), (2, 1), (0, 1)
+STANDING = (1, 1), (1, 3), (1, 0), (1, 2), (2, 1), (0, 1)
 
 
-def net(die: Die, corner: Point, size: float, *, pips: bool, other: Die | None = None) -> str:
-    """A net 4 faces wide and 3 high. Each face is compared with that of any `other` die."""
-    faces, signs = [], []
-    for side, (name, bearing, column, row) in enumerate(SIDES):
-        left, top = corner[0] + column * size, corner[1] + row * size
-        middle = left + size / 2
-        agrees = other is not None and other[side] == die[side]
-        tile = Box(left + 1, top + 1, size - 2, size - 2)
-        label = name if other else bearing
+def net(
+    die: Die, area: Box, *, pips: bool, other: Die | None = None, twin: Die | None = None
+) -> str:
+    """As large as `area` allows. A face is marked if it is not as on the `other` run's die, and
+    is given an = or ≠ if there is a `twin` to match."""
+    return _net(die, area, tuple(map(translated, NAMES)), pips, other or die, twin)
+
+
+@lru_cache(maxsize=16)
+def _net(
+    die: Die, area: Box, names: tuple[str, ...], pips: bool, other: Die, twin: Die | None
+) -> str:
+    places, columns, rows = (LYING, 4, 3) if area.width > area.height else (STANDING, 3, 4)
+    size = min(area.width / columns, area.height / rows)
+    left, top = area.centre[0] - size * columns / 2, area.centre[1] - size * rows / 2
+    faces, marks = [], []
+    for side, (column, row) in enumerate(places):
+        tile = Box(left + column * size, top + row * size, size, size).inset(1)
+        agrees = twin is not None and twin[side] == die[side]
+        label = names[side] + ("" if twin or size < 40 else BEARINGS[side])
+        x, small = tile.centre[0], max(0.21 * size, 8.5)
         faces += [
-            rect(tile, paint("die-lit" if agrees else "die", "die-outline"), 6),
-            marking(die[side], pips, (middle, top + 0.39 * size), (0.7 if pips else 0.66) * size),
-            text((middle, top + size - 9.5), label, 11, "die-label", room=size),
+            rect(tile, paint("die-lit" if agrees else "die", "die-outline"), size / 8),
+            marking(die[side], pips, (x, tile.top + 0.37 * size), (0.7 if pips else 0.66) * size),
+            text((x, tile.bottom - 0.15 * size), label, small, "die-label", room=size - 3),
         ]
-        if other is not None:
-            signs.append(comparison((left + size - 6, top + 5), 7.5, equal=agrees, strong=agrees))
-    return "".join(faces + signs)
+        if other[side] != die[side]:
+            marks.append(differs(tile.inset(0.5), f"face {side}"))
+        if twin:
+            corner = tile.right - 0.1 * size, tile.top + 0.08 * size
+            marks.append(sign(corner, 0.15 * size, equal=agrees, strong=agrees))
+    return "".join(faces + marks)

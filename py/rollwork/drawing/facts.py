@@ -1,38 +1,34 @@
-"""What is written beside a machine: its facts, and the verdict of a comparison."""
+"""The labelled readings beside a machine, as they are seen and as they are spoken."""
 
-from rollwork.drawing.svg import Box, Point, circle, group, paint, path, placed, text, width_of
+from rollwork.drawing.marks import differs
+from rollwork.drawing.svg import Box, paint, path
+from rollwork.drawing.text import BOLD_WIDTH, abridged, text, width_of
 from rollwork.problems.scenes import Facts
 from rollwork.sentences import Sentence, paragraph, tr, translated
 
 
-def readings(facts: Facts, first_row: Box) -> str:
-    """One ruled row for each fact, downward from `first_row`."""
+def readings(facts: Facts, first_row: Box, others: Facts = ()) -> str:
+    """One ruled row for each fact, downward, marked if it reads otherwise among the `others`."""
     left, top, width, height = first_row
+    small, large = min(16, 0.62 * height), min(24, 0.72 * height)
     parts = []
-    for name, reading in facts:
-        label, value = translated(name), translated(reading)
-        small, large = min(13.5, 0.55 * height), 0.62 * height
-        fit = min(1, (width - 6) / (0.9 * width_of(label, small) + width_of(value, large) + 1))
-        middle = top + height / 2
-        top += height
+    for row, (name, reading) in enumerate(facts):
+        label = translated(name)
+        value = translated(reading) if isinstance(reading, Sentence) else abridged(reading, 18)
+        figures = width_of(value, large * BOLD_WIDTH)
+        fit = min(1, (width - 14) / (width_of(label, small) + figures + 1))
+        middle, right = top + height / 2, left + width - 5
         parts += [
             text((left, middle), label, small * fit, "muted", anchor="start"),
-            text((left + width, middle), value, large * fit, bold=True, anchor="end"),
-            path(f"M{left} {top}h{width}", paint("", "line")),
+            text((right, middle), value, large * fit, bold=True, anchor="end"),
+            path(f"M{left} {top + height}h{width}", paint("", "line")),
         ]
+        if row < len(others) and others[row] != (name, reading):
+            frame = Box(right - figures * fit - 5, top + 2, figures * fit + 9, height - 4)
+            parts.append(differs(frame, "fact", 2))
+        top += height
     return "".join(parts)
 
 
 def spoken(facts: Facts) -> Sentence:
-    return paragraph(*(tr("{name}: {value}.", name=name, value=value) for name, value in facts))
-
-
-def comparison(at: Point, radius: float, *, equal: bool, strong: bool) -> str:
-    """An = or ≠ in a disc, which is filled if `strong`."""
-    sign = "M-5 -2.4h10M-5 2.4h10" + ("" if equal else "M2.8 -6L-2.8 6")
-    disc = paint("accent", "accent", 1.2) if strong else paint("surface", "ink", 1.2)
-    return group(
-        f'data-sign="{"=" if equal else "≠"}" {placed(at, radius / 10)}',
-        circle((0, 0), 10, disc),
-        path(sign, paint("", "on-accent" if strong else "ink", 1.7)),
-    )
+    return paragraph(*[tr("{name}: {value}.", name=name, value=value) for name, value in facts])

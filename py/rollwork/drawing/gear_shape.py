@@ -4,17 +4,37 @@ Neighbours stand `PITCH` apart, tip to tip, since it is their facing teeth that 
 part of a gear reaches half way to the next, so teeth clear each other at any angle.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, radians, sin
 
-from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
-from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Spin, pole, poles
+from rollwork.drawing.marks import differs, sign
+from rollwork.drawing.svg import (
+    Box,
+    Point,
+    boxes,
+    circle,
+    dots,
+    group,
+    line,
+    paint,
+    path,
+    placed,
+    rect,
+)
+from rollwork.drawing.text import text
+from rollwork.machines.gears import TEETH, Gear, Pole, Spin, pole, poles
 
 PITCH = 180
 TOOTH_ANGLE = 360 // TEETH
 TOOTH = (-19, -55), (-16.5, -73), (-12.5, -87), (12.5, -87), (16.5, -73), (19, -55)
+SMALLER = ' transform="scale(.8)"'
+TIP = Box(-19, -90, 38, 31)
 POLE_COLOURS = "north", "south"
-INKS = "on-north", "on-south"
+LETTERS = (
+    "m-5.5 7.5v-15l11 15v-15",
+    "m5 -5.5c-2 -3.5 -10 -3 -10 1.5c0 5 10.4 2.6 10.4 7.8c0 4.6 -8.4 5.2 -10.8 1.4",
+)
+"""N and S as strokes about a point: text that moves in every frame is slow to lay out."""
 
 
 def polar(radius: float, angle: float) -> Point:
@@ -22,8 +42,7 @@ def polar(radius: float, angle: float) -> Point:
 
 
 @lru_cache(maxsize=32)
-def wheel(gear: Gear, number: int, angle: float) -> str:
-    """The gear turned by `angle`, with its letters upright."""
+def _body(gear: Gear, number: int) -> str:
     outline = line(TOOTH) + "z"
     teeth = [
         path(
@@ -34,23 +53,77 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
         for tooth in range(TEETH)
     ]
     rivets = [polar(53, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
-    letters = [
-        text(polar(73.5, angle + tooth * TOOTH_ANGLE), POLE_NAMES[bit], 22, INKS[bit], bold=True)
-        for tooth, bit in enumerate(map(int, poles(gear)))
-    ]
+    rim = circle((0, 0), 61, paint("metal", "metal-edge", 2))
+    return "".join(
+        [*teeth, rim, circle((0, 0), 46, paint("metal-web")), dots(rivets, "metal-edge", 2)]
+    )
+
+
+@lru_cache(maxsize=4)
+def _letter_places(angle: float) -> list[str]:
+    places = [polar(73.5, angle + tooth * TOOTH_ANGLE) for tooth in range(TEETH)]
+    return [f"M{x:.1f} {y:.1f}" for x, y in places]
+
+
+@lru_cache(maxsize=32)
+def wheel(gear: Gear, number: int, angle: float) -> str:
+    """The gear turned by `angle`, with its letters upright."""
+    north = south = ""
+    for place, bit in zip(_letter_places(angle), poles(gear), strict=True):
+        if bit == "0":
+            north += place + LETTERS[0]
+        else:
+            south += place + LETTERS[1]
+    letters = path(north, paint("", "on-north", 3.2)), path(south, paint("", "on-south", 3.2))
+    turned = group(f'transform="rotate({angle:.1f})"', _body(gear, number))
+    return turned + group('pointer-events="none"', *letters)
+
+
+@lru_cache(maxsize=32)
+def digits(gear: Gear, other: Gear, box: Box) -> str:
+    """The gear as a program holds it, marked where it is not as the `other` run's."""
+    width = box.width / TEETH
+    cells = [box._replace(left=box.left + tooth * width, width=width) for tooth in range(TEETH)]
+    parts = []
+    for bit, colour in enumerate(POLE_COLOURS):
+        own = [cell for tooth, cell in enumerate(cells) if pole(gear, tooth) == bit]
+        size = min(1.2 * width, 0.72 * box.height)
+        parts.append(path(boxes(own), paint(colour, "surface", 1.2)))
+        if own:
+            xs = " ".join([f"{cell.centre[0]:.1f}" for cell in own])
+            at = f'x="{xs}" y="{box.centre[1] + 0.35 * size:.1f}" font-size="{size:.1f}"'
+            parts.append(
+                f'<text {at} font-weight="600" {paint("on-" + colour)}>{str(bit) * len(own)}</text>'
+            )
+    return "".join(parts) + (differs(box.inset(-2.5), "gear", 2) if gear != other else "")
+
+
+def differing_teeth(gear: Gear, other: Gear) -> str:
+    return "".join(
+        group(f'transform="rotate({tooth * TOOTH_ANGLE})"', differs(TIP, f"tooth {tooth}", 4.5))
+        for tooth in range(TEETH)
+        if pole(gear, tooth) != pole(other, tooth)
+    )
+
+
+@lru_cache(maxsize=16)
+def contact(left: Pole, right: Pole, scale: float) -> str:
+    """Whether two poles were alike, between their names if the gears leave room."""
+    if scale < 0.7:
+        return sign((0, 0), 5 + 12 * scale, equal=left == right, strong=left != right)
     return group(
-        f'transform="rotate({angle:.1f})"',
-        *teeth,
-        circle((0, 0), 61, paint("metal", "metal-edge", 2)),
-        circle((0, 0), 46, paint("metal-web")),
-        dots(rivets, "metal-edge", 2),
-    ) + group('pointer-events="none"', *letters)
+        placed((0, 0), scale),
+        rect(Box(-36, -13, 72, 26), paint("surface", "line-strong"), 13),
+        path(f"M-29 0{LETTERS[left]}M29 0{LETTERS[right]}", paint("", "ink", 2.4) + SMALLER),
+        sign((0, 0), 13, equal=left == right, strong=left != right),
+    )
 
 
+@lru_cache(maxsize=32)
 def hub(number: int, driven: bool) -> str:
     disc = paint("accent", "accent", 2) if driven else paint("surface", "metal-edge", 2)
     colour = "on-accent" if driven else "ink"
-    return circle((0, 0), 24, disc) + text((0, 0), number, 26, colour, bold=True, room=37)
+    return circle((0, 0), 24, disc) + text((0, 0), number, 26, colour, bold=True, room=42)
 
 
 @lru_cache(maxsize=16)
@@ -64,6 +137,7 @@ def arrow(spin: Spin, colour: str, width: float, radius: float = 35) -> str:
     return path(arc, paint("", colour, width)) + path(line(corners) + "z", paint(colour, colour))
 
 
+@cache
 def lit_tooth(tooth: int) -> str:
     """A ring around the tooth that is at a position now."""
     turned = f' transform="rotate({tooth * TOOTH_ANGLE})" pointer-events="none"'
@@ -71,6 +145,7 @@ def lit_tooth(tooth: int) -> str:
     return "".join(path(outline, paint("", *pen) + turned) for pen in (("glow", 7), ("ink", 2)))
 
 
+@lru_cache(maxsize=32)
 def handles(number: int, radius: float, y: float) -> str:
     """The two targets that turn a gear by hand."""
     targets = [

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from math import sqrt
 
 from rollwork.drawing.squares import Grid
-from rollwork.drawing.svg import Box, block, paint, rect, text
+from rollwork.drawing.svg import Box, paint, rect
+from rollwork.drawing.text import block, text
 from rollwork.machines.board import Square
 from rollwork.sentences import tr
 
@@ -52,18 +53,19 @@ def figures(chances: Mapping[Box, float]) -> str:
 
 def legend(chances: Mapping[Box, float], box: Box) -> str:
     most, width = max(chances.values(), default=1), box.width / SHADES
-    bar = Box(box.left, box.top + 20, box.width, 12)
+    row = min(box.height / 3, 17)
+    bar, size = Box(box.left, box.top + 1.1 * row, box.width, 0.75 * row), 0.75 * row
     steps = [
-        rect(Box(bar.left + step * width, bar.top, width, 12), _shade(step / (SHADES - 1)))
+        rect(bar._replace(left=bar.left + step * width, width=width), _shade(step / (SHADES - 1)))
         for step in range(SHADES)
     ]
-    below = bar.bottom + 11
+    below = box.top + 2.5 * row
     return (
-        block(box._replace(height=17), tr("Chance of being here"), 12.5, "muted", "start")
+        block(box._replace(height=row), tr("Chance of being here"), size, "muted", "start")
         + rect(bar, paint("tile"))
         + "".join(steps)
         + rect(bar, paint("", "line-strong"))
-        + text((bar.left, below), "0%", 12, anchor="start")
-        + text((bar.centre[0], below), percent(most / 4), 12)
-        + text((bar.right, below), percent(most), 12, anchor="end")
+        + text((bar.left, below), "0%", size, anchor="start")
+        + text((bar.centre[0], below), percent(most / 4), size)
+        + text((bar.right, below), percent(most), size, anchor="end")
     )

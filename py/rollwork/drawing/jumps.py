@@ -6,9 +6,10 @@ from math import atan2, cos, degrees, dist, pi, sin
 from typing import NamedTuple
 
 from rollwork.drawing.easing import between
+from rollwork.drawing.pane import Same
 from rollwork.drawing.squares import Grid
 from rollwork.drawing.svg import Point, dots, group, line, paint, path
-from rollwork.machines.board import Jump
+from rollwork.machines.board import Jump, Move, Square
 
 MOST_IN_FULL = 45
 """More jumps than this would bury the board, so they are drawn as threads."""
@@ -16,29 +17,33 @@ MOST_DRAWN = 400
 SKINS = "snake-a", "snake-b", "snake-c"
 
 
-class Layer(NamedTuple):
-    svg: str
+class Sorted(NamedTuple):
+    drawn: tuple[Jump, ...]
     outside: Sequence[Jump]
     """The jumps with an end off the board."""
     left_out: int
     """How many of the others were too many to draw."""
 
 
-def is_on(grid: Grid, jump: Jump) -> bool:
-    return 1 <= jump.start <= grid.goal and 1 <= jump.end <= grid.goal
+def is_on(goal: Square, jump: Jump) -> bool:
+    return 1 <= jump.start <= goal and 1 <= jump.end <= goal
 
 
 @lru_cache(maxsize=4)
-def layer(grid: Grid, jumps: tuple[Jump, ...]) -> Layer:
+def sort(goal: Square, jumps: Same[Sequence[Jump]]) -> Sorted:
     inside: list[Jump] = []
     outside: list[Jump] = []
-    for jump in dict.fromkeys(jumps):
-        (inside if is_on(grid, jump) else outside).append(jump)
-    if len(inside) > MOST_IN_FULL:
-        return Layer(_threads(grid, inside[:MOST_DRAWN]), outside, len(inside[MOST_DRAWN:]))
+    for jump in dict.fromkeys(jumps.value):
+        (inside if is_on(goal, jump) else outside).append(jump)
+    return Sorted(tuple(inside[:MOST_DRAWN]), outside, len(inside[MOST_DRAWN:]))
+
+
+@lru_cache(maxsize=4)
+def layer(grid: Grid, jumps: tuple[Jump, ...]) -> str:
+    if len(jumps) > MOST_IN_FULL:
+        return _threads(grid, jumps)
     # Snakes go on top, because a ladder is still plain to follow when it is crossed.
-    inside.sort(key=lambda jump: not jump.is_ladder)
-    return Layer("".join([figure(grid, jump) for jump in inside]), outside, 0)
+    return "".join([figure(grid, jump) for jump in sorted(jumps, key=lambda j: not j.is_ladder)])
 
 
 def course(grid: Grid, jump: Jump, fractions: Sequence[float]) -> list[Point]:
@@ -75,10 +80,10 @@ def figure(grid: Grid, jump: Jump) -> str:
     return _snake(_spine(grid, jump), grid.unit, SKINS[(jump.start + jump.end) % len(SKINS)])
 
 
-@lru_cache(maxsize=8)
-def singled_out(grid: Grid, jump: Jump) -> str:
-    glow = path(line(_spine(grid, jump)), paint("", "glow", 23 * grid.unit) + ' opacity=".75"')
-    return glow + figure(grid, jump)
+def taken(goal: Square, move: Move | None) -> Jump | None:
+    """The jump that a move takes, if it can be drawn."""
+    jump = Jump(move.landed, move.end) if move and move.landed != move.end else None
+    return jump if jump and is_on(goal, jump) else None
 
 
 def _along(start: Point, towards: Point, scale: float) -> str:
@@ -105,7 +110,7 @@ def _snake(spine: list[Point], unit: float, skin: str) -> str:
     for index, (x, y) in enumerate(spine):
         behind, ahead = spine[max(index - 1, 0)], spine[min(index + 1, last)]
         part = index / last
-        half = unit * (0.5 + min(2.6 + 7 * part, 3.8, 9 * (1 - part))) / (dist(behind, ahead) or 1)
+        half = unit * (0.5 + min(3 + 8 * part, 4.4, 10 * (1 - part))) / (dist(behind, ahead) or 1)
         dx, dy = (ahead[0] - behind[0]) * half, (ahead[1] - behind[1]) * half
         left.append((x - dy, y + dx))
         right.append((x + dy, y - dx))

@@ -1,10 +1,12 @@
 """Where everything on a board lies, and the numbered squares themselves."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from rollwork.drawing.easing import clamp
-from rollwork.drawing.svg import Box, Point, group, paint, path, rect, text
+from rollwork.drawing.svg import Box, Point, group, paint, path, rect
+from rollwork.drawing.text import text
 from rollwork.machines.board import Square, row_and_column
 
 LARGEST_NUMBERED = 20
@@ -44,23 +46,19 @@ class Grid(NamedTuple):
     def spot(self, square: Square) -> Point:
         """Where tokens stand and jumps end: clear of the number in the top left corner."""
         cell = self.cell(square)
-        across = 0.6 if 1 <= square <= self.goal or cell not in (self.start, self.beyond) else 0.5
-        return cell.left + across * cell.width, cell.top + 0.65 * cell.height
+
+        return cell.left + 0.52 * cell.width, cell.top + 0.68 * cell.height
 
 
-def grid_for(side: int, starts_off_board: bool, narrow: bool) -> Grid:
-    if narrow:
-        box = Box(3, 42 if starts_off_board else 4, 354, 340 if starts_off_board else 378)
-        start = Box(3, 386, 58, 40)
-        beyond = Box(299 if side % 2 else 3, 1, 58, 38)
-    else:
-        box = Box(62, 8, 510, 384) if starts_off_board else Box(10, 8, 562, 384)
-        start = Box(6, 344, 50, 48)
-        beyond = Box(6, 8, 50, 48)
+def grid_for(area: Box, side: int, starts_off_board: bool) -> Grid:
     if not starts_off_board:
-        return Grid(box, side, None, None)
-    # On an odd board the goal is on the right, where the wide picture has no room beside it.
-    return Grid(box, side, start, beyond if narrow or side % 2 == 0 else None)
+        return Grid(area, side, None, None)
+    left, top, width, height = area
+    margin, tall = width / 11, max(height / 8, 34)
+    start = Box(left, area.bottom - tall, margin - 4, tall)
+    # On an odd board the goal is on the right, where there is no room beside it.
+    beyond = None if side % 2 else start._replace(top=top)
+    return Grid(Box(left + margin, top, width - margin, height), side, start, beyond)
 
 
 @lru_cache(maxsize=4)
@@ -105,15 +103,20 @@ def numbers(grid: Grid) -> str:
             text((grid.box.left + 3, grid.spot(end)[1] - 3), end, 11, anchor="start", halo="tile")
             for end in ends
         )
-    size = clamp(12.5 * grid.unit, 9.5, 20)
+    return numbered(grid, range(grid.goal, 0, -1))
+
+
+def numbered(grid: Grid, chosen: Iterable[Square]) -> str:
+    side = grid.side
+    size = clamp(min(0.42 * grid.box.height, 0.39 * grid.box.width) / side, 9.5, 26)
     # Where three digits would touch the next three, every other square goes without.
     stride = 2 if grid.box.width / side < 23 else 1
     parts = []
-    for square in range(grid.goal, 0, -stride):
+    for square in (each for each in chosen if (grid.goal - each) % stride == 0):
         left, top, _, _ = grid.cell(square)
-        parts.append(f'<text x="{left + size / 4.5:.1f}" y="{top + size:.1f}">{square}</text>')
+        parts.append(f'<text x="{left + size / 6:.1f}" y="{top + 0.95 * size:.1f}">{square}</text>')
     return group(
         f'font-size="{size:.1f}" font-weight="600" text-anchor="start" paint-order="stroke" '
-        + paint("ink", "tile", size / 4),
+        + paint("ink", "tile", size / 5),
         *parts,
     )

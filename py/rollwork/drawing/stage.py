@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeVar
 
 from rollwork.drawing import board, dice_pair, die, gears
-from rollwork.drawing.svg import Box, badge, escape, paint, picture, placed, rect, text, wrapped
+from rollwork.drawing.easing import clamp
+from rollwork.drawing.marks import title
+from rollwork.drawing.pane import Pane, Shape
+from rollwork.drawing.svg import Box, escape, group, paint, picture, rect
+from rollwork.drawing.text import text, wrapped
 from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Scene
-from rollwork.sentences import Sentence, listed, translated
+from rollwork.sentences import Sentence, paragraph, tr, translated
+
+AnyScene = TypeVar("AnyScene", bound=Scene)
 
 SAVED_SCALE = 2
 
@@ -37,20 +43,10 @@ def draw(
 ) -> str:
     """One <svg> element: `scene`, a `fraction` of the way from the previous step's, `before`.
 
-    A `narrow` picture suits a phone, or half of the stage.
+    A `narrow` picture suits a phone.
     """
-    fraction = max(fraction, 0)
-    if fraction >= 1 or not duration(scene, before):
-        before, fraction = None, 1
-    if isinstance(scene, DieScene):
-        return die.draw(scene, cast(DieScene | None, before), fraction, narrow)
-    if isinstance(scene, DicePairScene):
-        return dice_pair.draw(scene, cast(DicePairScene | None, before), fraction, narrow)
-    if isinstance(scene, GearScene):
-        return gears.draw(scene, cast(GearScene | None, before), fraction, narrow)
-    if isinstance(scene, BoardScene):
-        return board.draw(scene, cast(BoardScene | None, before), fraction, narrow)
-    return die.draw_impossible(scene, narrow)
+    pane = _pane(Shot(scene, before), fraction, "narrow" if narrow else "wide")
+    return picture(pane.size, pane.label, pane.layers)
 
 
 def draw_comparison(
@@ -61,18 +57,59 @@ def draw_comparison(
     fraction: float = 1,
     narrow: bool = False,
 ) -> str:
-    """One <svg> element with both runs, the right one first."""
-    parts = []
-    for left, (scene, before), title in zip((0, 370), (right, wrong), titles, strict=True):
-        _, *layers, _ = draw(scene, before=before, fraction=fraction, narrow=True).split("\n")
-        clip = "clip-path=\"path('M0 0h360v500H0z') view-box\""
-        parts += [f"<g {placed((left, 30))} {clip}>{layer}</g>" for layer in layers]
-        parts.append(badge(Box(left, 0, 360, 26), title, 16))
-    return picture((730, 530), listed(titles), parts)
+    """One <svg> element with both runs, the right one first. A still marks what differs."""
+    shape: Shape = "strip" if narrow else "half"
+    panes = _pane(right, fraction, shape, wrong), _pane(wrong, fraction, shape, right)
+    (width, height), (other_width, other_height) = panes[0].size, panes[1].size
+    x, y = (0, height + 4) if width > height else (width + 12, 0)
+    first, second = (
+        [*pane.layers, title(pane.title, words, is_right=pane is panes[0])]
+        for pane, words in zip(panes, titles, strict=True)
+    )
+    first = [layer.replace('"var(--differs)"', '"var(--expected)"') for layer in first]
+    moved = f'transform="translate({x} {y})"'
+    label = paragraph(
+        *[
+            tr("{run}: {picture}", run=words, picture=pane.label)
+            for pane, words in zip(panes, titles, strict=True)
+        ]
+    )
+    size = max(width, x + other_width), max(height, y + other_height)
+    return picture(size, label, first + [layer and group(moved, layer) for layer in second])
+
+
+def _pane(shot: Shot, fraction: float, shape: Shape, other: Shot | None = None) -> Pane:
+    (scene, before), (rival, rival_before) = shot, other or (None, None)
+    if fraction < 1 and not duration(scene, before):
+        # A run that stands still waits for the other one to arrive before it is compared.
+        rival = None if other and duration(*other) else rival
+        fraction = 1
+    if fraction >= 1:
+        before = rival_before = None
+    fraction = clamp(fraction)
+    if isinstance(scene, DieScene):
+        return die.draw(scene, _as(DieScene, before), fraction, shape, _as(DieScene, rival))
+    if isinstance(scene, DicePairScene):
+        return dice_pair.draw(
+            scene, _as(DicePairScene, before), fraction, shape, _as(DicePairScene, rival)
+        )
+    if isinstance(scene, GearScene):
+        others = _as(GearScene, rival), _as(GearScene, rival_before)
+        return gears.draw(scene, _as(GearScene, before), fraction, shape, *others)
+    if isinstance(scene, BoardScene):
+        return board.draw(scene, _as(BoardScene, before), fraction, shape, _as(BoardScene, rival))
+    return die.draw_impossible(scene, shape)
+
+
+def _as(kind: type[AnyScene], scene: Scene | None) -> AnyScene | None:
+    return scene if isinstance(scene, kind) else None
 
 
 def standalone(svg: str, colour: Callable[[str], str], caption: str = "") -> str:
-    """A picture as a file of its own. `colour` gives the value of a variable such as "--ink"."""
+    """A picture as a file of its own, with each line of `caption` as a paragraph under it.
+
+    `colour` gives the value of a variable such as "--ink".
+    """
     root, _, rest = svg.removesuffix("</svg>").partition(">")
     width, height = map(int, root.split('viewBox="')[1].split('"')[0].split()[2:])
     # Play-only chrome is always a group of groups, with nothing nested deeper.

@@ -5,20 +5,14 @@ security policy forbids inline styles. Nothing has an id, because pictures share
 """
 
 import html
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from rollwork.sentences import Sentence, translated
 
 Point = tuple[float, float]
 
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
-LETTER_WIDTH = 0.6
-"""A generous average, in ems: text cannot be measured without a browser."""
-_WORD = re.compile(r"\s*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[、。，：；！？）」]*")
-"""Chinese and Japanese break after any character, but not before closing punctuation."""
 
 
 class Box(NamedTuple):
@@ -38,6 +32,16 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, margin: float) -> "Box":
+        left, top, width, height = self
+        return Box(left + margin, top + margin, width - 2 * margin, height - 2 * margin)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that two boxes share, which may have no area."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
     def holds(self, point: Point, margin: float = 0) -> bool:
         (x, y), (left, top, width, height) = point, self
@@ -108,81 +112,23 @@ def circle(at: Point, radius: float, attributes: str) -> str:
     return f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius:.1f}" {attributes}/>'
 
 
-def text(
-    at: Point,
-    words: object,
-    size: float,
-    colour: str = "ink",
-    *,
-    bold: bool = False,
-    anchor: str = "",
-    room: float = 0,
-    halo: str = "",
-) -> str:
-    """A line of text, centred on a point unless anchored, and shrunk to fit any `room` given."""
-    shown = translated(words)
-    if room and width_of(shown, size) > room:
-        size = room / width_of(shown, 1)
-    return (
-        f'<text x="{at[0]:.1f}" y="{at[1] + 0.35 * size:.1f}" font-size="{size:.1f}" '
-        + (paint(colour, halo, 3.5) + ' paint-order="stroke"' if halo else paint(colour))
-        + (' font-weight="700"' if bold else "")
-        + (f' text-anchor="{anchor}"' if anchor else "")
-        + f">{escape(shown)}</text>"
-    )
-
-
-def badge(box: Box, words: object, size: float, colour: str = "accent") -> str:
-    """Bold text that is fitted into a filled shape with round ends."""
-    label = text(box.centre, words, size, "on-accent", bold=True, room=box.width - box.height / 3)
-    return rect(box, paint(colour), box.height / 2) + label
-
-
-def width_of(words: str, size: float) -> float:
-    wide = 0 if words.isascii() else sum(east_asian_width(letter) in "WF" for letter in words)
-    return size * (wide + LETTER_WIDTH * (len(words) - wide))
-
-
-def abridged(value: object, letters: int = 9) -> str:
-    """Cut to the width of so many Latin letters."""
-    words, room = translated(value), letters * LETTER_WIDTH
-    kept = words[:letters]
-    while width_of(kept + "…" * (kept != words), 1) > room and kept:
-        kept = kept[:-1]
-    return kept + "…" * (kept != words)
-
-
-def wrapped(words: object, size: float, room: float) -> list[str]:
-    lines = [""]
-    for word in _WORD.findall(translated(words)):
-        for piece in [word] if width_of(word.strip(), size) <= room else word:
-            if lines[-1] and width_of(lines[-1] + piece, size) > room:
-                lines.append("")
-            lines[-1] = (lines[-1] + piece).lstrip()
-    return lines
-
-
-def block(box: Box, words: object, size: float, colour: str = "ink", anchor: str = "") -> str:
-    """Text that is wrapped from the top of a box, and shrunk until it fits."""
-    while len(lines := wrapped(words, size, box.width)) * 1.28 * size > box.height:
-        size *= 0.92
-    x = box.left if anchor else box.centre[0]
-    return "".join(
-        text((x, box.top + 1.28 * size * (row + 0.5)), each, size, colour, anchor=anchor)
-        for row, each in enumerate(lines)
-    )
-
-
-def matte(window: Box, radius: float = 0) -> str:
-    """Paints out everything so far that lies outside `window`.
+def clipped(start: Point, end: Point, box: Box) -> str:
+    """The outline of as much of a straight line as lies in a box.
 
     A clip path would need an id, and a nested <svg> would be caught by the page's selectors.
     """
-    left, top, width, height = window
-    across, down, arc = width - 2 * radius, height - 2 * radius, f"a{radius} {radius} 0 0 1"
-    return path(
-        f"M-2000 -2000h5000v5000h-5000zM{left + radius} {top}h{across}{arc} {radius} {radius}"
-        f"v{down}{arc} {-radius} {radius}h{-across}{arc} {-radius} {-radius}"
-        f"v{-down}{arc} {radius} {-radius}z",
-        paint("surface") + ' fill-rule="evenodd"',
-    )
+    enters, leaves = 0.0, 1.0
+    for a, b, low, span in zip(start, end, box[:2], box[2:], strict=True):
+        if a != b:
+            one, other = (low - a) / (b - a), (low + span - a) / (b - a)
+            enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
+        elif not low <= a <= low + span:
+            return ""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    ends = (x + dx * enters, y + dy * enters), (x + dx * leaves, y + dy * leaves)
+    return line(ends) if enters < leaves else ""
+
+
+def boxes(areas: Iterable[Box]) -> str:
+    """The outline of any number of rectangles."""
+    return "".join([f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z" for x, y, w, h in areas])

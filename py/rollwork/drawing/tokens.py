@@ -6,7 +6,8 @@ from math import ceil, pi, sin
 from rollwork.drawing.easing import between, clamp, during, ease, there_and_back
 from rollwork.drawing.jumps import course
 from rollwork.drawing.squares import Grid
-from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed, text
+from rollwork.drawing.svg import Point, circle, dots, group, line, paint, path, placed
+from rollwork.drawing.text import text
 from rollwork.machines.board import Jump, Move, Square
 from rollwork.problems.scenes import BoardScene
 
@@ -92,7 +93,7 @@ def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: f
                 f'data-token="{player}" data-square="{square}" {placed((x + dx, y + dy), scale)}',
                 circle((0.5, 2.5), 12.5, paint("shadow") + ' opacity=".3"'),
                 circle(middle, 11.5, paint(fill, "surface", 2)),
-                text(middle, player, 15, ink, bold=True, room=19)
+                text(middle, player, 15, ink, bold=True, room=20)
                 if player
                 else circle(middle, 5, paint("", ink, 2)),
             )
@@ -101,17 +102,8 @@ def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: f
 
 
 def route(grid: Grid, moves: Sequence[Move]) -> str:
-    """A line along each roll and each jump, with a dot wherever the token came down."""
-    rolls, stops = [], []
-    for move in moves:
-        points = [grid.spot(square) for square in hops(move, grid.goal)]
-        stops += [points[0], points[-1]]
-        if move.end != move.landed:
-            points += course(grid, Jump(move.landed, move.end), [n / 20 for n in range(1, 21)])
-        rolls.append(line(points))
-    outline = "".join(rolls)
-    return (
-        path(outline, paint("", "surface", 6 * grid.unit) + ' opacity=".8"')
-        + path(outline, paint("", "accent", 3 * grid.unit))
-        + dots(stops, "accent", 5 * grid.unit)
-    )
+    """A line along each roll, with a dot at both ends. A jump is its own line."""
+    rolls = [[grid.spot(square) for square in hops(move, grid.goal)] for move in moves]
+    stops = [points[end] for points in rolls for end in (0, -1)]
+    outline = "".join(map(line, rolls))
+    return path(outline, paint("", "accent", 4 * grid.unit)) + dots(stops, "accent", 6 * grid.unit)

@@ -1,0 +1,100 @@
+"""What is written around a row of gears: the beats' names, what each gear is worth, the score."""
+
+from functools import lru_cache
+
+from rollwork.drawing.facts import spoken
+from rollwork.drawing.gear_beats import Beats, extent
+from rollwork.drawing.marks import differs
+from rollwork.drawing.pane import Same
+from rollwork.drawing.svg import Box, paint, path, rect
+from rollwork.drawing.text import BOLD_WIDTH, badge, text, width_of
+from rollwork.machines.gears import POLE_NAMES, pole
+from rollwork.problems.scenes import GearScene
+from rollwork.sentences import Sentence, listed, paragraph, tr, translated, trn
+
+MOST_SPELT_OUT = 7
+_COMPARE_FIRST = tr("1. Compare"), tr("2. Turn")
+_TURN_FIRST = tr("1. Turn"), tr("2. Compare")
+
+
+def headings(scene: GearScene, now: float, beats: Beats, places: tuple[Box, Box]) -> str:
+    """Names the two beats in this run's order, and marks the one that is under way."""
+    names, change = (
+        (_COMPARE_FIRST, beats.compared) if scene.compares_first else (_TURN_FIRST, beats.comparing)
+    )
+    parts = []
+    for box, name, (start, end) in zip(
+        places, names, ((0, change), (change, beats.end)), strict=True
+    ):
+        size = 0.58 * box.height
+        if start < now <= end:
+            parts.append(badge(box, name, size))
+        else:
+            words = text(box.centre, name, size, "muted", room=box.width - 10)
+            parts += [rect(box, paint("sunken", "line"), box.height / 2), words]
+    return "".join(parts)
+
+
+def worth(scene: GearScene, index: int, tag: Box) -> str:
+    """A tag that points at the 12 o'clock tooth, filled if that tooth scores."""
+    if index >= len(scene.worths):
+        return ""
+    points, pointer = scene.worths[index], f"M{tag.centre[0] - 5:.1f} {tag.bottom:.1f}l5 6l5 -6z"
+    if pole(scene.train[index], 0) == scene.scoring_pole:
+        return badge(tag, f"+{points}", 0.7 * tag.height) + path(pointer, paint("accent", "accent"))
+    offer = tr("{points} if {pole}", points=points, pole=POLE_NAMES[scene.scoring_pole])
+    return (
+        rect(tag, paint("", "line-strong"), tag.height / 2)
+        + path(pointer, paint("line-strong"))
+        + text(tag.centre, offer, 0.58 * tag.height, "muted", room=tag.width - 6)
+    )
+
+
+@lru_cache(maxsize=8)
+def _sum(same: Same[GearScene]) -> tuple[str, str]:
+    """The terms of the score, if they are few, and their total."""
+    scene = same.value
+    count = min(len(scene.train), len(scene.worths))
+    points = scene._replace(train=scene.train[:count], worths=scene.worths[:count]).points
+    terms = " + ".join(map(str, points)) + " = " if 1 < count <= MOST_SPELT_OUT else ""
+    return terms, str(sum(points))
+
+
+def score(scene: GearScene, other: GearScene, box: Box) -> str:
+    terms, total = _sum(Same(scene))
+    words = translated(tr("Score: {sum}", sum=terms + total if box.width > 200 else total))
+    size = min(0.75 * box.height, (box.width - 12) / width_of(words, BOLD_WIDTH))
+    frame = differs(box, "score", 2) if total != _sum(Same(other))[1] else ""
+    return text(box.centre, words, size, bold=True) + frame
+
+
+def overview(scene: GearScene, first: float, count: int, box: Box) -> str:
+    """The whole train as a strip: the gears that move, and the ones in view."""
+    total, middle = len(scene.train), box.centre[1]
+    strip = Box(box.left + 16, middle - 4, box.width - 56, 8)
+
+    def stretch(start: float, gears: int, least: float, height: float) -> Box:
+        width = max(strip.width * gears / total, least)
+        centre = strip.left + strip.width * (start + gears / 2) / total
+        return Box(centre - width / 2, middle - height / 2, width, height)
+
+    parts = [
+        rect(strip, paint("line"), 4),
+        text((box.left, middle), 1, 13, "muted", anchor="start"),
+        text((box.right, middle), total, 13, "muted", anchor="end", room=32),
+    ]
+    if scene.motion:
+        low, high, _ = extent(Same(scene.motion))
+        parts.append(rect(stretch(low, high + 1 - low, 4, 8), paint("accent"), 2))
+    return "".join(parts) + rect(stretch(first, count, 10, 15), paint("", "ink", 1.5), 4)
+
+
+def describe(scene: GearScene) -> Sentence:
+    total = len(scene.train)
+    facts = [(tr("Score"), _sum(Same(scene))[1])]
+    if total <= MOST_SPELT_OUT:
+        tops = listed(POLE_NAMES[pole(gear, 0)] for gear in scene.train)
+        facts.insert(0, (tr("At 12 o'clock"), tops))
+    return paragraph(
+        trn("{count} gear in a row.", "{count} gears in a row.", total), spoken(tuple(facts))
+    )
