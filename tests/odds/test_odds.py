@@ -14,6 +14,7 @@ from rollwork.odds.effects import effects
 from rollwork.odds.heat import whereabouts
 from rollwork.odds.pausable import result_of
 from rollwork.odds.summary import summarise
+from rollwork.odds.wording import figure
 
 MILTON_BRADLEY = {
     1: 38, 4: 14, 9: 31, 16: 6, 21: 42, 28: 84, 36: 44, 47: 26, 49: 11, 51: 67, 56: 53, 62: 19,
@@ -234,3 +235,7 @@ def test_a_game_too_long_for_floating_point_has_no_odds():
 def test_a_large_board_pauses_often():
     game = Game({s: s * 37 % 399 + 1 for s in range(2, 400, 3)}, 1, 400, "exact")
     assert sum(1 for _ in summarise(game)) > 20
+
+
+def test_a_figure_has_the_decimals_asked_for():
+    assert [figure(39.22512), figure(39.22512, 4), figure(1234, 4)] == ["39.23", "39.2251", "1,234"]

@@ -3,6 +3,16 @@
 from rollwork.problems.boards.hand import ROLL_PAD, chosen_roll
 from rollwork.problems.boards.moves import name_of
 from rollwork.problems.boards.nptel import MILTON_BRADLEY
-from rollwork.problems.boards.route import board_scene, route_trace
+from rollwork.problems.boards.route import attempt_trace, board_scene, route_trace
+from rollwork.problems.boards.wave import search_trace
 
-__all__ = ["MILTON_BRADLEY", "ROLL_PAD", "board_scene", "chosen_roll", "name_of", "route_trace"]
+__all__ = [
+    "MILTON_BRADLEY",
+    "ROLL_PAD",
+    "attempt_trace",
+    "board_scene",
+    "chosen_roll",
+    "name_of",
+    "route_trace",
+    "search_trace",
+]

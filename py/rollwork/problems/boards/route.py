@@ -1,9 +1,10 @@
 """A route as steps, for the problems that ask for the best one and for the odds of any board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 from math import isqrt
 
-from rollwork.machines.board import Game, Move, Square, as_jumps
+from rollwork.machines.board import Game, Move, Roll, Square, as_jumps
 from rollwork.problems.boards.moves import (
     SQUARE,
     count_rolls,
@@ -33,8 +34,44 @@ def route_trace(
 
     `places` says where in the input the jump from each square is written.
     """
-    board, moves, opening = board_scene(game), route or (), _opening(game, route)
-    fewest = tr("none") if route is None else str(len(route))
+
+    def remark(rolls: int, square: Square) -> Sentence | None:
+        is_last = rolls == len(route or ())
+        return tr("That took {rolls}.", rolls=count_rolls(rolls)) if is_last else None
+
+    return _trace(game, route or (), route, remark, places or {})
+
+
+def attempt_trace(game: Game, rolls: Sequence[Roll]) -> Trace:
+    """A route of the user's own, measured against the best. Rolls after a win are left out."""
+    moves = list(takewhile(lambda move: move.start < game.goal, game.play(rolls)))
+    best = game.best_route()
+
+    def remark(rolls: int, square: Square) -> Sentence | None:
+        rest = game._replace(start=square).best_route()
+        if best is None or rest is None:
+            return tr("No rolls lead from here to {goal}.", goal=game.goal)
+        total, extra = count_rolls(rolls + len(rest)), rolls + len(rest) - len(best)
+        if rest and extra:
+            return tr("At best this now takes {rolls}, instead of {n}.", rolls=total, n=len(best))
+        if rest:
+            return tr("This can still be a best route.")
+        if extra:
+            return tr("That took {rolls}: {n} more than a best route.", rolls=total, n=extra)
+        return tr("That took {rolls}, and no route is shorter.", rolls=total)
+
+    return _trace(game, moves, best, remark, {})
+
+
+def _trace(
+    game: Game,
+    moves: Sequence[Move],
+    best: Sequence[Move] | None,
+    remark: Callable[[int, Square], Sentence | None],
+    places: Mapping[Square, Place],
+) -> Trace:
+    board, fewest = board_scene(game), tr("none") if best is None else str(len(best))
+    opening = paragraph(None if best is None else describe_start(game), describe_best(game, best))
 
     def at(step: int) -> Step:
         move = moves[step - 1] if step else None
@@ -46,23 +83,20 @@ def route_trace(
         )
         if not move:
             return Step(scene, opening, move_event(move), {SQUARE: square})
-        took = tr("That took {rolls}.", rolls=count_rolls(step))
         caption = paragraph(
             describe_move(move, game, won=won),
             _ONE_JUMP if move.landed != square and square in game.jumps and not won else None,
-            took if step == len(moves) else None,
+            remark(step, square),
         )
-        place = places.get(move.landed) if places else None
-        return Step(scene, caption, move_event(move), {SQUARE: square}, place)
+        return Step(scene, caption, move_event(move), {SQUARE: square}, places.get(move.landed))
 
     return Trace(len(moves), at, in_input_order=False)
 
 
-def _opening(game: Game, route: Sequence[Move] | None) -> Sentence:
+def describe_best(game: Game, route: Sequence[Move] | None) -> Sentence:
     if route is not None:
         rolls = count_rolls(len(route))
-        best = tr("A best route to {goal} takes {rolls}.", goal=game.goal, rolls=rolls)
-        return paragraph(describe_start(game), best)
+        return tr("A best route to {goal} takes {rolls}.", goal=game.goal, rolls=rolls)
     if (furthest := max(game.squares_in_reach())) >= game.goal:
         # Only a mistaken search misses a route that is there.
         return tr("The search finds no route to {goal}.", goal=game.goal)
