@@ -21,11 +21,11 @@ _MOST_RUNS = 6_000
 _MOST_SLOW_RUNS = 40
 _HASTE = 12
 """A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
-_UNSTABLE = tr(
+UNSTABLE = tr(
     "The solution gives different answers to the same input. Look for random numbers, the order "
     "of a set, or a variable that is read before it is given a value."
 )
-_UNEXPLAINED = tr(
+UNEXPLAINED = tr(
     "No known mistake explains this. Print your program's state after each step of this input, "
     "and compare it with the table of steps in the page."
 )
@@ -62,28 +62,31 @@ async def check(
 
     failure = await tester_for("testing").first(islice(suite(kit, seed), tests), fails)
     if failure is None:
-        summary = trn(
-            "All {count:,} test passed. That is evidence, not proof.",
-            "All {count:,} tests passed. That is evidence, not proof.",
-            ran,
-        )
-        return Report("passed", ran, notes=(summary, *remarks))
+        return Report("passed", ran, notes=(all_passed(ran), *remarks))
     if failure.verdict == "compile-error":
         return report_of(failure, ran)
 
     tester = tester_for("shrinking")
     if await _is_unstable(tester, failure):
-        return report_of(failure, ran, _UNSTABLE)._replace(unstable=True)
+        return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
     failure, is_smallest = await shrink(kit, tester, failure)
     if await _is_unstable(tester, failure):
-        return report_of(failure, ran, _UNSTABLE)._replace(unstable=True)
+        return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
 
-    notes = [None if is_smallest else _CUT_SHORT, _time_limit_note(tester, failure)]
+    notes = [None if is_smallest else _CUT_SHORT, _verdict_note(tester, failure)]
     suspect = await diagnose(kit, tester_for("naming"), failure, seed)
     if failure.verdict == "wrong-answer" and not suspect:
-        notes.append(remark(failure.test.expected, failure.outcome.stdout) or _UNEXPLAINED)
+        notes.append(remark(failure.test.expected, failure.outcome.stdout) or UNEXPLAINED)
     report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
     return named(report, suspect) if suspect else report
+
+
+def all_passed(tests: int) -> Sentence:
+    return trn(
+        "All {count:,} test passed. That is evidence, not proof.",
+        "All {count:,} tests passed. That is evidence, not proof.",
+        tests,
+    )
 
 
 async def run_once(document: Document[Case], runner: Runner) -> Report:
@@ -93,9 +96,7 @@ async def run_once(document: Document[Case], runner: Runner) -> Report:
     if trial.verdict == "passed":
         return report_of(trial, 1, overlooked(trial.test.expected, trial.outcome.stdout))
     is_unfair = not document.is_legal and trial.verdict != "compile-error"
-    return report_of(
-        trial, 1, _time_limit_note(tester, trial), NOT_THE_JUDGES if is_unfair else None
-    )
+    return report_of(trial, 1, _verdict_note(tester, trial), NOT_THE_JUDGES if is_unfair else None)
 
 
 async def shrink(
@@ -122,7 +123,14 @@ async def shrink(
     return best, is_smallest
 
 
-def _time_limit_note(tester: Tester[Case], trial: Trial[Case]) -> Sentence | None:
+def _verdict_note(tester: Tester[Case], trial: Trial[Case]) -> Sentence | None:
+    """Why a run fails, where its output does not show that."""
+    is_alike = trimmed(trial.outcome.stdout) == trimmed(trial.test.expected)
+    if trial.verdict == "presentation" and is_alike:
+        return tr(
+            "The last line of the output has no newline, and {judge} does not accept that.",
+            judge=tester.problem.judge.name,
+        )
     if trial.verdict != "time-limit":
         return None
     stopped = tr("It was stopped after {seconds:g} s.", seconds=tester.job(trial.test).seconds)

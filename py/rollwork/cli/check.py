@@ -2,19 +2,22 @@
 
 import argparse
 import asyncio
+import errno
 import json
+import os
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from textwrap import indent
 
-from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.engine import check
-from rollwork.checking.report import Phase, Report, describe_progress, headline
+from rollwork.checking.report import Phase, Report, describe_progress
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.host import LocalHost, local_host
 from rollwork.cli.lifetimes import supervision
+from rollwork.cli.reporting import as_json, as_table, as_text
 from rollwork.cli.toolchains import command_for
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
@@ -22,79 +25,102 @@ from rollwork.languages.catalogue import by_suffix
 from rollwork.problems.kits import KITS
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
+from rollwork.reading.errors import InputError
+from rollwork.reading.source import MAX_BYTES
 
 
 def run(options: argparse.Namespace) -> int:
-    if bool(options.source) == bool(options.command):
+    sources, problem = options.sources, options.problem
+    if bool(sources) == bool(options.command):
         raise CommandError("expected either a source file, or a command after --")
-    try:
-        with supervision():
-            report = _check(options)
-    finally:
-        _show_status("")
-    say(json.dumps(report._asdict()) if options.json else harmless(_as_text(report)))
+    with supervision():
+        if len(sources) > 1 or any(source.is_dir() for source in sources):
+            return _check_several(_files_in(sources), options)
+        if sources:
+            report = _check(partial(_runner_for_file, sources[0], problem), options)
+        else:
+            report = _check(partial(runner_for, options.command), options)
+    say(
+        json.dumps(as_json(report, problem)) if options.json else harmless(as_text(report, problem))
+    )
     return 0 if report.verdict == "passed" else 1
 
 
-def _check(options: argparse.Namespace) -> Report:
+def _check_several(files: Sequence[Path], options: argparse.Namespace) -> int:
+    """One file that cannot be checked must not hide the rest of a class's work."""
+    results: dict[str, Report | None] = {}
+    for number, file in enumerate(files, 1):
+        report = None
+        try:
+            prepare = partial(_runner_for_file, file, options.problem)
+            report = _check(prepare, options, f"File {number} of {len(files)}: ")
+        except (CommandError, OSError) as error:
+            print(harmless(f"{file} is not checked: {error}"), file=sys.stderr)
+        results[str(file)] = report
+        if options.json:
+            say(json.dumps({"file": str(file), **as_json(report, options.problem)}))
+    if not options.json:
+        say(harmless(as_table(results)))
+    return 0 if all(report and report.verdict == "passed" for report in results.values()) else 1
+
+
+def _files_in(sources: Sequence[Path]) -> list[Path]:
+    files = []
+    for source in sources:
+        if not source.exists():
+            raise CommandError(os.strerror(errno.ENOENT), str(source))
+        found = [source]
+        if source.is_dir():
+            found = [
+                path
+                for path in sorted(source.rglob("*"))
+                if by_suffix(path.name) and path.is_file() and not _is_aside(path, source)
+            ]
+        if not found:
+            raise CommandError("there is no source file in this folder", str(source))
+        files += found
+    return list(dict.fromkeys(files))
+
+
+def _is_aside(path: Path, folder: Path) -> bool:
+    names = path.relative_to(folder).parts
+    return any(name.startswith((".", "__")) or name in ("node_modules", "venv") for name in names)
+
+
+def _check(
+    prepare: Callable[[LocalHost], Runner], options: argparse.Namespace, label: str = ""
+) -> Report:
     problem, tests = options.problem, options.tests or DEFAULT_TESTS
 
     def progress(phase: Phase, done: int) -> None:
-        _show_status(describe_progress(phase, done, tests))
+        _show_status(label + describe_progress(phase, done, tests))
 
-    with local_host(problem.judge) as host:
-        try:
-            if options.source:
-                runner = _runner_for_file(Path(options.source), problem, host)
-            else:
-                runner = runner_for(options.command, host)
-        except CompileError as error:
-            said = error.outcome
-            return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
-        return asyncio.run(
-            check(KITS[problem.id], runner, tests=tests, seed=options.seed, progress=progress)
-        )
+    try:
+        with local_host(problem.judge) as host:
+            runner = prepare(host)
+            return asyncio.run(
+                check(KITS[problem.id], runner, tests=tests, seed=options.seed, progress=progress)
+            )
+    except CompileError as error:
+        said = error.outcome
+        return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
+    finally:
+        _show_status("")
 
 
 def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> Runner:
-    source = decode_code(file.read_bytes())
-    if language := by_suffix(file.name):
-        return language.command(Solution(problem, source, file.name), host)
-    command = command_for(file, problem.judge, host.folder)
-    return host.process_for_each(command, limits_memory=file.suffix != ".java")
+    with file.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    language = by_suffix(file.name)
+    if not language:
+        return host.process_for_each(command_for(file, problem.judge, host.folder))
+    try:
+        source = decode_code(data)
+    except InputError as error:
+        raise CommandError(error.message, f"{file}:{error.line}:{error.column}") from None
+    return language.command(Solution(problem, source, file.name), host)
 
 
 def _show_status(text: str) -> None:
     if sys.stderr.isatty():
-        print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)
-
-
-def _as_text(report: Report) -> str:
-    blocks: list[str] = [headline(report)]
-    if report.input is not None and report.expected is not None and report.got is not None:
-        blocks.append(_block("Input", report.input))
-        visible = report.verdict == "presentation"
-        difference = first_difference(report.expected, report.got, show_whitespace=visible)
-        if difference and report.verdict in ("wrong-answer", "presentation"):
-            where = f"first difference at line {difference.line}, column {difference.column}"
-            blocks.append(_block("Expected", _pointed(difference.expected)))
-            blocks.append(_block(f"Got ({where})", _pointed(difference.got)))
-        else:
-            blocks += _block("Expected", report.expected), _block("Got", report.got)
-    if report.stderr:
-        blocks.append(_block("Messages", report.stderr))
-    if report.mistake:
-        blocks.append(f"Mistake: {report.mistake}\nHint: {report.hint}")
-    return "\n\n".join([*blocks, *report.notes])
-
-
-def _block(title: str, text: str) -> str:
-    return f"{title}:\n" + indent(opening(text).rstrip("\n") or "(nothing)", "    ")
-
-
-def _pointed(excerpt: Excerpt) -> str:
-    """The excerpt with a row of carets under the marked part."""
-    before, marked, after = excerpt
-    line, _, rest = (marked + after).partition("\n")
-    pointer = " " * len(before.rpartition("\n")[2]) + "^" * max(1, len(marked.rstrip("\n")))
-    return f"{before}{line}\n{pointer}\n{rest}"
+        print(f"\r{text:78}\r", end="", file=sys.stderr, flush=True)

@@ -69,8 +69,14 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--size", choices=("small", "max"), default="small", help="default: small")
 
     sub = command("check", _check, "find the smallest input that a solution fails on")
-    sub.usage = "%(prog)s --problem ID [--tests N] [--seed N] [--json] (SOURCE | -- COMMAND...)"
-    sub.add_argument("source", nargs="?", metavar="SOURCE", help="a .py, .c, .cpp or .java file")
+    sub.usage = "%(prog)s --problem ID [--tests N] [--seed N] [--json] (SOURCE... | -- COMMAND...)"
+    sub.add_argument(
+        "sources",
+        nargs="*",
+        type=Path,
+        metavar="SOURCE",
+        help="a .py, .c, .cpp, .java or .js file, or a folder of them",
+    )
     problem_option(sub)
     sub.add_argument("--tests", type=_within(1, 10**9), metavar="N", help="default: 500")
     sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")

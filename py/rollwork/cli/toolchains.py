@@ -38,8 +38,6 @@ def command_for(source: Path, judge: Judge, folder: Path) -> list[str]:
         return _native(source, folder, "CC", ("gcc", "clang", "cc"), "-lm")
     if suffix in (".cpp", ".cc", ".cxx"):
         return _native(source, folder, "CXX", ("g++", "clang++", "c++"), "-std=gnu++17")
-    if suffix == ".java":
-        return _java(text, folder)
     raise CommandError(
         "expected a .py, .c, .cpp or .java file; for anything else give its command after --",
         str(source),
@@ -54,25 +52,6 @@ def _native(
     compiler = chosen or [_find(*compilers)]
     _compile([*compiler, "-O2", _ON_A_JUDGE, str(source.resolve()), "-o", program, flag])
     return [program]
-
-
-def _java(text: bytes, folder: Path) -> list[str]:
-    """Judges ignore the file's name, so it is compiled under the name of its public class."""
-    code = re.sub(r"//.*|/\*[\s\S]*?\*/", "", text.decode(errors="replace"))
-    public = re.search(r"\bpublic\s+(?:final\s+)?class\s+(\w+)", code)
-    copy = folder / f"{public[1] if public else 'Main'}.java"
-    copy.write_bytes(text.removeprefix(b"\xef\xbb\xbf"))
-    classes = folder / "classes"
-    _compile([_find("javac"), "-encoding", "UTF-8", "-d", str(classes), str(copy)])
-    mains = [
-        ".".join(path.relative_to(classes).with_suffix("").parts)
-        for path in sorted(classes.rglob("*.class"), key=lambda path: path.stem != copy.stem)
-        if b"\x00\x04main" in path.read_bytes()  # the method's name, in the constant pool
-    ]
-    if not mains:
-        raise _refusal("No class has a main method.\n")
-    flags = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g", _ON_A_JUDGE
-    return [_find("java"), *flags, "-cp", str(classes), mains[0]]
 
 
 def _find(*names: str) -> str:

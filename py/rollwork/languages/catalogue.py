@@ -3,11 +3,12 @@
 import re
 from pathlib import PurePath
 
-from rollwork.languages import python
+from rollwork.languages import java, python
 from rollwork.languages.base import Language, LanguageId
 
 _ALL: list[Language] = [
     python.LANGUAGE,
+    java.LANGUAGE,
 ]
 
 LANGUAGES: dict[LanguageId, Language] = {language.id: language for language in _ALL}

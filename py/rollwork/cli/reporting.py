@@ -1,0 +1,100 @@
+"""What `rollwork check` prints: a report as text or JSON, and a table of many."""
+
+from collections.abc import Mapping
+from textwrap import indent
+
+from rollwork.checking.difference import Excerpt, first_difference, opening
+from rollwork.checking.report import Report, headline
+from rollwork.checking.verdicts import TITLES
+from rollwork.problems.problem import AnyProblem
+from rollwork.saving.links import Link, LinkError, encode
+
+_KEYS = (
+    *("verdict", "tests", "input", "expected", "got", "stderr", "notes", "unstable", "cut_short"),
+    *("mistake", "hint", "mistake_id", "mistake_form", "condition", "line"),
+)
+_LONGEST_INPUT_IN_TABLE = 60
+
+
+def as_json(report: Report | None, problem: AnyProblem) -> dict[str, object]:
+    """A file that could not be checked has no report, and null for every key."""
+    link = _link(report, problem) if report else None
+    return {**{key: getattr(report, key, None) for key in _KEYS}, "link": link}
+
+
+def as_text(report: Report, problem: AnyProblem) -> str:
+    blocks: list[str] = [headline(report) + (f", at line {report.line}" if report.line else "")]
+    if report.input is not None and report.expected is not None and report.got is not None:
+        blocks.append(_block("Input", report.input))
+        visible = report.verdict == "presentation"
+        difference = first_difference(report.expected, report.got, show_whitespace=visible)
+        if difference and report.verdict in ("wrong-answer", "presentation"):
+            where = f"first difference at line {difference.line}, column {difference.column}"
+            blocks.append(_block("Expected", _pointed(difference.expected)))
+            blocks.append(_block(f"Got ({where})", _pointed(difference.got)))
+        else:
+            blocks += _block("Expected", report.expected), _block("Got", report.got)
+    if report.stderr:
+        blocks.append(_block("Messages", report.stderr))
+    if report.mistake:
+        blocks.append(f"Mistake: {report.mistake}\nHint: {report.hint}")
+    if report.condition:
+        blocks.append(report.condition)
+    blocks += report.notes
+    if link := _link(report, problem):
+        blocks.append(f"To watch this input, add this to the page's address:\n{link}")
+    return "\n\n".join(blocks)
+
+
+def as_table(results: Mapping[str, Report | None]) -> str:
+    """Files under their causes: the commonest first, and those that pass last."""
+    groups: dict[str, list[str]] = {}
+    width = max(map(len, results))
+    for file, report in results.items():
+        groups.setdefault(_cause(report), []).append(
+            f"    {file:{width}}  {_detail(report)}".rstrip()
+        )
+    passed = TITLES["passed"]
+    causes = sorted(groups, key=lambda cause: (cause == passed, -len(groups[cause])))
+    blocks = ["\n".join([f"{cause} ({len(groups[cause])})", *groups[cause]]) for cause in causes]
+    return "\n\n".join([*blocks, f"{len(groups.get(passed, []))} of {len(results)} passed."])
+
+
+def _cause(report: Report | None) -> str:
+    if report is None:
+        return "Not checked"
+    # After a condition's colon come counts, which differ between programs with the same fault.
+    cause = report.mistake or (report.condition or "").partition(": ")[0]
+    return (
+        f"{TITLES[report.verdict]}: {cause.removesuffix('.')}" if cause else TITLES[report.verdict]
+    )
+
+
+def _detail(report: Report | None) -> str:
+    if report is None:
+        return ""
+    details = [f"line {report.line}"] if report.line else []
+    if report.input is not None:
+        shown = report.input.rstrip("\n").replace("\n", " / ")
+        is_cut = len(shown) > _LONGEST_INPUT_IN_TABLE
+        details.append(f"on {shown[:_LONGEST_INPUT_IN_TABLE]}{'…' * is_cut}")
+    return ", ".join(details)
+
+
+def _link(report: Report, problem: AnyProblem) -> str | None:
+    try:
+        return None if report.input is None else "#" + encode(Link(problem.id, report.input))
+    except LinkError:
+        return None
+
+
+def _block(title: str, text: str) -> str:
+    return f"{title}:\n" + indent(opening(text).rstrip("\n") or "(nothing)", "    ")
+
+
+def _pointed(excerpt: Excerpt) -> str:
+    """The excerpt with a row of carets under the marked part."""
+    before, marked, after = excerpt
+    line, _, rest = (marked + after).partition("\n")
+    pointer = " " * len(before.rpartition("\n")[2]) + "^" * max(1, len(marked.rstrip("\n")))
+    return f"{before}{line}\n{pointer}\n{rest}"

@@ -1,0 +1,28 @@
+"""Java. One harness serves the command line, and the `Check.java` that the page saves."""
+
+from rollwork.checking.runner import Runner
+from rollwork.languages.base import Host, Language, Solution
+
+
+def _command(solution: Solution, host: Host) -> Runner:
+    from rollwork.languages.java.command import JvmRunner
+
+    return JvmRunner(solution, host)
+
+
+LANGUAGE = Language(
+    "java",
+    "Java",
+    (".java",),
+    (
+        r"^\s*import\s+(?:static\s+)?javax?\.",
+        r"^\s*package\s+[\w.]+;",
+        r"\b(?:public|private)\s+(?:static|final|class|void|int|boolean)\b",
+        r"\bString\s*(?:\[\]|\.\.\.)|\bString\s+\w+\s*(?:\[\]|=)",
+        r"\bSystem\.(?:out|in|err)\b",
+        r"\b(?:int|boolean|char|long)\s*\[\]",
+        r"\bnew\s+(?:Scanner|BufferedReader|StringTokenizer|StringBuilder|ArrayList|LinkedList)\b",
+        r"\.next(?:Int|Line|Token)\(\)|\bInteger\.\w|<Integer\b",
+    ),
+    _command,
+)

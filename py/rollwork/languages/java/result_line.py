@@ -1,0 +1,57 @@
+"""Finding the line that `Check.java` prints in whatever was pasted, and unpacking it."""
+
+import re
+import zlib
+from base64 import b64decode
+from typing import NamedTuple
+
+from rollwork.sentences import Sentence, tr
+
+DAMAGED = tr("This line is cut short or damaged. Copy all of it, from ROLLWORK[ to the closing ].")
+
+_LINE = re.compile(r"ROLLWORK\[([A-Za-z0-9+/]*)")
+_ADDED_BY_TERMINALS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\s\\│|↵⏎\u200b]")
+_MOST_BYTES = 100_000
+
+
+class ResultError(ValueError):
+    def __init__(self, message: Sentence) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Findings(NamedTuple):
+    """As `Check.test` lists them."""
+
+    ran: str
+    failed: str
+    """In hexadecimal, with a bit for each test."""
+    outputs: str
+    """A checksum of what the small tests printed. Empty if one of them did not end well."""
+    wording: str
+    """The same, less the numbers."""
+    unstable: str
+    shown: str = ""
+    """The first test that failed, or else the first whose output is not exact."""
+    same: str = ""
+    """How many characters its output starts with that are as expected, and so are not sent."""
+    verdict_if_cut: str = ""
+
+
+def unpacked(pasted: str) -> list[str] | None:
+    """The fields of the last line, as a console may hold earlier runs. None if there is none."""
+    squeezed = _ADDED_BY_TERMINALS.sub("", pasted)
+    lines = _LINE.findall(squeezed)
+    if not lines:
+        if re.search(r"[A-Za-z0-9+/]{30}\]", squeezed):
+            raise ResultError(DAMAGED)
+        return None
+    data = lines[-1]
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(b64decode(data + "=="), _MOST_BYTES).decode()
+    except (ValueError, zlib.error):
+        raise ResultError(DAMAGED) from None
+    if not inflater.eof:
+        raise ResultError(DAMAGED)
+    return text.split("\0")
