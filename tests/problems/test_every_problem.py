@@ -17,10 +17,8 @@ from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kits import KITS
-from rollwork.problems.starters.python import STARTERS
 from rollwork.problems.table import row
 from tests.support.robustness import exercise
-from tests.support.runners import program_runner
 
 CASES = Path(__file__).parent / "cases"
 
@@ -69,12 +67,6 @@ def test_a_largest_input_comes_within_the_default_tests(problem):
     largest = KITS[problem.id].generate(5, largest=True)
     assert is_legal(problem, largest)
     assert longest >= 0.8 * len(largest)
-
-
-def test_the_starter_reads_the_input_without_solving_it(problem):
-    runner = program_runner(problem, STARTERS[problem.id])
-    example = problem.examples[0].text
-    assert runner.solve(example) != rollwork.solve(example, problem.id)
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,14 @@ class Judge(NamedTuple):
     """A solution is a class with this method, and one process calls it for all the tests."""
     needs_final_newline: bool = False
     refuses_sys_and_open: bool = False
+    java_class: str = "Main"
 
 
 AOJ = Judge("AOJ")
 BAEKJOON = Judge("Baekjoon", macros=("ONLINE_JUDGE", "BOJ"))
-HACKERRANK = Judge("HackerRank", output_variable="OUTPUT_PATH")
+HACKERRANK = Judge("HackerRank", output_variable="OUTPUT_PATH", java_class="Solution")
 LEETCODE = Judge("LeetCode", method="snakesAndLadders")
 NPTEL = Judge("NPTEL")
-SWEA = Judge("SWEA", refuses_sys_and_open=True)
+SWEA = Judge("SWEA", refuses_sys_and_open=True, java_class="Solution")
 UVA = Judge("UVa", needs_final_newline=True)
 ZOJ = Judge("ZOJ")
