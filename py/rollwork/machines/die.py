@@ -9,13 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from rollwork.machines.search import visits
+from rollwork.sentences import tr
 
 Face = int
 Move = str
 Cell = tuple[int, int]
 
 MOVES = "NSEW"
-NAMES: Mapping[Move, str] = {"N": "north", "S": "south", "E": "east", "W": "west"}
+NAMES = {"N": tr("north"), "S": tr("south"), "E": tr("east"), "W": tr("west")}
 OFFSETS: Mapping[Move, Cell] = {"N": (0, 1), "S": (0, -1), "E": (1, 0), "W": (-1, 0)}
 OPPOSITES: Mapping[Move, Move] = {"N": "S", "S": "N", "E": "W", "W": "E"}
 

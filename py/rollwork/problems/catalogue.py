@@ -8,32 +8,33 @@ from rollwork.problems.boards import (
     nptel_snakes_2,
     uva_11459,
 )
-from rollwork.problems.dice.aoj_itp1_11_a import DiceOne
-from rollwork.problems.dice.aoj_itp1_11_b import DiceTwo
-from rollwork.problems.dice.aoj_itp1_11_c import DiceThree
-from rollwork.problems.dice.aoj_itp1_11_d import DiceFour
-from rollwork.problems.dice.boj_14499 import CopyingDie
-from rollwork.problems.dice.boj_23288 import ScoringDie
-from rollwork.problems.dice.uva_10409 import DieGame
-from rollwork.problems.dice.zoj_1208 import RollTheDie
+from rollwork.problems.dice import (
+    aoj_itp1_11_a,
+    aoj_itp1_11_b,
+    aoj_itp1_11_c,
+    aoj_itp1_11_d,
+    boj_14499,
+    boj_23288,
+    uva_10409,
+    zoj_1208,
+)
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
-from rollwork.problems.legacy import composed
 from rollwork.problems.problem import AnyProblem
 
 _ALL: list[AnyProblem] = [
-    composed(RollTheDie()),
+    zoj_1208.PROBLEM,
     boj_14891.PROBLEM,
     nptel_snakes_1.PROBLEM,
     nptel_snakes_2.PROBLEM,
     boj_15662.PROBLEM,
     swea_4013.PROBLEM,
-    composed(CopyingDie()),
-    composed(ScoringDie()),
-    composed(DieGame()),
-    composed(DiceOne()),
-    composed(DiceTwo()),
-    composed(DiceThree()),
-    composed(DiceFour()),
+    boj_14499.PROBLEM,
+    boj_23288.PROBLEM,
+    uva_10409.PROBLEM,
+    aoj_itp1_11_a.PROBLEM,
+    aoj_itp1_11_b.PROBLEM,
+    aoj_itp1_11_c.PROBLEM,
+    aoj_itp1_11_d.PROBLEM,
     boj_16928.PROBLEM,
     hackerrank_quickest_way_up.PROBLEM,
     leetcode_909.PROBLEM,

@@ -9,17 +9,38 @@ from rollwork.problems.boards import (
 )
 from rollwork.problems.boards import hackerrank_quickest_way_up as hackerrank
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.dice import (
+    aoj_itp1_11_a,
+    aoj_itp1_11_b,
+    aoj_itp1_11_c,
+    aoj_itp1_11_d,
+    boj_14499,
+    boj_23288,
+    uva_10409,
+    zoj_1208,
+)
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
+from rollwork.problems.generators import dice_faces as faces_tests
+from rollwork.problems.generators import dice_maps as maps_tests
+from rollwork.problems.generators import dice_rolling as rolling_tests
 from rollwork.problems.generators import gears as gear_tests
 from rollwork.problems.generators import matches, matrix, two_lists
 from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.legacy import kit_of
-from rollwork.problems.mistakes import board_searches
+from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
 from rollwork.problems.mistakes import matches as match_mistakes
 from rollwork.problems.mistakes.board_searches import in_two_lists
 from rollwork.problems.mistakes.gears import in_turning, in_turning_and_weighing
 
 _ALL: list[AnyKit] = [
+    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, dice_rolling.ZOJ_1208),
+    CheckKit(uva_10409.PROBLEM, rolling_tests.UVA_10409, dice_rolling.UVA_10409),
+    CheckKit(aoj_itp1_11_a.PROBLEM, rolling_tests.DICE_I, dice_rolling.DICE_I),
+    CheckKit(aoj_itp1_11_b.PROBLEM, faces_tests.DICE_II, dice_faces.DICE_II),
+    CheckKit(aoj_itp1_11_c.PROBLEM, faces_tests.DICE_III, dice_faces.DICE_III),
+    CheckKit(aoj_itp1_11_d.PROBLEM, faces_tests.DICE_IV, dice_faces.DICE_IV),
+    CheckKit(boj_14499.PROBLEM, maps_tests.BOJ_14499, dice_maps.BOJ_14499),
+    CheckKit(boj_23288.PROBLEM, maps_tests.BOJ_23288, dice_maps.BOJ_23288),
     CheckKit(boj_14891.PROBLEM, gear_tests.BOJ_14891, in_turning_and_weighing(boj_14891.MODEL)),
     CheckKit(boj_15662.PROBLEM, gear_tests.BOJ_15662, in_turning(boj_15662.MODEL)),
     CheckKit(swea_4013.PROBLEM, gear_tests.SWEA_4013, in_turning_and_weighing(swea_4013.MODEL)),

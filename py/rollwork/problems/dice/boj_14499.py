@@ -1,29 +1,30 @@
 """Baekjoon 14499, Rolling a Die."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from random import Random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from rollwork.machines.die import MOVES, NAMES, Cell, Die, Move, neighbour
-from rollwork.problems.controls import Action, Control, RefusedError
+from rollwork.machines.die import NAMES, Cell, Die, Face, Move, neighbour
+from rollwork.problems.controls import Action, Hand, Played, RefusedError
 from rollwork.problems.dice import maps
-from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, Grid
-from rollwork.problems.dice.rolling import ROLL_PAD, simpler_moves, trail_to
-from rollwork.problems.generators.cuts import halvings
-from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
+from rollwork.problems.dice.maps import COLUMN, ROW
+from rollwork.problems.dice.rolling import DIE, ROLL_PAD, Roll, trail_to, with_roll
+from rollwork.problems.formats import Format, one_case
+from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.models import Model
+from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene
-from rollwork.reading.errors import counted
-from rollwork.reading.reader import Line, Number, Reader
+from rollwork.problems.trace import Grid, Name, Step, Trace, Value
+from rollwork.reading.reader import Number, Reader
 from rollwork.reading.source import Place
+from rollwork.sentences import Sentence, paragraph, tr, trc, trn
 
-_COMMANDS = "EWNS"
+COMMANDS = "EWNS"
 """The moves that the commands 1 to 4 stand for."""
-_VALUES = range(10)
-_BLANK = Die(0, 0, 0, 0, 0, 0)
-_COUNT = Number("the number of commands", limit=(1, MOST_MOVES))
-_NO_SUCH_COMMAND = "there is no command {}; expected 1 (east), 2 (west), 3 (north) or 4 (south)"
-_COMMAND = Number("a command", 1, 4, refusal=_NO_SUCH_COMMAND)
+VALUES = range(10)
+
+_COMMAND, _PRINTED = Name("command", tr("Command")), Name("printed", tr("Printed"))
+_MAP = Name("map", tr("Map"))
 
 
 class Trip(NamedTuple):
@@ -33,266 +34,200 @@ class Trip(NamedTuple):
     moves: str
 
 
-class Rules(NamedTuple):
-    """The judge's, unless a mistake changes one."""
-
-    commands: str = _COMMANDS
-    x_is_row: bool = True
-    clears_cell: bool = True
-    writes_cell: bool = True
-    keeps_face: bool = True
-    prints_top: bool = True
-    prints_skipped: bool = False
-    tips_skipped: bool = False
-
-
-class _State(NamedTuple):
+class State(NamedTuple):
     die: Die
     cell: Cell
     move: Move | None = None
+    printed: int | None = None
     found: int | None = None
     """The number that the die landed on, or None if it did not move."""
     left: int = 0
     """The number on that cell afterwards."""
-    printed: int | None = None
 
 
-_JUDGES_RULES = Rules()
+def exchange(bottom: Face, number: int) -> tuple[Face, int]:
+    """The bottom face and the cell's number, after the one has landed on the other."""
+    return (number, 0) if number else (bottom, bottom)
 
 
-class CopyingDie(Problem[Trip]):
-    id = "boj-14499"
-    judge = "Baekjoon 14499"
-    title = "Rolling a Die"
-    machine = "Dice"
-    full_size_tests = 10
-    statement = Statement(
-        rules="A die with 0 on every face stands on a map of numbers. Each command tips it onto "
-        "the next cell; one that would leave the map is **skipped, and prints nothing**. If the "
-        "cell that the die lands on holds 0, the bottom face is copied to the cell. Otherwise "
-        "the cell's number is copied to the bottom face, and the cell becomes 0.",
-        input="`N M x y K`: N rows and M columns, each from 1 to 20; the start, on **row x and "
-        "column y**, counted from 0; and K, from 1 to 1,000. Then N rows of M numbers from 0 to "
-        "9, north first, with 0 at the start. Then a line of K commands: `1` east, `2` west, `3` "
-        "north, `4` south.",
-        output="After each roll, a line with the number on top. There may be no lines at all.",
-    )
-    examples = (
-        Example(
-            "Numbers picked up and put down",
-            "3 4 1 0 12\n2 0 7 0\n0 5 8 3\n6 0 0 9\n1 1 1 1 4 2 2 3 3 2 4 1\n",
-        ),
-        Example("x is the row, and y the column", "3 3 0 2 6\n1 2 0\n3 4 5\n6 7 8\n2 2 4 4 1 1\n"),
-        Example(
-            "A number travels, and leaves a copy", "1 6 0 0 9\n0 7 0 0 0 0\n1 1 1 1 1 2 2 2 2\n"
-        ),
-    )
-    starter = (
-        "n, m, x, y, k = map(int, input().split())\n"
-        "grid = [list(map(int, input().split())) for _ in range(n)]\n"
-        "commands = list(map(int, input().split()))\n"
-    )
+@dataclass(frozen=True)
+class TripModel(Model[Trip]):
+    commands: str = COMMANDS
+    roll: Roll = Die.roll
+    exchange: Callable[[Face, int], tuple[Face, int]] = exchange
+    face_to_print: Callable[[Die], Face] = lambda die: die.top
+    at_edge: Callable[[Die, Cell, Move], State] = State
+    """Nothing changes, and nothing is printed."""
 
-    def __init__(self, rules: Rules = _JUDGES_RULES) -> None:
-        self.rules = rules
-
-    def read_case(self, reader: Reader) -> Trip:
-        line = reader.line("the number of rows")
-        line.expect_length(5)
-        rows, columns = maps.read_size(line, least=1)
-        row, column = _read_index(line, "row", rows), _read_index(line, "column", columns)
-        number = line.number(_COUNT)
-        line.end()
-        grid = maps.read_grid(reader, line, rows, columns, _VALUES)
-        if start := grid[row][column]:
-            message = (
-                f"the die starts on {start}, in column {column}; the judge always puts 0 there"
-            )
-            reader.note("start", message, line.row + 1 + row)
-        return Trip(grid, row, column, _read_commands(reader, number))
-
-    def write_case(self, case: Trip) -> str:
-        grid, row, column, moves = case
-        heading = f"{len(grid)} {len(grid[0])} {row} {column} {len(moves)}\n"
-        commands = " ".join(str(_command(move)) for move in moves)
-        return heading + maps.write_grid(grid) + (commands and commands + "\n")
-
-    def _run(self, case: Trip) -> list[_State]:
-        rules = self.rules
+    def run(self, case: Trip) -> list[State]:
         grid = [list(row) for row in case.grid]
-        die = _BLANK
-        cell = (case.column, -case.row) if rules.x_is_row else (case.row, -case.column)
-        states = [_State(die, cell)]
-        for move in case.moves.translate(str.maketrans(_COMMANDS, rules.commands)):
+        states = [State(Die(0, 0, 0, 0, 0, 0), (case.column, -case.row))]
+        for move in case.moves.translate(str.maketrans(COMMANDS, self.commands)):
+            die, cell = states[-1][:2]
             x, y = target = neighbour(cell, move)
-            if not maps.holds(grid, target):
-                die = die.roll(move) if rules.tips_skipped else die
-                printed = die.top if rules.prints_skipped else None
-                states.append(_State(die, cell, move, printed=printed))
+            if (found := maps.number_at(grid, target)) is None:
+                states.append(self.at_edge(die, cell, move))
                 continue
-            cell, found = target, grid[-y][x]
-            die, grid[-y][x] = self._exchange(die.roll(move), found)
-            printed = die.top if rules.prints_top else die.bottom
-            states.append(_State(die, cell, move, found, grid[-y][x], printed))
+            die = self.roll(die, move)
+            bottom, grid[-y][x] = self.exchange(die.bottom, found)
+            die = Die(die.top, bottom, *die[2:])
+            states.append(State(die, target, move, self.face_to_print(die), found, grid[-y][x]))
         return states
 
-    def _exchange(self, die: Die, found: int) -> tuple[Die, int]:
-        """The die and the number under it, after it has landed on `found`."""
-        rules = self.rules
-        if found:
-            return die._replace(bottom=found), 0 if rules.clears_cell else found
-        left = die.bottom if rules.writes_cell else 0
-        return die if rules.keeps_face else die._replace(bottom=0), left
-
     def answer(self, case: Trip) -> str:
-        return "".join(f"{s.printed}\n" for s in self._run(case) if s.printed is not None)
+        return "".join(f"{s.printed}\n" for s in self.run(case) if s.printed is not None)
 
     def trace(self, case: Trip) -> Trace:
-        states = self._run(case)
+        states = self.run(case)
         cells = [state.cell for state in states]
 
         def at(step: int) -> Step:
-            state = states[step]
-            die, (x, y) = state.die, state.cell
-            printed = "" if state.printed is None else state.printed
-            facts = (("Printed", str(printed) or "nothing"),) if step else ()
-            grid = _map_after(case.grid, states[: step + 1])
-            command = _command(case.moves[step - 1]) if step else ""
+            die, (x, y), move, printed, _, _ = states[step]
+            grid = map_after(case.grid, states[: step + 1])
+            shown = tr("nothing") if printed is None else str(printed)
+            facts = ((_PRINTED.label, shown),) if step else ()
+            command = _command(case.moves[step - 1]) if step else None
+            state: dict[Name, Value] = {ROW: -y, COLUMN: x, DIE: die, _MAP: grid}
             return Step(
-                DieScene(die, trail_to(cells, step), state.move, False, grid, facts=facts),
-                _describe(state, len(case.moves)),
-                (command, -y, x, die.top, die.bottom, printed),
+                DieScene(die, trail_to(cells, step), move, False, grid, facts=facts),
+                _describe(states[step], len(case.moves)),
+                {_COMMAND: command, _PRINTED: printed},
+                state,
                 Place(len(grid) + 1, step - 1) if step else Place(0, 2, 2),
             )
 
-        return Trace(len(case.moves), ("Command", "Row", "Column", "Top", "Bottom", "Printed"), at)
-
-    def controls(self, case: Trip) -> Sequence[Control]:
-        return ROLL_PAD, maps.number_control(case.grid, _VALUES)
-
-    def play(self, case: Trip, step: int, action: Action) -> tuple[Trip, int]:
-        if action.verb == "roll":
-            return case._replace(moves=case.moves[:step] + MOVES[action.args[0]]), step + 1
-        row, column, number = action.args
-        if number and (row, column) == (case.row, case.column):
-            raise RefusedError("The die starts on that cell, so it must hold 0.")
-        return case._replace(grid=maps.with_number(case.grid, row, column, number)), 0
-
-    def edge_cases(self) -> Iterator[Sequence[Trip]]:
-        for rows, columns in ((1, 1), (1, 2), (2, 1), (2, 2)):
-            for row, column, move in product(range(rows), range(columns), _COMMANDS):
-                yield [_trip([[1] * columns] * rows, row, column, move)]
-        # It takes three cells in a line to bring a number from the map to the top.
-        for start, length in product((0, 1), (3, 4, 5)):
-            for moves in product("EW", repeat=length):
-                yield [_trip([[1, 1, 1]], 0, start, "".join(moves))]
-        # What a roll leaves on a cell takes longer to show: another face must come back for it.
-        for route in ("SENWSEE", "SEWENWSEE"):
-            yield [Trip([[0, 0, 0], [1, 0, 0]], 0, 0, route)]
-        numbered = [[(3 * row + column) % 9 + 1 for column in range(7)] for row in range(7)]
-        for first, second in product(_COMMANDS, repeat=2):
-            yield [_trip(numbered, 3, 3, first + second * 2 + "NESW")]
-        full = [[9] * LONGEST_SIDE] * LONGEST_SIDE
-        lap = "".join(move * LONGEST_SIDE for move in "ESWN")
-        yield [_trip(full, 0, 0, (lap * MOST_MOVES)[:MOST_MOVES])]
-
-    def random_case(self, rng: Random, size: float) -> Trip:
-        # Nothing but 0 reaches the top on the very smallest maps, so sizes start further up.
-        size = 0.25 + 0.75 * size
-        rows, columns = scaled(rng, size, 1, LONGEST_SIDE), scaled(rng, size, 1, LONGEST_SIDE)
-        values = [*_VALUES, *[0] * rng.choice((0, 8))]
-        grid = [rng.choices(values, k=columns) for _ in range(rows)]
-        moves = "".join(rng.choices(MOVES, k=scaled(rng, size, 1, MOST_MOVES)))
-        return _trip(grid, rng.randrange(rows), rng.randrange(columns), moves)
-
-    def simpler(self, case: Trip) -> Iterator[Trip]:
-        grid, row, column, moves = case
-        states = self._run(case)
-        # The input cannot give the die numbers, so a fold keeps only the map and the position.
-        for folded in halvings(len(moves)):
-            yield case._replace(moves=moves[:-folded])
-            x, y = states[folded].cell
-            yield _trip(_map_after(grid, states[: folded + 1]), -y, x, moves[folded:])
-        yield case._replace(moves="".join(s.move or "" for s in states if s.found is not None))
-        for less, rows, columns in maps.smaller(grid):
-            yield _trip(less, _nearest(rows, row), _nearest(columns, column), moves)
-        # A detour that ends where it began can go without shifting the rest of the route.
-        for first, state in enumerate(states):
-            for last in range(first + 2, min(first + 9, len(states))):
-                if states[last].cell == state.cell:
-                    yield case._replace(moves=moves[:first] + moves[last:])
-        for other in simpler_moves(moves):
-            yield case._replace(moves=other)
-        yield from _reflections(case)
-        for plain in maps.plainer(grid, (0, 1, 2)):
-            yield case._replace(grid=plain)
-
-    def mistakes(self) -> Sequence[Mistake]:
-        from rollwork.problems.dice.boj_14499_mistakes import mistakes
-
-        return mistakes()
+        return Trace(len(case.moves), at)
 
 
-def _read_index(line: Line, noun: str, count: int) -> int:
-    refusal = f"there is no {noun} {{}}; {noun}s are numbered 0 to {count - 1}"
-    return line.number(Number(f"the starting {noun}", 0, count - 1, refusal=refusal))
-
-
-def _read_commands(reader: Reader, number: int) -> str:
-    """The judge sends them on one line, but a long line is often wrapped when it is copied."""
-    moves: list[Move] = []
-    while len(moves) < number:
-        line = reader.line(f"command {len(moves) + 1:,} of {number:,}")
-        while line.peek() and len(moves) < number:
-            moves.append(_COMMANDS[line.number(_COMMAND) - 1])
-        line.end()
-    return "".join(moves)
-
-
-def _command(move: Move) -> int:
-    return _COMMANDS.index(move) + 1
-
-
-def _map_after(grid: Grid, states: Sequence[_State]) -> Grid:
+def map_after(grid: Grid, states: Sequence[State]) -> Grid:
     changed = [list(row) for row in grid]
-    for _, (x, y), _, found, left, _ in states:
+    for _, (x, y), _, _, found, left in states:
         if found is not None:
             changed[-y][x] = left
     return changed
 
 
-def _describe(state: _State, commands: int) -> str:
-    if state.move is None:
-        x, y = state.cell
-        to_go = counted(commands, "command")
-        return f"Start on row {-y}, column {x}, with 0 on every face: {to_go} to go."
-    printed = "Print nothing." if state.printed is None else f"Print {state.printed}."
-    if state.found is None:
-        return f"Rolling {NAMES[state.move]} would leave the map, so it is skipped. {printed}"
-    if state.found:
-        exchange = f"the bottom face takes the cell's {state.found}, leaving {state.left} there"
+def _describe(state: State, commands: int) -> Sentence:
+    _, (x, y), move, printed, found, left = state
+    if move is None:
+        return trn(
+            "Start on row {row}, column {column}, with 0 on every face: {count:,} command to go.",
+            "Start on row {row}, column {column}, with 0 on every face: {count:,} commands to go.",
+            commands,
+            row=-y,
+            column=x,
+        )
+    values = {"way": NAMES[move], "found": found, "left": left}
+    if found is None:
+        roll = tr("Rolling {way} would leave the map, so it is skipped.", **values)
+    elif found:
+        roll = tr(
+            "Roll {way}: the bottom face takes the cell's {found}, leaving {left} there.", **values
+        )
     else:
-        exchange = f"the cell held 0, so it takes the bottom face's {state.left}"
-    return f"Roll {NAMES[state.move]}: {exchange}. {printed}"
+        roll = tr("Roll {way}: the cell held 0, so it takes the bottom face's {left}.", **values)
+    return paragraph(roll, tr("Print nothing.") if printed is None else tr("Print {n}.", n=printed))
 
 
-def _trip(grid: Grid, row: int, column: int, moves: str) -> Trip:
-    """A trip with 0 put on its start, as the judge promises."""
-    return Trip(maps.with_number(grid, row, column, 0), row, column, moves)
+def _read(reader: Reader) -> Trip:
+    def no_row(n: int) -> Sentence:
+        return tr("there is no row {n}; rows are numbered 0 to {last}", n=n, last=rows - 1)
+
+    def no_column(n: int) -> Sentence:
+        return tr("there is no column {n}; columns are numbered 0 to {last}", n=n, last=columns - 1)
+
+    line = reader.line(maps.ROWS)
+    line.expect_length(5)
+    rows, columns = maps.read_size(line, least=1)
+    row = line.number(Number(tr("the starting row"), 0, rows - 1, refusal=no_row))
+    column = line.number(Number(tr("the starting column"), 0, columns - 1, refusal=no_column))
+    number = line.number(Number(tr("the number of commands"), limit=(1, maps.MOST_MOVES)))
+    line.end()
+    grid = maps.read_grid(reader, line, rows, columns, VALUES)
+    if n := grid[row][column]:
+        message = tr(
+            "the die starts on {n}, in column {x}; the judge always puts 0 there", n=n, x=column
+        )
+        reader.note("start", message, line.row + 1 + row)
+    return Trip(grid, row, column, _read_commands(reader, number))
 
 
-def _nearest(kept: Sequence[int], index: int) -> int:
-    """Where a row or column is among those kept, or else where its closest one is."""
-    return min(range(len(kept)), key=lambda at: abs(kept[at] - index))
+def _no_command(n: int) -> Sentence:
+    return tr("there is no command {n}; expected 1 (east), 2 (west), 3 (north) or 4 (south)", n=n)
 
 
-def _reflections(case: Trip) -> Iterator[Trip]:
-    """The same trip in a mirror, which prints the same numbers."""
+def _read_commands(reader: Reader, number: int) -> str:
+    """The judge sends them on one line, but a long line is often wrapped when it is copied."""
+    command = Number(tr("a command"), 1, 4, refusal=_no_command)
+    moves: list[Move] = []
+    while len(moves) < number:
+        line = reader.line(tr("command {n:,} of {all:,}", n=len(moves) + 1, all=number))
+        while line.peek() and len(moves) < number:
+            moves.append(COMMANDS[line.number(command) - 1])
+        line.end()
+    return "".join(moves)
+
+
+def _command(move: Move) -> int:
+    return COMMANDS.index(move) + 1
+
+
+def _write(case: Trip) -> str:
     grid, row, column, moves = case
+    heading = f"{len(grid)} {len(grid[0])} {row} {column} {len(moves)}\n"
+    commands = " ".join(str(_command(move)) for move in moves)
+    return heading + maps.write_grid(grid) + (commands and commands + "\n")
 
-    def exchanging(pairs: str) -> str:
-        return moves.translate(str.maketrans(pairs, pairs[::-1]))
 
-    yield Trip(list(zip(*grid, strict=True)), column, row, exchanging("NSEW"))
-    yield Trip(grid[::-1], len(grid) - 1 - row, column, exchanging("NS"))
-    yield Trip([line[::-1] for line in grid], row, len(grid[0]) - 1 - column, exchanging("EW"))
+def _play(case: Trip, step: int, action: Action) -> Played[Trip]:
+    if action.verb == "roll":
+        return Played(case._replace(moves=with_roll(case.moves, step, action)))
+    row, column, number = action.args
+    if number and (row, column) == (case.row, case.column):
+        raise RefusedError(tr("The die starts on that cell, so it must hold 0."))
+    return Played(case._replace(grid=maps.with_number(case.grid, row, column, number)))
+
+
+MODEL = TripModel()
+PROBLEM = Problem(
+    id="boj-14499",
+    judge=BAEKJOON,
+    number="14499",
+    title=trc("title of Baekjoon 14499", "Rolling a Die"),
+    seconds=2,
+    machine="dice",
+    statement=Statement(
+        tr(
+            "A die with 0 on every face stands on a map of numbers. Each command tips it onto the "
+            "next cell; one that would leave the map is **skipped, and prints nothing**. If the "
+            "cell that the die lands on holds 0, the bottom face is copied to the cell. Otherwise "
+            "the cell's number is copied to the bottom face, and the cell becomes 0."
+        ),
+        tr(
+            "`N M x y K`: N rows and M columns, each from 1 to 20; the start, on **row x and "
+            "column y**, counted from 0; and K, from 1 to 1,000. Then N rows of M numbers from 0 "
+            "to 9, north first, with 0 at the start. Then a line of K commands: `1` east, `2` "
+            "west, `3` north, `4` south."
+        ),
+        tr("After each roll, a line with the number on top. There may be no lines at all."),
+    ),
+    examples=(
+        Example(
+            tr("Numbers picked up and put down"),
+            "3 4 1 0 12\n2 0 7 0\n0 5 8 3\n6 0 0 9\n1 1 1 1 4 2 2 3 3 2 4 1\n",
+        ),
+        Example(
+            tr("x is the row, and y the column"), "3 3 0 2 6\n1 2 0\n3 4 5\n6 7 8\n2 2 4 4 1 1\n"
+        ),
+        Example(
+            tr("A number travels, and leaves a copy"), "1 6 0 0 9\n0 7 0 0 0 0\n1 1 1 1 1 2 2 2 2\n"
+        ),
+    ),
+    format=Format(one_case(_read), _write),
+    model=MODEL,
+    hand=Hand(
+        lambda case: (ROLL_PAD, maps.number_control(case.grid, VALUES)),
+        _play,
+        blank=Trip([[0] * 4] * 4, 0, 0, ""),
+    ),
+)

@@ -1,30 +1,36 @@
 """Baekjoon 23288, Rolling a Die 2."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from random import Random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollwork.machines.die import NAMES, OFFSETS, OPPOSITES, Cell, Die, Move, neighbour
-from rollwork.problems.controls import Action, Button, Control, RefusedError
+from rollwork.machines.search import reachable
+from rollwork.problems.controls import Action, Button, Control, Hand, Played, RefusedError
 from rollwork.problems.dice import maps
-from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, Grid
-from rollwork.problems.dice.rolling import trail_to
-from rollwork.problems.generators.cuts import lower
-from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
+from rollwork.problems.dice.maps import COLUMN, ROW, number_at
+from rollwork.problems.dice.rolling import DIE, MOVE, Roll, trail_to
+from rollwork.problems.formats import Format, one_case
+from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.models import Model
+from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene
-from rollwork.reading.errors import counted
+from rollwork.problems.trace import Grid, Name, Step, Trace
 from rollwork.reading.reader import Number, Reader
 from rollwork.reading.source import Place
+from rollwork.sentences import Sentence, paragraph, tr, trc, trn
 
 START = Die(top=1, bottom=6, north=2, south=5, east=3, west=4)
+VALUES = range(1, 10)
 
-_VALUES = range(1, 10)
 _CLOCKWISE = "NESW"
-_MOST_MOVES_READ = 100_000
-"""No data stands behind this count, and every move is kept for stepping."""
-_MOVES = Number("the number of moves", most=_MOST_MOVES_READ, limit=(1, MOST_MOVES))
-_COLUMNS = ("Move", "Row", "Column", "Bottom", "Number", "Region", "Score", "Heading")
+_MOST_READ = 100_000
+"""No data stands behind the number of moves, and every move is kept for stepping."""
+_MOVES = Number(tr("the number of moves"), most=_MOST_READ, limit=(1, maps.MOST_MOVES))
+_NUMBER, _REGION = Name("number", tr("Number")), Name("region", tr("Region"))
+_HEADING, _SCORE = Name("heading", tr("Heading")), Name("score", tr("Score"))
+
+Region = frozenset[Cell]
 
 
 class Journey(NamedTuple):
@@ -32,191 +38,172 @@ class Journey(NamedTuple):
     moves: int
 
 
-class Rules(NamedTuple):
-    """The judge's, unless a mistake changes one."""
-
-    start: Die = START
-    turns: tuple[int, int, int] = (-1, 0, 1)
-    """Quarter turns clockwise when the face is less than the number, equal, and greater."""
-    compares_bottom: bool = True
-    stays_reversed: bool = True
-    links: Sequence[Cell] = tuple(OFFSETS.values())
-    """The steps that join the cells of a region."""
-    multiplies: bool = True
-
-
-class _State(NamedTuple):
+class State(NamedTuple):
     die: Die
     cell: Cell
     heading: Move
+    score: int = 0
     move: Move | None = None
     turn: int = 0
-    region: frozenset[Cell] = frozenset()
-    score: int = 0
+    region: Region = frozenset()
 
 
-_JUDGES_RULES = Rules()
+def regions(grid: Grid, links: Iterable[Cell] = OFFSETS.values()) -> Callable[[Cell], Region]:
+    """Gives the region of a cell: all that can be reached from it by steps onto its number."""
+    known: dict[Cell, Region] = {}
+
+    def joined(cell: Cell) -> list[Cell]:
+        x, y = cell
+        around = ((x + dx, y + dy) for dx, dy in links)
+        return [near for near in around if number_at(grid, near) == grid[-y][x]]
+
+    def region_of(cell: Cell) -> Region:
+        if cell not in known:
+            region = frozenset(reachable(cell, joined))
+            known.update(dict.fromkeys(region, region))
+        return known[cell]
+
+    return region_of
 
 
-class ScoringDie(Problem[Journey]):
-    id = "boj-23288"
-    judge = "Baekjoon 23288"
-    title = "Rolling a Die 2"
-    machine = "Dice"
-    full_size_tests = 4
-    statement = Statement(
-        rules="A die stands in the north-west corner of a map, heading east, with **1 on top, 2 "
-        "to the north and 3 to the east**; opposite faces add up to 7. In each move it rolls one "
-        "cell ahead, after **reversing its heading for good** if that cell is off the map. It "
-        "scores the number B that it lands on, times the size of the region of Bs joined to that "
-        "cell edge to edge. Then its heading turns a quarter clockwise if the bottom face is "
-        "greater than B, and anticlockwise if it is less.",
-        input="`N M K`: N rows and M columns, each from 2 to 20, and K moves, from 1 to 1,000. "
-        "Then N rows of M numbers from 1 to 9, north first.",
-        output="One number: the total score.",
-    )
-    examples = (
-        Example(
-            "Regions large and small",
-            "4 5 12\n2 3 7 7 4\n5 2 2 7 4\n5 5 1 7 7\n3 5 1 1 8\n",
-        ),
-        Example("Equal numbers go straight on, and the edge reverses", "2 3 5\n1 3 1\n9 9 9\n"),
-        Example("Corners do not join a region", "3 3 4\n1 2 1\n2 1 2\n1 2 1\n"),
-    )
-    starter = (
-        "n, m, k = map(int, input().split())\n"
-        "grid = [list(map(int, input().split())) for _ in range(n)]\n"
-    )
+@dataclass(frozen=True)
+class JourneyModel(Model[Journey]):
+    start: Die = START
+    roll: Roll = Die.roll
+    regions: Callable[[Grid], Callable[[Cell], Region]] = regions
+    points: Callable[[int, Region], int] = lambda number, region: number * len(region)
+    turn: Callable[[Die, int], int] = lambda die, n: (die.bottom > n) - (die.bottom < n)
+    """Quarter turns clockwise, on landing on a number."""
+    turns_from: Callable[[Move, Move], Move] = lambda heading, move: move
+    """A reversal at the edge is for good."""
 
-    def __init__(self, rules: Rules = _JUDGES_RULES) -> None:
-        self.rules = rules
-
-    def read_case(self, reader: Reader) -> Journey:
-        line = reader.line("the number of rows")
-        line.expect_length(3)
-        # On a map one cell wide, the die could be left with no way to go.
-        rows, columns = maps.read_size(line, least=2)
-        moves = line.number(_MOVES)
-        line.end()
-        return Journey(maps.read_grid(reader, line, rows, columns, _VALUES), moves)
-
-    def write_case(self, case: Journey) -> str:
-        return f"{len(case.grid)} {len(case.grid[0])} {case.moves}\n{maps.write_grid(case.grid)}"
-
-    def region(self, grid: Grid, cell: Cell) -> frozenset[Cell]:
-        number = grid[-cell[1]][cell[0]]
-        found, queue = {cell}, [cell]
-        for x, y in queue:
-            for dx, dy in self.rules.links:
-                near = x + dx, y + dy
-                if near not in found and maps.holds(grid, near) and grid[-y - dy][x + dx] == number:
-                    found.add(near)
-                    queue.append(near)
-        return frozenset(found)
-
-    def _run(self, case: Journey) -> list[_State]:
-        grid, rules = case.grid, self.rules
-        regions: dict[Cell, frozenset[Cell]] = {}
-        die, cell, heading, score = rules.start, (0, 0), "E", 0
-        states = [_State(die, cell, heading)]
+    def run(self, case: Journey) -> list[State]:
+        grid, region_of = case.grid, self.regions(case.grid)
+        states = [State(self.start, (0, 0), "E")]
         for _ in range(case.moves):
-            move = heading if maps.holds(grid, neighbour(cell, heading)) else OPPOSITES[heading]
-            die, cell = die.roll(move), neighbour(cell, move)
-            if cell not in regions:
-                region = self.region(grid, cell)
-                regions.update(dict.fromkeys(region, region))
-            number = grid[-cell[1]][cell[0]]
-            score += len(regions[cell]) * (number if rules.multiplies else 1)
-            face = die.bottom if rules.compares_bottom else die.top
-            turn = rules.turns[(face >= number) + (face > number)]
-            heading = move if rules.stays_reversed else heading
-            heading = _CLOCKWISE[(_CLOCKWISE.index(heading) + turn) % 4]
-            states.append(_State(die, cell, heading, move, turn, regions[cell], score))
+            die, cell, heading, score = states[-1][:4]
+            at_edge = number_at(grid, neighbour(cell, heading)) is None
+            move = OPPOSITES[heading] if at_edge else heading
+            die, cell = self.roll(die, move), neighbour(cell, move)
+            number, region = grid[-cell[1]][cell[0]], region_of(cell)
+            score += self.points(number, region)
+            turn = self.turn(die, number)
+            heading = _CLOCKWISE[(_CLOCKWISE.index(self.turns_from(heading, move)) + turn) % 4]
+            states.append(State(die, cell, heading, score, move, turn, region))
         return states
 
     def answer(self, case: Journey) -> str:
-        return f"{self._run(case)[-1].score}\n"
+        return f"{self.run(case)[-1].score}\n"
 
     def trace(self, case: Journey) -> Trace:
-        states = self._run(case)
+        states = self.run(case)
         cells = [state.cell for state in states]
 
         def at(step: int) -> Step:
-            die, (x, y), heading, move, _, region, score = states[step]
+            die, (x, y), heading, score, move, _, region = states[step]
             number, trail = case.grid[-y][x], trail_to(cells, step)
-            if step:
-                caption = _describe(states[step - 1], states[step], number)
-            else:
-                to_go = counted(case.moves, "move")
-                caption = f"Start in the north-west corner, heading east: {to_go} to go."
-            facts = ("Bottom face", str(die.bottom)), ("Score", f"{score:,}")
+            facts = (tr("Bottom face"), str(die.bottom)), (_SCORE.label, f"{score:,}")
             return Step(
                 DieScene(die, trail, move, True, case.grid, region, heading, facts),
-                caption,
-                (move or "", -y, x, die.bottom, number, len(region) or "", score, heading),
+                _describe(states[step - 1], states[step], number, case.moves),
+                {MOVE: move, _NUMBER: number, _REGION: len(region) or None},
+                {ROW: -y, COLUMN: x, DIE: die, _HEADING: heading, _SCORE: score},
                 Place(1 - y, x) if step else Place(0),
             )
 
-        return Trace(case.moves, _COLUMNS, at, in_input_order=False)
-
-    def controls(self, case: Journey) -> Sequence[Control]:
-        onward = Control("move", "Move", buttons=[Button("Roll on")], hint="The die steers itself.")
-        return onward, maps.number_control(case.grid, _VALUES)
-
-    def play(self, case: Journey, step: int, action: Action) -> tuple[Journey, int]:
-        if action.verb == "set":
-            return Journey(maps.with_number(case.grid, *action.args), case.moves), 0
-        if step >= _MOST_MOVES_READ:
-            raise RefusedError(f"The die can make at most {_MOST_MOVES_READ:,} moves.")
-        return Journey(case.grid, step + 1), step + 1
-
-    def edge_cases(self) -> Iterator[Sequence[Journey]]:
-        for numbers in product((1, 2), repeat=4):
-            for moves in (1, 2, 3):
-                yield [Journey([numbers[:2], numbers[2:]], moves)]
-        # The first roll puts 3 underneath: greater than, equal to and less than these numbers.
-        for first, later, moves in product((1, 3, 4), (2, 3, 5, 6), (2, 3, 4)):
-            yield [Journey([(1, first), (1, later)], moves)]
-            # On two columns, a turn either way comes to the same thing.
-            yield [Journey([(1, first, 1), (1, 1, later)], moves)]
-        for number in (1, 9):
-            yield [Journey([[number] * LONGEST_SIDE] * LONGEST_SIDE, MOST_MOVES)]
-
-    def random_case(self, rng: Random, size: float) -> Journey:
-        rows, columns = scaled(rng, size, 2, LONGEST_SIDE), scaled(rng, size, 2, LONGEST_SIDE)
-        # Few values make large regions.
-        values = rng.sample(_VALUES, rng.choice((2, 3, len(_VALUES))))
-        grid = [rng.choices(values, k=columns) for _ in range(rows)]
-        return Journey(grid, scaled(rng, 0.2 + 0.8 * size, 1, MOST_MOVES))
-
-    def simpler(self, case: Journey) -> Iterator[Journey]:
-        grid, moves = case
-        # A wrong total can come right again, so the earliest failure is looked for one by one.
-        early = range(1, min(moves, 10))
-        for fewer in (*early, *lower(moves, 1)):
-            yield Journey(grid, fewer)
-        # A smaller or plainer map sends the die another way, where it may fail sooner or later.
-        for less, _, _ in maps.smaller(grid):
-            yield from (Journey(less, number) for number in (moves, *range(1, 10)))
-        for plain in maps.plainer(grid, _VALUES):
-            yield Journey(plain, moves)
-
-    def mistakes(self) -> Sequence[Mistake]:
-        from rollwork.problems.dice.boj_23288_mistakes import mistakes
-
-        return mistakes()
+        return Trace(case.moves, at, in_input_order=False)
 
 
-def _describe(before: _State, state: _State, number: int) -> str:
-    way = NAMES[state.move or before.heading]
-    roll = f"Roll {way}" if state.move == before.heading else f"Reverse at the edge and roll {way}"
-    scored = (
-        f"in a region of {len(state.region):,}: add {state.score - before.score:,} to the score"
+def _describe(before: State, state: State, n: int, moves: int) -> Sentence:
+    if state.move is None:
+        return trn(
+            "Start in the north-west corner, heading east: {count:,} move to go.",
+            "Start in the north-west corner, heading east: {count:,} moves to go.",
+            moves,
+        )
+    size, points = len(state.region), state.score - before.score
+    values = {"way": NAMES[state.move], "n": n, "size": size, "points": points}
+    onward = tr(
+        "Roll {way} onto {n}, in a region of {size:,}: add {points:,} to the score.", **values
     )
-    bottom = state.die.bottom
-    relation = "greater than" if bottom > number else "less than" if bottom < number else "equal to"
-    turn = ("keep heading", "turn clockwise to head", "turn anticlockwise to head")[state.turn]
-    return (
-        f"{roll} onto {number}, {scored}. The bottom face, {bottom}, is {relation} {number}: "
-        f"{turn} {NAMES[state.heading]}."
+    back = tr(
+        "Reverse at the edge and roll {way} onto {n}, in a region of {size:,}: add {points:,} to "
+        "the score.",
+        **values,
     )
+    face, way = state.die.bottom, NAMES[state.heading]
+    turn = (
+        tr("keep heading {way}", way=way),
+        tr("turn clockwise to head {way}", way=way),
+        tr("turn anticlockwise to head {way}", way=way),
+    )[state.turn]
+    comparison = (
+        tr("The bottom face, {face}, is equal to {n}: {turn}.", face=face, n=n, turn=turn),
+        tr("The bottom face, {face}, is greater than {n}: {turn}.", face=face, n=n, turn=turn),
+        tr("The bottom face, {face}, is less than {n}: {turn}.", face=face, n=n, turn=turn),
+    )[(face > n) - (face < n)]
+    return paragraph(onward if state.move == before.heading else back, comparison)
+
+
+def _read(reader: Reader) -> Journey:
+    line = reader.line(maps.ROWS)
+    line.expect_length(3)
+    # On a map one cell wide, the die could be left with no way to go.
+    rows, columns = maps.read_size(line, least=2)
+    moves = line.number(_MOVES)
+    line.end()
+    return Journey(maps.read_grid(reader, line, rows, columns, VALUES), moves)
+
+
+def _write(case: Journey) -> str:
+    return f"{len(case.grid)} {len(case.grid[0])} {case.moves}\n{maps.write_grid(case.grid)}"
+
+
+def _controls(case: Journey) -> Sequence[Control]:
+    hint = tr("The die steers itself.")
+    onward = Control("move", MOVE.label, (), [Button(tr("Roll on"))], hint, effect="move")
+    return onward, maps.number_control(case.grid, VALUES)
+
+
+def _play(case: Journey, step: int, action: Action) -> Played[Journey]:
+    if action.verb == "set":
+        return Played(Journey(maps.with_number(case.grid, *action.args), case.moves))
+    if step >= _MOST_READ:
+        raise RefusedError(tr("The die can make at most {most:,} moves.", most=_MOST_READ))
+    return Played(Journey(case.grid, step + 1))
+
+
+MODEL = JourneyModel()
+PROBLEM = Problem(
+    id="boj-23288",
+    judge=BAEKJOON,
+    number="23288",
+    title=trc("title of Baekjoon 23288", "Rolling a Die 2"),
+    seconds=2,
+    machine="dice",
+    statement=Statement(
+        tr(
+            "A die stands in the north-west corner of a map, heading east, with **1 on top, 2 to "
+            "the north and 3 to the east**; opposite faces add up to 7. In each move it rolls one "
+            "cell ahead, after **reversing its heading for good** if that cell is off the map. It "
+            "scores the number B that it lands on, times the size of the region of Bs joined to "
+            "that cell edge to edge. Then its heading turns a quarter clockwise if the bottom face"
+            " is greater than B, and anticlockwise if it is less."
+        ),
+        tr(
+            "`N M K`: N rows and M columns, each from 2 to 20, and K moves, from 1 to 1,000. Then "
+            "N rows of M numbers from 1 to 9, north first."
+        ),
+        tr("One number: the total score."),
+    ),
+    examples=(
+        Example(
+            tr("Regions large and small"), "4 5 12\n2 3 7 7 4\n5 2 2 7 4\n5 5 1 7 7\n3 5 1 1 8\n"
+        ),
+        Example(tr("Equal numbers go straight on, and the edge reverses"), "2 3 5\n1 3 1\n9 9 9\n"),
+        Example(tr("Corners do not join a region"), "3 3 4\n1 2 1\n2 1 2\n1 2 1\n"),
+    ),
+    format=Format(one_case(_read), _write),
+    model=MODEL,
+    hand=Hand(_controls, _play, blank=Journey([[1] * 4] * 4, 0)),
+)

@@ -1,37 +1,32 @@
 """What the problems about one rolling die have in common."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, reduce
 
-from rollwork.machines.die import MOVES, NAMES, Cell, Die, Move, orientations
-from rollwork.problems.controls import Button, Control
-from rollwork.problems.generators.cuts import with_one_changed, without_runs
+from rollwork.machines.die import MOVES, NAMES, Cell, Die, Face, Move
+from rollwork.problems.controls import Action, Button, Control
+from rollwork.problems.trace import Name
 from rollwork.reading.reader import Line
+from rollwork.sentences import Sentence, tr, trc
 
-FACE_COLUMNS = ("Top", "Front", "Right")
-ROLL_PAD = Control(
-    "roll",
-    "Roll",
-    buttons=[
-        Button(
-            f"{arrow} {NAMES[move].capitalize()}",
-            (MOVES.index(move),),
-            f"Roll {NAMES[move]}",
-            key=move,
-        )
-        for move, arrow in zip("WNSE", "←↑↓→", strict=True)
-    ],
-)
-"""Sends the index of a move in `MOVES`."""
+Roll = Callable[[Die, Move], Die]
 
-UNTURNED = Die(*range(6))
-"""Each side shows its own index. Once turned, it says where every side came from."""
+DIE, MOVE = Name("die", tr("Die")), Name("move", tr("Move"))
 
+_LABELS = {"W": tr("← West"), "N": tr("↑ North"), "S": tr("↓ South"), "E": tr("→ East")}
+_BUTTONS = [
+    Button(label, (MOVES.index(move),), tr("Roll {way}", way=NAMES[move]), key=move)
+    for move, label in _LABELS.items()
+]
+ROLL_PAD = Control("roll", trc("verb", "Roll"), buttons=_BUTTONS, effect="move")
+
+_A_MOVE = tr("a move: N, S, E or W")
 _LONGEST_TRAIL = 400
 
 
-def visible_faces(die: Die) -> tuple[int, int, int]:
-    return die.top, die.south, die.east
+def with_roll(moves: str, step: int, action: Action) -> str:
+    """The moves up to a step, and then the one that `ROLL_PAD` sent."""
+    return moves[:step] + MOVES[action.args[0]]
 
 
 def trail_to(cells: Sequence[Cell], step: int) -> Sequence[Cell]:
@@ -39,37 +34,30 @@ def trail_to(cells: Sequence[Cell], step: int) -> Sequence[Cell]:
     return cells[max(0, step - _LONGEST_TRAIL) : step + 1]
 
 
-@cache
-def _rolls() -> dict[Die, dict[Move, Die]]:
-    return {die: {move: die.roll(move) for move in MOVES} for die in orientations(UNTURNED)}
-
-
-def rolled(die: Die, moves: Iterable[Move]) -> Die:
-    """Follows the sides through a table, which is quicker than making a die for each move."""
-    rolls, sides = _rolls(), UNTURNED
-    for move in moves:
-        sides = rolls[sides][move]
-    return Die(*(die[side] for side in sides))
+def rolled(die: Die, moves: Iterable[Move], roll: Roll = Die.roll) -> Die:
+    return reduce(cache(roll), moves, die)
 
 
 def mirrored(die: Die) -> Die:
     return die._replace(east=die.west, west=die.east)
 
 
-def simpler_moves(moves: str) -> Iterator[str]:
-    """Fewer moves, but never none; then other moves."""
-    yield from map("".join, filter(None, without_runs(moves)))
-    yield from (move * len(moves) for move in MOVES)
-    yield from map("".join, with_one_changed(moves, lambda _: MOVES))
+def describe_roll(move: Move, die: Die) -> Sentence:
+    return tr("Roll {way}: {top} comes to the top.", way=NAMES[move], top=die.top)
+
+
+def why_impossible(top: Face, front: Face) -> Sentence:
+    if top == front:
+        return tr("{top} cannot be both on top and in front", top=top)
+    return tr("{top} and {front} are opposite faces", top=top, front=front)
 
 
 def read_moves(line: Line) -> str:
     """The rest of a line as move letters, in either case, with or without spaces."""
-    expected = "a move: N, S, E or W"
     words = []
     while line.peek():
-        word = line.word(expected)
+        word = line.word(_A_MOVE)
         if stray := word.lstrip(MOVES + MOVES.lower()):
-            raise line.unexpected(stray[0], expected, within=len(word) - len(stray))
+            raise line.unexpected(stray[0], _A_MOVE, within=len(word) - len(stray))
         words.append(word)
     return "".join(words).upper()

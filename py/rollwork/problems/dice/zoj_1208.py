@@ -1,250 +1,178 @@
 """ZOJ 1208, Roll the Die!"""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import product, repeat
-from operator import itemgetter
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from itertools import accumulate
+from typing import NamedTuple
 
-from rollwork.machines.die import (
-    MOVES,
-    NAMES,
-    STANDARD,
-    Cell,
-    Die,
-    Face,
-    Move,
-    neighbour,
-    orientations,
-    standard_die,
-)
-from rollwork.problems.controls import Action, Control, Field, RefusedError
-from rollwork.problems.dice.rolling import (
-    FACE_COLUMNS,
-    ROLL_PAD,
-    read_moves,
-    rolled,
-    trail_to,
-    visible_faces,
-)
-from rollwork.problems.generators.cuts import halvings, with_one_changed, without_runs
-from rollwork.problems.legacy import Example, Mistake, Problem, Statement, Step, Trace, scaled
+from rollwork.machines.die import Cell, Die, Face, Move, neighbour, standard_die
+from rollwork.problems.controls import Action, Control, Field, Hand, Played, RefusedError
+from rollwork.problems.dice import rolling, zoj_1208_fast
+from rollwork.problems.dice.rolling import DIE, MOVE, ROLL_PAD, Roll, why_impossible
+from rollwork.problems.formats import Format
+from rollwork.problems.judges import ZOJ
+from rollwork.problems.models import Model
+from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
-from rollwork.reading.errors import counted
+from rollwork.problems.table import FACE_LABELS
+from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
+from rollwork.sentences import Sentence, paragraph, tr, trc, trn, verbatim
 
-_FACES = range(1, 7)
-_MOST_MOVES = 35
-_NO_SUCH_FACE = "there is no face {}; faces are numbered 1 to 6"
-_TOP = Number("the top face", 1, 6, refusal=_NO_SUCH_FACE)
-_FRONT = Number("the front face", 1, 6, refusal=_NO_SUCH_FACE)
-_JUDGES_LINE = re.compile(rf"[1-6] [1-6](?: [NSEW]){{1,{_MOST_MOVES}}}+")
+FACES = range(1, 7)
+MOST_MOVES = 35
 
-_Node = dict[str, Any]
-"""An orientation: the node that each move leads to, and the two lines that report it."""
-_Tables = tuple[list[list[_Node | None]], list[int], Callable[[Cell], str]]
-"""The node for each top and front, how far each move goes along its axis, and positions as text."""
+OPENING = "Problem 2 by team x\n"
+CLOSING = "End of problem 2 by team x\n"
+_INVALID = "\nInvalid initial orientation:     top =%2d  front =%2d\n"
+_INITIAL = "\nInitial orientation:             top =%2d  front =%2d\nMoves:"
+_FINAL = "\nFinal orientation and position:  top =%2d  front =%2d"
+_POSITION = "  x =%4d  y =%4d\n"
+
+_X, _Y = Name("x", verbatim("x")), Name("y", verbatim("y"))
+_TIDY_LINE = re.compile(rf"[1-6] [1-6](?: [NSEW]){{1,{MOST_MOVES}}}+")
 
 
 class Walk(NamedTuple):
     top: Face
     front: Face
     moves: str
+    origin: Cell = (0, 0)
 
 
-class RollTheDie(Problem[Walk]):
-    id = "zoj-1208"
-    judge = "ZOJ 1208"
-    title = "Roll the Die!"
-    machine = "Dice"
-    telltale = r"(?im)^.*\d.*[\d ][NSEW]+\b|\A[1-6] [1-6] [^\d\s].*\Z"
-    most_cases = 100
-    statement = Statement(
-        rules="A die rests on the cell (0, 0) of an endless floor; north is +y and east is +x. "
-        "Opposite faces add up to 7, the front faces south, and with 1 on top and 2 in front, 3 "
-        "is on the right. Each move tips the die over a bottom edge onto the next cell: north "
-        "brings the front to the top, and east brings the left face to the top.",
-        input="One case per line, until the input ends: the top face, the front face, and 1 to "
-        "35 moves from `N S E W`, all separated by spaces. Equal or opposite faces are **valid "
-        "input** with an answer of their own.",
-        output="A fixed first and last line, and for each case a blank line and a report. Faces "
-        "are printed 2 wide and coordinates 4 wide, straight after the `=`. No line ends in a "
-        "space.",
-    )
-    examples = (
-        Example(
-            "Three walks and two impossible dice",
-            "1 2 W W W N\n1 2 N W W W\n1 6 S S S W W W W W\n3 3 N N S\n"
-            "4 6 E W W S S S S E S S S S S S S E E S S S S S S E\n",
-        ),
-        Example("Round a square: home, but not the same way up", "1 2 N E S W\n"),
-        Example("Four equal rolls restore the faces", "1 2 E E E E\n1 2 N N N N\n"),
-    )
-    starter = (
-        "import sys\n\n"
-        "for line in sys.stdin:\n"
-        "    top, front, *moves = line.split()\n"
-        "    top, front = int(top), int(front)\n"
-    )
+@dataclass(frozen=True)
+class WalkModel(Model[Walk]):
+    start: Callable[[Face, Face], Die | None] = standard_die
+    roll: Roll = Die.roll
+    advance: Callable[[Cell, Move], Cell] = neighbour
 
-    opening = "Problem 2 by team x\n"
-    closing = "End of problem 2 by team x\n"
-    refusal = "\nInvalid initial orientation:     top =%2d  front =%2d\n"
-    initial = "\nInitial orientation:             top =%2d  front =%2d\nMoves:"
-    final = "\nFinal orientation and position:  top =%2d  front =%2d"
-    position = "  x =%4d  y =%4d\n"
-
-    def read(self, reader: Reader) -> Sequence[Walk]:
-        return reader.case_per_line(_TOP.name, _read_walk, _JUDGES_LINE, _read_judges_lines)
-
-    def read_case(self, reader: Reader) -> Walk:
-        return _read_walk(reader.line(_TOP.name))
-
-    def write_case(self, case: Walk) -> str:
-        return f"{case.top} {case.front}{_spaced(case.moves)}\n"
-
-    def start(self, top: Face, front: Face) -> Die | None:
-        return standard_die(top, front)
-
-    def tip(self, die: Die, move: Move) -> Die:
-        return die.roll(move)
-
-    def advance(self, cell: Cell, move: Move) -> Cell:
-        return neighbour(cell, move)
+    def answer(self, case: Walk) -> str:
+        top, front, moves, origin = case
+        if (start := self.start(top, front)) is None:
+            return _INVALID % (top, front)
+        die, cell = reduce(self.roll, moves, start), reduce(self.advance, moves, origin)
+        report = " ".join([_INITIAL % (top, front), *moves])
+        return report + _FINAL % (die.top, die.south) + _POSITION % cell
 
     def output(self, cases: Sequence[Walk]) -> str:
-        return "".join([self.opening, *map(self.answer, cases), self.closing])
+        fast = zoj_1208_fast.answerer(_INVALID, _INITIAL, _FINAL, _POSITION)
+        return "".join([OPENING, *map(fast if self == MODEL else self.answer, cases), CLOSING])
 
-    def answer(self, case: Walk, origin: Cell = (0, 0)) -> str:
-        top, front, moves = case
-        starts, (north, south, east, west), position = self._tables
-        if (start := starts[top][front]) is None:
-            return self.refusal % (top, front)
-        end = start
-        for move in moves:
-            end = end[move]
-        x, y = origin
-        x += east * moves.count("E") + west * moves.count("W")
-        y += north * moves.count("N") + south * moves.count("S")
-        return f"{start['initial']}{_spaced(moves)}{end['final']}{position((x, y))}"
-
-    @cached_property
-    def _tables(self) -> _Tables:
-        """The rules and the templates, worked out once for each orientation and each move."""
-        nodes: dict[Die, _Node] = {die: {} for die in orientations(STANDARD)}
-        starts: list[list[_Node | None]] = [[None] * 7 for _ in range(7)]
-        for die, node in nodes.items():
-            faces = die.top, die.south
-            node.update({move: nodes[self.tip(die, move)] for move in MOVES})
-            node.update(initial=self.initial % faces, final=self.final % faces)
-            starts[die.top][die.south] = node
-        strides = [sum(self.advance((0, 0), move)) for move in MOVES]
-        return starts, strides, lru_cache(maxsize=4096)(self.position.__mod__)
-
-    def trace(self, case: Walk, origin: Cell = (0, 0)) -> Trace:
-        columns = ("Move", *FACE_COLUMNS, "x", "y")
-        start = self.start(case.top, case.front)
-        if start is None:
-            reason = _why_impossible(case)
-            scene = ImpossibleDieScene(case.top, case.front, reason)
-            caption = f"Invalid orientation: {reason}, so the die is not rolled."
-            only = Step(scene, caption, ("", case.top, case.front, "", "", ""), Place(0, 0, 2))
-            return Trace(0, columns, lambda _: only)
-        dice, cells = [start], [origin]
-        for move in case.moves:
-            dice.append(self.tip(dice[-1], move))
-            cells.append(self.advance(cells[-1], move))
+    def trace(self, case: Walk) -> Trace:
+        if (start := self.start(case.top, case.front)) is None:
+            return Trace(0, lambda _: _refused(case.top, case.front))
+        dice = list(accumulate(case.moves, self.roll, initial=start))
+        cells = list(accumulate(case.moves, self.advance, initial=case.origin))
 
         def at(step: int) -> Step:
-            die, (x, y) = dice[step], cells[step]
-            move = case.moves[step - 1] if step else None
+            die, (x, y), move = dice[step], cells[step], case.moves[step - 1] if step else None
             if move:
-                caption = f"Roll {NAMES[move]}: {die.top} comes to the top. Now at ({x}, {y})."
+                now = tr("Now at ({x}, {y}).", x=x, y=y)
+                caption = paragraph(rolling.describe_roll(move, die), now)
             else:
-                caption = (
-                    f"Start at ({x}, {y}) with {die.top} on top and {die.south} in front: "
-                    f"{counted(len(case.moves), 'move')} to go."
-                )
-            return Step(
-                DieScene(die, trail_to(cells, step), move),
-                caption,
-                (move or "", *visible_faces(die), x, y),
-                Place(0, step + 1) if step else Place(0, 0, 2),
-            )
+                caption = _describe_start(case)
+            scene = DieScene(die, rolling.trail_to(cells, step), move)
+            place = Place(0, step + 1) if step else Place(0, 0, 2)
+            return Step(scene, caption, {MOVE: move}, {DIE: die, _X: x, _Y: y}, place)
 
-        return Trace(len(case.moves), columns, at)
+        return Trace(len(case.moves), at)
 
-    def controls(self, case: Walk) -> Sequence[Control]:
-        faces = Field("Top", _FACES, case.top), Field("Front", _FACES, case.front)
-        return ROLL_PAD, Control("start", "Start with", faces)
 
-    def play(self, case: Walk, step: int, action: Action) -> tuple[Walk, int]:
-        if action.verb == "start":
-            top, front = action.args
-            return Walk(top, front, case.moves), 0
-        if self.start(case.top, case.front) is None:
-            raise RefusedError(f"This die cannot roll: {_why_impossible(case)}.")
-        return case._replace(moves=case.moves[:step] + MOVES[action.args[0]]), step + 1
+def _describe_start(case: Walk) -> Sentence:
+    return trn(
+        "Start at {cell} with {top} on top and {front} in front: {count:,} move to go.",
+        "Start at {cell} with {top} on top and {front} in front: {count:,} moves to go.",
+        len(case.moves),
+        cell=str(case.origin),
+        top=case.top,
+        front=case.front,
+    )
 
-    def edge_cases(self) -> Iterator[Sequence[Walk]]:
-        for top, front in product(_FACES, _FACES):
-            for move in MOVES if standard_die(top, front) else "E":
-                yield [Walk(top, front, move)]
-        for first, second in product(MOVES, MOVES):
-            yield [Walk(1, 2, first + second)]
-        for fronts in product((1, 2), repeat=2):
-            yield [Walk(1, front, "E") for front in fronts]
-        for move in MOVES:
-            yield [Walk(1, 2, move * _MOST_MOVES)]
 
-    def random_case(self, rng: Random, size: float) -> Walk:
-        moves = rng.choices(MOVES, k=scaled(rng, size, 1, _MOST_MOVES))
-        die = rolled(STANDARD, rng.choices(MOVES, k=rng.randint(6, 7)))
-        front = rng.choice((die.top, die.bottom)) if rng.random() < 0.15 else die.south
-        return Walk(die.top, front, "".join(moves))
+def _refused(top: Face, front: Face) -> Step:
+    reason = why_impossible(top, front)
+    caption = tr("Invalid orientation: {reason}, so the die is not rolled.", reason=reason)
+    scene, state = ImpossibleDieScene(top, front, reason), dict.fromkeys((DIE, _X, _Y))
+    return Step(scene, caption, {MOVE: None}, state, Place(0, 0, 2))
 
-    def simpler(self, case: Walk) -> Iterator[Walk]:
-        if die := standard_die(case.top, case.front):
-            for folded in halvings(len(case.moves)):
-                later = rolled(die, case.moves[:folded])
-                yield Walk(later.top, later.south, case.moves[folded:])
-        for moves in without_runs(case.moves):
-            yield case._replace(moves="".join(moves))
-        for top, front in product(_FACES, _FACES):
-            yield Walk(top, front, case.moves)
-        for moves in with_one_changed(case.moves, lambda _: sorted(MOVES)):
-            yield case._replace(moves="".join(moves))
 
-    def mistakes(self) -> Sequence[Mistake]:
-        from rollwork.problems.dice.zoj_1208_mistakes import mistakes
+def _no_such_face(face: Face) -> Sentence:
+    return tr("there is no face {face}; faces are numbered 1 to 6", face=face)
 
-        return mistakes()
+
+_TOP = Number(tr("the top face"), 1, 6, refusal=_no_such_face)
+_FRONT = Number(tr("the front face"), 1, 6, refusal=_no_such_face)
+
+
+def _read(reader: Reader) -> Sequence[Walk]:
+    read_tidy = partial(zoj_1208_fast.read_tidy, Walk)
+    return reader.case_per_line(_TOP.name, _read_walk, _TIDY_LINE, read_tidy)
 
 
 def _read_walk(line: Line) -> Walk:
-    walk = Walk(line.number(_TOP), line.number(_FRONT), read_moves(line))
-    line.check_limit("the number of moves", len(walk.moves), (1, _MOST_MOVES))
+    walk = Walk(line.number(_TOP), line.number(_FRONT), rolling.read_moves(line))
+    line.check_limit(tr("the number of moves"), len(walk.moves), (1, MOST_MOVES))
     return walk
 
 
-def _read_judges_lines(rows: Sequence[str]) -> Iterator[Walk]:
-    """No Python runs for each row here, which counts on a hundred thousand of them."""
-    face = {str(face): face for face in _FACES}.__getitem__
-    tops, fronts, moves = (map(itemgetter(part), rows) for part in (0, 2, slice(4, None, 2)))
-    return map(
-        tuple.__new__, repeat(Walk), zip(map(face, tops), map(face, fronts), moves, strict=True)
-    )
+def _controls(case: Walk) -> Sequence[Control]:
+    top = Field(FACE_LABELS["top"], FACES, case.top)
+    front = Field(FACE_LABELS["south"], FACES, case.front)
+    return ROLL_PAD, Control("start", tr("Start with"), (top, front))
 
 
-def _spaced(moves: str) -> str:
-    """Each move after a space."""
-    return moves.replace("", " ")[:-1]
+def _play(case: Walk, step: int, action: Action) -> Played[Walk]:
+    if action.verb == "start":
+        return Played(Walk(action.args[0], action.args[1], case.moves))
+    if standard_die(case.top, case.front) is None:
+        reason = why_impossible(case.top, case.front)
+        raise RefusedError(tr("This die cannot roll: {reason}.", reason=reason))
+    return Played(case._replace(moves=rolling.with_roll(case.moves, step, action)))
 
 
-def _why_impossible(case: Walk) -> str:
-    if case.top == case.front:
-        return f"{case.top} cannot be both on top and in front"
-    return f"{case.top} and {case.front} are opposite faces"
+MODEL = WalkModel()
+PROBLEM = Problem(
+    id="zoj-1208",
+    judge=ZOJ,
+    number="1208",
+    title=trc("title of ZOJ 1208", "Roll the Die!"),
+    seconds=2,
+    machine="dice",
+    statement=Statement(
+        tr(
+            "A die rests on the cell (0, 0) of an endless floor; north is +y and east is +x. "
+            "Opposite faces add up to 7, the front faces south, and with 1 on top and 2 in front, "
+            "3 is on the right. Each move tips the die over a bottom edge onto the next cell: "
+            "north brings the front to the top, and east brings the left face to the top."
+        ),
+        tr(
+            "One case per line, until the input ends: the top face, the front face, and 1 to 35 "
+            "moves from `N S E W`, all separated by spaces. Equal or opposite faces are **valid "
+            "input** with an answer of their own."
+        ),
+        tr(
+            "A fixed first and last line, and for each case a blank line and a report. Faces are "
+            "printed 2 wide and coordinates 4 wide, straight after the `=`. No line ends in a "
+            "space."
+        ),
+    ),
+    examples=(
+        Example(
+            tr("Three walks and two impossible dice"),
+            "1 2 W W W N\n1 2 N W W W\n1 6 S S S W W W W W\n3 3 N N S\n"
+            "4 6 E W W S S S S E S S S S S S S E E S S S S S S E\n",
+        ),
+        Example(tr("Round a square: home, but not the same way up"), "1 2 N E S W\n"),
+        Example(tr("Four equal rolls restore the faces"), "1 2 E E E E\n1 2 N N N N\n"),
+    ),
+    format=Format(
+        _read,
+        lambda case: " ".join([f"{case.top} {case.front}", *case.moves]) + "\n",
+        detection_pattern=r"(?im)^.*\d.*[\d ][NSEW]+\b|\A[1-6] [1-6] [^\d\s].*\Z",
+    ),
+    model=MODEL,
+    hand=Hand(_controls, _play, blank=Walk(1, 2, "")),
+)

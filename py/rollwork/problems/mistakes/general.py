@@ -29,6 +29,23 @@ class Misread(Model[Case]):
         return self.model.trace_among(misread if index < len(misread) else cases, index)
 
 
+@dataclass(frozen=True)
+class Misprinted(Model[Case]):
+    """The model's own run, with its whole output changed."""
+
+    model: Model[Case]
+    printed_as: Callable[[str], str]
+
+    def answer(self, case: Case) -> str:
+        return self.model.answer(case)
+
+    def trace(self, case: Case) -> Trace:
+        return self.model.trace(case)
+
+    def output(self, cases: Sequence[Case]) -> str:
+        return self.printed_as(self.model.output(cases))
+
+
 def each_case_as(model: Model[Case], taken_for: Callable[[Case], Case]) -> Model[Case]:
     return Misread(model, lambda cases: list(map(taken_for, cases)))
 

@@ -1,0 +1,137 @@
+"""Tests for the problems that roll a die over a map: Baekjoon 14499 and 23288."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from random import Random
+
+from rollwork.problems.dice import boj_14499, boj_23288
+from rollwork.problems.dice.boj_14499 import COMMANDS, Trip, map_after
+from rollwork.problems.dice.boj_23288 import Journey
+from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, with_number
+from rollwork.problems.generators.cuts import halvings, lower, without_runs
+from rollwork.problems.generators.dice_rolling import random_moves, simpler_moves
+from rollwork.problems.kit import Generator, scaled, up_to
+from rollwork.problems.trace import Grid
+
+
+def _smaller(grid: Grid) -> Iterator[tuple[Grid, Sequence[int], Sequence[int]]]:
+    """The map less some rows or some columns, with the rows and the columns that it keeps."""
+    rows, columns = range(len(grid)), range(len(grid[0]))
+    for kept in filter(None, without_runs(rows)):
+        yield [grid[row] for row in kept], kept, columns
+    for kept in filter(None, without_runs(columns)):
+        yield [[row[column] for column in kept] for row in grid], rows, kept
+
+
+def _plainer(grid: Grid, values: Iterable[int]) -> Iterator[Grid]:
+    """The map with a lower value in place of a number: everywhere, then in one cell."""
+    changes = [(old, new) for new in values for old in sorted(set().union(*grid)) if new < old]
+    for old, new in changes:
+        yield [[new if number == old else number for number in row] for row in grid]
+    for row, column, (old, new) in product(range(len(grid)), range(len(grid[0])), changes):
+        if grid[row][column] == old:
+            yield with_number(grid, row, column, new)
+
+
+def _trip(grid: Grid, row: int, column: int, moves: str) -> Trip:
+    """A trip with 0 put on its start, as the judge promises."""
+    return Trip(with_number(grid, row, column, 0), row, column, moves)
+
+
+def _edge_trips() -> Iterator[Sequence[Trip]]:
+    for rows, columns in product((1, 2), repeat=2):
+        for row, column, move in product(range(rows), range(columns), COMMANDS):
+            yield [_trip([[1] * columns] * rows, row, column, move)]
+    # It takes three cells in a line to bring a number from the map to the top.
+    for start, length in product((0, 1), (3, 4, 5)):
+        for moves in product("EW", repeat=length):
+            yield [_trip([[1, 1, 1]], 0, start, "".join(moves))]
+    # What a roll leaves on a cell takes longer to show: another face must come back for it.
+    for route in ("SENWSEE", "SEWENWSEE"):
+        yield [Trip([[0, 0, 0], [1, 0, 0]], 0, 0, route)]
+    numbered = [[(3 * row + column) % 9 + 1 for column in range(7)] for row in range(7)]
+    for first, second in product(COMMANDS, repeat=2):
+        yield [_trip(numbered, 3, 3, first + second * 2 + "NESW")]
+    laps = "".join(move * LONGEST_SIDE for move in "ESWN") * MOST_MOVES
+    yield [_trip([[9] * LONGEST_SIDE] * LONGEST_SIDE, 0, 0, laps[:MOST_MOVES])]
+
+
+def _random_trip(rng: Random, size: float) -> Trip:
+    # Nothing but 0 reaches the top on the very smallest maps, so sizes start further up.
+    size = 0.25 + 0.75 * size
+    rows, columns = scaled(rng, size, 1, LONGEST_SIDE), scaled(rng, size, 1, LONGEST_SIDE)
+    values = [*boj_14499.VALUES, *[0] * rng.choice((0, 8))]
+    grid = [rng.choices(values, k=columns) for _ in range(rows)]
+    moves = random_moves(rng, size, MOST_MOVES)
+    return _trip(grid, rng.randrange(rows), rng.randrange(columns), moves)
+
+
+def _simpler_trips(case: Trip) -> Iterator[Trip]:
+    grid, row, column, moves = case
+    states = boj_14499.MODEL.run(case)
+    # The input cannot give the die numbers, so a fold keeps only the map and the position.
+    for folded in halvings(len(moves)):
+        yield case._replace(moves=moves[:-folded])
+        x, y = states[folded].cell
+        yield _trip(map_after(grid, states[: folded + 1]), -y, x, moves[folded:])
+    yield case._replace(moves="".join(s.move or "" for s in states if s.found is not None))
+    for less, rows, columns in _smaller(grid):
+        yield _trip(less, _nearest(rows, row), _nearest(columns, column), moves)
+    # A detour that ends where it began can go without shifting the rest of the route.
+    for first, state in enumerate(states):
+        for last in range(first + 2, min(first + 9, len(states))):
+            if states[last].cell == state.cell:
+                yield case._replace(moves=moves[:first] + moves[last:])
+    yield from (case._replace(moves=other) for other in simpler_moves(moves))
+    yield from _reflections(case)
+    yield from (case._replace(grid=plain) for plain in _plainer(grid, (0, 1, 2)))
+
+
+def _nearest(kept: Sequence[int], index: int) -> int:
+    """Where a row or column is among those kept, or else where its closest one is."""
+    return min(range(len(kept)), key=lambda at: abs(kept[at] - index))
+
+
+def _reflections(case: Trip) -> Iterator[Trip]:
+    """The same trip in a mirror, which prints the same numbers."""
+    grid, row, column, moves = case
+
+    def exchanging(pairs: str) -> str:
+        return moves.translate(str.maketrans(pairs, pairs[::-1]))
+
+    yield Trip(list(zip(*grid, strict=True)), column, row, exchanging("NSEW"))
+    yield Trip(grid[::-1], len(grid) - 1 - row, column, exchanging("NS"))
+    yield Trip([line[::-1] for line in grid], row, len(grid[0]) - 1 - column, exchanging("EW"))
+
+
+def _edge_journeys() -> Iterator[Sequence[Journey]]:
+    for numbers, moves in product(product((1, 2), repeat=4), (1, 2, 3)):
+        yield [Journey([numbers[:2], numbers[2:]], moves)]
+    # The first roll puts 3 underneath: greater than, equal to and less than these numbers.
+    for first, later, moves in product((1, 3, 4), (2, 3, 5, 6), (2, 3, 4)):
+        yield [Journey([(1, first), (1, later)], moves)]
+        # On two columns, a turn either way comes to the same thing.
+        yield [Journey([(1, first, 1), (1, 1, later)], moves)]
+    yield from ([Journey([[n] * LONGEST_SIDE] * LONGEST_SIDE, MOST_MOVES)] for n in (1, 9))
+
+
+def _random_journey(rng: Random, size: float) -> Journey:
+    rows, columns = scaled(rng, size, 2, LONGEST_SIDE), scaled(rng, size, 2, LONGEST_SIDE)
+    # Few values make large regions.
+    values = rng.sample(boj_23288.VALUES, rng.choice((2, 3, len(boj_23288.VALUES))))
+    grid = [rng.choices(values, k=columns) for _ in range(rows)]
+    return Journey(grid, scaled(rng, 0.2 + 0.8 * size, 1, MOST_MOVES))
+
+
+def _simpler_journeys(case: Journey) -> Iterator[Journey]:
+    grid, moves = case
+    # A wrong total can come right again, so the earliest failure is looked for one by one.
+    yield from (Journey(grid, fewer) for fewer in (*range(1, min(moves, 10)), *lower(moves, 1)))
+    # A smaller or plainer map sends the die another way, where it may fail sooner or later.
+    for less, _, _ in _smaller(grid):
+        yield from (Journey(less, number) for number in (moves, *range(1, 10)))
+    yield from (Journey(plain, moves) for plain in _plainer(grid, boj_23288.VALUES))
+
+
+BOJ_14499 = Generator(_edge_trips, up_to(1, _random_trip), _simpler_trips, full_size_tests=10)
+BOJ_23288 = Generator(_edge_journeys, up_to(1, _random_journey), _simpler_journeys, 4)
