@@ -8,7 +8,6 @@ from rollwork.problems.boards import (
     uva_11459,
 )
 from rollwork.problems.boards import hackerrank_quickest_way_up as hackerrank
-from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.dice import (
     aoj_itp1_11_a,
     aoj_itp1_11_b,
@@ -26,7 +25,6 @@ from rollwork.problems.generators import dice_rolling as rolling_tests
 from rollwork.problems.generators import gears as gear_tests
 from rollwork.problems.generators import matches, matrix, two_lists
 from rollwork.problems.kit import AnyKit, CheckKit
-from rollwork.problems.legacy import kit_of
 from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
 from rollwork.problems.mistakes import matches as match_mistakes
 from rollwork.problems.mistakes.board_searches import in_two_lists
@@ -50,7 +48,6 @@ _ALL: list[AnyKit] = [
     CheckKit(boj_16928.PROBLEM, two_lists.BOJ_16928, in_two_lists(boj_16928.MODEL)),
     CheckKit(hackerrank.PROBLEM, two_lists.HACKERRANK, in_two_lists(hackerrank.MODEL)),
     CheckKit(leetcode_909.PROBLEM, matrix.LEETCODE_909, board_searches.LEETCODE_909),
-    *(kit_of(problem) for problem in PROBLEMS.values() if hasattr(problem.model, "old")),
 ]
 
 KITS = {kit.problem.id: kit for kit in _ALL}

@@ -6,7 +6,7 @@ from itertools import compress, count
 from operator import not_
 from typing import NamedTuple, TypeVar
 
-from rollwork.reading.errors import InputError, Note, counted, quote
+from rollwork.reading.errors import InputError, Note, quote
 from rollwork.reading.source import Source
 from rollwork.sentences import Sentence, tr, trn
 
@@ -80,7 +80,7 @@ class Line:
         least, most = field.least, field.most
         if (least is not None and value < least) or (most is not None and value > most):
             if field.refusal:
-                raise self.error(getattr(field.refusal, "format", field.refusal)(value))
+                raise self.error(field.refusal(value))
             raise self.unexpected(token, _bounded(field))
         if field.limit:
             self.check_limit(field.name, value, field.limit)
@@ -168,11 +168,7 @@ class Reader:
         """A line that announces how many things follow, each on a line or more."""
         line = self.line(field.name)
         (number,) = line.numbers(field)
-        self.require_rows(
-            number,
-            counted(number, announced) if isinstance(announced, str) else announced(number),
-            line,
-        )
+        self.require_rows(number, announced(number), line)
         return number
 
     def require_rows(self, rows: int, announced: Sentence, line: Line) -> None:

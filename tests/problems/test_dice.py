@@ -1,7 +1,7 @@
-"""What is particular to the relatives of Roll the Die!"""
+"""What is particular to the dice problems. Roll the Die! has more in a file of its own."""
 
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -9,48 +9,34 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.engine import check
 from rollwork.drawing.stage import draw
 from rollwork.machines.die import MOVES, Die, orientations
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.dice import likeness
 from rollwork.problems.dice.rolling import mirrored, rolled
-from rollwork.problems.document import read_as
+from rollwork.problems.kits import KITS
 from tests.support import programs
+from tests.support.problems import played, read, steps
 from tests.support.robustness import exercise
-from tests.support.runners import program_runner
+from tests.support.runners import check, program_runner
 
 A, B, C, D = (f"aoj-itp1-11-{letter}" for letter in "abcd")
 COPYING, SCORING, GAME = "boj-14499", "boj-23288", "uva-10409"
+ALL = [A, B, C, D, COPYING, SCORING, GAME, "zoj-1208"]
 DIE = "1 2 3 4 5 6\n"
 
 dice = st.builds(Die, *[st.integers(0, 5)] * 6)
 routes = st.text(MOVES, max_size=12)
 
 
-def read(problem_id, text):
-    return read_as(PROBLEMS[problem_id], text)
-
-
-def steps(problem_id, text):
-    trace = PROBLEMS[problem_id].trace(read(problem_id, text).cases[0])
-    return [trace.at(number) for number in range(trace.steps + 1)]
-
-
 def generated(problem_id, size=0.4):
     rng = Random(0)
-    return [PROBLEMS[problem_id].random_case(rng, size) for _ in range(200)]
-
-
-def played(problem_id, text, step, verb, *args):
-    document = read(problem_id, text)
-    case, step = document.problem.play(document.cases[0], step, Action(verb, args))
-    return document.with_case(0, case), step
+    return [KITS[problem_id].generator.random_input(rng, size)[0] for _ in range(200)]
 
 
 @given(dice, routes)
-def test_the_table_of_rolls_follows_the_rule(die, moves):
+def test_remembered_rolls_follow_the_rule(die, moves):
     assert rolled(die, moves) == reduce(Die.roll, moves, die)
 
 
@@ -59,7 +45,6 @@ def test_signatures_are_equal_only_for_dice_that_can_be_turned_to_match(die, dat
     other = Die(*data.draw(st.permutations(die)))
     matches = other in orientations(die)
     assert (likeness.signature(die) == likeness.signature(other)) == matches
-    assert likeness.same(die, other) == matches
 
 
 @given(dice)
@@ -149,23 +134,23 @@ def test_harmless_variations_need_no_note(problem_id, text, output):
 
 
 def test_no_shrunk_input_of_dice_one_lacks_its_line_of_rolls():
-    problem = PROBLEMS[A]
-    assert all(simpler.moves for case in generated(A, 0) for simpler in problem.simpler(case))
+    generator = KITS[A].generator
+    assert all(simpler.moves for case in generated(A, 0) for simpler in generator.simpler(case))
 
 
 def test_generated_trips_start_off_the_diagonal_and_bring_numbers_to_the_top():
     trips = generated(COPYING)
     assert sum(trip.row != trip.column for trip in trips) > 100
-    assert sum(bool(PROBLEMS[COPYING].answer(trip).strip("0\n")) for trip in trips) > 80
+    assert sum(bool(PROBLEMS[COPYING].model.answer(trip).strip("0\n")) for trip in trips) > 80
 
 
 @pytest.mark.parametrize("size", [0, 0.4, 1])
 @pytest.mark.parametrize("problem_id", [C, D])
 def test_generated_dice_give_both_answers_with_repeats_and_mirror_images(problem_id, size):
     cases = generated(problem_id, size)
-    assert 70 < [PROBLEMS[problem_id].answer(case) for case in cases].count("Yes\n") < 130
+    assert 70 < [PROBLEMS[problem_id].model.answer(case) for case in cases].count("Yes\n") < 130
     assert sum(any(len(set(die)) < 6 for die in case) for case in cases) > 50
-    unmatched = [case for case in cases if not PROBLEMS[problem_id].match(case)]
+    unmatched = [case for case in cases if not PROBLEMS[problem_id].model.match(case)]
     assert sum(bool(likeness.first_pair(case, likeness.opposite_pairs)) for case in unmatched) > 10
 
 
@@ -183,10 +168,10 @@ def test_missing_one_orientation_is_not_taken_for_a_known_mistake():
     assert (report.verdict, report.mistake) == ("wrong-answer", None)
 
 
-@pytest.mark.parametrize("problem_id", [A, B, C, D, COPYING, SCORING, GAME])
+@pytest.mark.parametrize("problem_id", ALL)
 def test_every_mistake_can_be_drawn_on_its_counterexample(problem_id):
     """Some of these put the die off the map, or a negative number on a face."""
-    forms = {mistake.name: mistake.forms for mistake in PROBLEMS[problem_id].mistakes()}
+    forms = {mistake.id: mistake.models for mistake in KITS[problem_id].mistakes}
     for program in programs.mistaken(problem_id):
         cases = read(problem_id, program.smallest).cases
         for form in forms[program.name]:
@@ -227,7 +212,7 @@ def test_a_question_says_which_rolls_bring_its_faces_round():
 
 @given(dice, routes)
 def test_dice_that_match_are_turned_until_they_do(die, moves):
-    last = steps(C, PROBLEMS[C].write_case([die, rolled(die, moves)]))[-1]
+    last = steps(C, PROBLEMS[C].format.write_case([die, rolled(die, moves)]))[-1]
     assert last.scene.first == last.scene.second
     assert last.caption.endswith("They are the same die. The answer is Yes.")
 
@@ -251,6 +236,7 @@ def test_among_many_dice_the_match_is_shown_or_else_the_nearest_miss():
     others = "4\n0 0 0 0 0 0\n" + DIE + "2 1 3 4 5 6\n"
     match, miss = steps(D, others + "2 6 3 4 1 5\n")[0], steps(D, others + "1 2 4 3 5 6\n")[0]
     assert match.scene.names == miss.scene.names == ("Die 2", "Die 4")
+    assert match.scene.question == "Do all the dice differ?"
     assert "first match" in match.caption
     assert miss.caption.startswith("No match")
     assert miss.scene.second == mirrored(miss.scene.first)
@@ -258,16 +244,16 @@ def test_among_many_dice_the_match_is_shown_or_else_the_nearest_miss():
 
 def test_playing_by_hand_writes_each_problems_own_notation():
     north = MOVES.index("N")
-    assert played(GAME, "2\neast\nwest\n0\n", 1, "roll", north) == ("2\neast\nnorth\n0\n", 2)
-    assert played(A, DIE, 0, "roll", north) == (DIE + "N\n", 1)
-    assert played(B, DIE + "1\n2 6\n", 1, "roll", north) == (DIE + "2\n2 6\n6 5\n", 2)
-    assert played(C, DIE * 2, 0, "roll", north) == (DIE + "2 6 3 4 1 5\n", 0)
-    assert played(COPYING, "1 1 0 0 1\n0\n1\n", 1, "roll", north) == ("1 1 0 0 2\n0\n1 3\n", 2)
-    assert played(SCORING, "2 2 9\n1 1\n1 1\n", 3, "move") == ("2 2 4\n1 1\n1 1\n", 4)
+    assert played(GAME, "2\neast\nwest\n0\n", 1, "roll", north) == "2\neast\nnorth\n0\n"
+    assert played(A, DIE, 0, "roll", north) == DIE + "N\n"
+    assert played(B, DIE + "1\n2 6\n", 1, "roll", north) == DIE + "2\n2 6\n6 5\n"
+    assert played(C, DIE * 2, 0, "roll", north) == DIE + "2 6 3 4 1 5\n"
+    assert played(COPYING, "1 1 0 0 1\n0\n1\n", 1, "roll", north) == "1 1 0 0 2\n0\n1 3\n"
+    assert played(SCORING, "2 2 9\n1 1\n1 1\n", 3, "move") == "2 2 4\n1 1\n1 1\n"
 
 
 def test_renumbering_a_face_keeps_the_questions_about_it():
-    text, _ = played(B, DIE + "1\n1 2\n", 0, "start", 9, 2, 3, 4, 5, 6)
+    text = played(B, DIE + "1\n1 2\n", 0, "start", 9, 2, 3, 4, 5, 6)
     assert text == "9 2 3 4 5 6\n1\n9 2\n"
 
 
@@ -282,3 +268,36 @@ def test_renumbering_a_face_keeps_the_questions_about_it():
 def test_playing_refuses_what_the_statement_rules_out(problem_id, text, action, reason):
     with pytest.raises(RefusedError, match=reason):
         played(problem_id, text, 0, *action)
+
+
+@pytest.mark.parametrize("problem_id", ALL)
+def test_any_action_on_the_blank_gives_readable_text_or_a_refusal(problem_id):
+    hand, write = PROBLEMS[problem_id].hand, PROBLEMS[problem_id].format.write
+    for control in hand.controls(hand.blank):
+        fields = [(field.value, field.values[-1]) for field in control.fields]
+        for values, args in product(product(*fields), [b.args for b in control.buttons] or [()]):
+            try:
+                case, _ = hand.play(hand.blank, 0, Action(control.verb, (*values, *args)))
+            except RefusedError as refusal:
+                assert refusal.args[0].template.endswith(".")
+            else:
+                assert write(read(problem_id, write([case])).cases) == write([case])
+
+
+def test_a_state_holds_what_a_solution_must_keep():
+    def last_state(problem_id, text):
+        return {name.key: value for name, value in steps(problem_id, text)[-1].state.items()}
+
+    assert last_state(COPYING, "2 1 0 0 1\n0\n7\n4\n") == {
+        "row": 1,
+        "column": 0,
+        "die": Die(0, 7, 0, 0, 0, 0),
+        "map": [[0], [0]],
+    }
+    assert last_state(SCORING, "2 2 1\n1 2\n1 2\n") == {
+        "row": 0,
+        "column": 1,
+        "die": Die(top=4, bottom=3, north=2, south=5, east=1, west=6),
+        "heading": "S",
+        "score": 4,
+    }
