@@ -7,13 +7,15 @@ const PAGE = new URL("./", location).href;
 // Projects on GitHub Pages share an origin, and so they share one set of caches.
 const PREFIX = `rollwork:${new URL(PAGE).pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
+// The compiler is no part of a release. Its worker keeps it here, once someone has needed it.
+const COMPILER_CACHE = `rollwork-compiler:${new URL(PAGE).pathname}`;
 const PATIENCE_MS = 3000;
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isHashed = (url) => /^(app|runtime)-/.test(url.slice(PAGE.length));
 
 async function cached(url) {
-  for (const cacheName of [CACHE, ...(await ourCaches())]) {
+  for (const cacheName of [CACHE, ...(await ourCaches()), COMPILER_CACHE]) {
     const response = await caches.match(url, { cacheName });
     if (response) return response;
   }

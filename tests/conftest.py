@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rollwork.cli.site import compiler
 from rollwork.cli.site.build import build
 
 settings.register_profile(
@@ -17,5 +20,12 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    build(folder)
+    build(folder, with_compiler=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def site_with_compiler(built_site):
+    """The same folder, made complete. Only the tests of C and C++ wait for that."""
+    shutil.copytree(compiler.folder(), built_site / compiler.folder_name())
+    return built_site

@@ -122,7 +122,7 @@ def test_one_visit_is_enough_offline_and_an_upgrade_arrives_whole(
     style.write_text((ROOT / "static/page.css").read_text() + "h1 { opacity: 0.5; }")
     changed = {**checkout_files(), "static/page.css": style}
     monkeypatch.setattr(build, "checkout_files", lambda: changed)
-    build.build(tmp_path / "next")
+    build.build(tmp_path / "next", with_compiler=False)
     folders["offline"] = tmp_path / "next"
     app.page.context.set_offline(False)
     old_tab = app

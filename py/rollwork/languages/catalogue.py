@@ -3,13 +3,10 @@
 import re
 from pathlib import PurePath
 
-from rollwork.languages import java, python
+from rollwork.languages import c, cpp, java, javascript, python
 from rollwork.languages.base import Language, LanguageId
 
-_ALL: list[Language] = [
-    python.LANGUAGE,
-    java.LANGUAGE,
-]
+_ALL = python.LANGUAGE, c.LANGUAGE, cpp.LANGUAGE, java.LANGUAGE, javascript.LANGUAGE
 
 LANGUAGES: dict[LanguageId, Language] = {language.id: language for language in _ALL}
 

@@ -1,7 +1,7 @@
 """The self-contained site.
 
-All but `index.html` and the service worker lies in two folders named after their contents. So no
-cache can ever mix the files of two builds, and the runtime stays cached when only our code changes.
+All but `index.html` and the service worker lies in folders named after their contents. So no cache
+can ever mix the files of two builds, and the runtime stays cached when only our code changes.
 """
 
 import html
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwork.cli.console import CommandError
-from rollwork.cli.site import bytecode, decoder, npm, vendor
+from rollwork.cli.site import bytecode, compiler, decoder, npm, vendor
 from rollwork.cli.site.sources import checkout_files, digest
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
@@ -23,20 +23,24 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 
-_HASHED_FOLDER = re.compile(r"(?:app|runtime)-[0-9a-f]{12}")
+_HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler)-[0-9a-f]{12}")
 _NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
 _MARK = '<meta name="rollwork-build"'
 _HEAD_SLOT = "<!-- build: head -->"
 _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, *, with_compiler: bool = True) -> None:
+    """Without the compiler the page still names its folder, for the caller to serve."""
     index = folder / "index.html"
     if index.exists() and _MARK.encode() not in index.read_bytes():
         raise CommandError(
             "holds another site; expected a new folder or an earlier build", str(folder)
         )
     files = site_files()
+    if with_compiler:
+        made = compiler.folder()
+        files |= {f"{made.name}/{path.name}": path.read_bytes() for path in made.iterdir()}
     folder.mkdir(parents=True, exist_ok=True)
     kept = {name.partition("/")[0] for name in files}
     # The page goes last, so that it never names a file that is not there yet.
@@ -54,8 +58,8 @@ def site_files() -> dict[str, bytes]:
     config = tomllib.loads(own["pyscript.toml"].decode())
     archives = bytecode.archives(modules / "pyodide")
 
-    editor = [_without_cdn(url, "") for url in config["rollwork"]["editor"].values()]
-    runtime = vendor.runtime_files(modules, editor)
+    scripts = *config["rollwork"]["editor"].values(), config["rollwork"]["wasi"]
+    runtime = vendor.runtime_files(modules, [_without_cdn(url, "") for url in scripts])
     runtime["pyodide/python_stdlib.zip"] = archives.pop("page_stdlib.zip")
     runtime["pyodide/whole_stdlib.zip"] = archives.pop("worker_stdlib.zip")
     runtime_at = f"runtime-{digest(runtime)}/"
@@ -87,8 +91,10 @@ def _page(
     page: str, config: dict[str, Any], runtime_at: str, app_at: str, needed_first: list[str]
 ) -> str:
     config["files"] = {f"./{app_at}start.zip": "./*"}
-    config["rollwork"] |= {
-        "worker": app_at + config["rollwork"]["worker"],
+    settings = config["rollwork"]
+    settings |= {
+        **{name: app_at + path for name, path in settings.items() if name.endswith("worker")},
+        "compiler": f"{compiler.folder_name()}/",
         "worker_stdlib": f"{runtime_at}pyodide/whole_stdlib.zip",
         "decoder": app_at + decoder.ARCHIVE,
         "later": {part: f"{app_at}{part}.zip" for part in bytecode.LATER},

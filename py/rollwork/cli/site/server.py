@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from rollwork.cli.console import CommandError
+from rollwork.cli.site import compiler
 from rollwork.cli.site.build import build
 from rollwork.cli.site.npm import NoRuntimeError, packages
 from rollwork.cli.site.sources import builder_files, cache_folder, checkout_files, digest
@@ -63,9 +64,15 @@ class _BuiltSite:
     def __init__(self) -> None:
         self._folder = cache_folder() / "site"
         self._lock = threading.Lock()
+        self._compiler_lock = threading.Lock()
         self._refresh()
 
     def lookup(self, address: str) -> Path | None:
+        top, _, name = address.partition("/")
+        if top.startswith("compiler-") and top == compiler.folder_name():
+            # Made when a page first asks for it, while the rest is still served.
+            with self._compiler_lock:
+                return in_folder(compiler.folder(), name)
         with self._lock:
             if address == "index.html":
                 self._refresh()
@@ -78,7 +85,7 @@ class _BuiltSite:
         if not stamp.is_file() or stamp.read_text() != sources:
             packages()
             print("Building the site…", file=sys.stderr)
-            build(self._folder)
+            build(self._folder, with_compiler=False)
             stamp.write_text(sources)
 
 

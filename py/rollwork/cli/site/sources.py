@@ -3,7 +3,9 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterable, Mapping
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[2]
@@ -34,8 +36,20 @@ def checkout_files() -> dict[str, Path]:
 
 def builder_files() -> Iterable[Path]:
     """What else a built site depends on."""
-    scripts = (path for path in sorted(Path(__file__).parent.iterdir()) if path.is_file())
-    return ROOT / "package-lock.json", *scripts
+    paths = sorted(Path(__file__).parent.rglob("*.*"))
+    return ROOT / "package-lock.json", *(path for path in paths if path.suffix != ".pyc")
+
+
+@contextmanager
+def made_aside(target: Path) -> Iterator[Path]:
+    """A folder to fill, which then becomes `target`. An interruption leaves nothing half done."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        folder = Path(scratch, "made")
+        folder.mkdir()
+        yield folder
+        if not target.is_dir():
+            folder.rename(target)
 
 
 def digest(files: Mapping[str, bytes]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rollwork.cli.site import decoder
-from rollwork.cli.site.npm import pinned
+from rollwork.cli.site.npm import locked, pinned
 from rollwork.cli.site.sources import ROOT
 
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
@@ -16,7 +16,7 @@ _PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _PYSCRIPT = "core.js", "error-*.js"
 
 
-def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, bytes]:
+def runtime_files(modules: Path, script_entries: Iterable[str]) -> dict[str, bytes]:
     """By path under `node_modules`. Pyodide's standard library is not among them."""
     pyscript = modules / "@pyscript/core/dist"
     entries = [
@@ -25,7 +25,7 @@ def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, byt
             for name in _PYSCRIPT
             for path in pyscript.glob(name)
         ),
-        *editor_entries,
+        *script_entries,
     ]
     files = {f"pyodide/{name}": (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}
     for entry in entries:
@@ -40,16 +40,17 @@ def runtime_files(modules: Path, editor_entries: Iterable[str]) -> dict[str, byt
 
 def licences(modules: Path) -> dict[str, bytes]:
     """Ours, and those of the packages that we ship or that they have bundled."""
-    lock = json.loads((ROOT / "package-lock.json").read_bytes())
     files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes(), **decoder.licence()}
     summary = ["This site includes the following software, or code bundled from it.", ""]
-    for path, package in lock["packages"].items():
-        name = path.rpartition("node_modules/")[2]
-        if not name or package.get("dev"):
+    for name, package in locked().items():
+        if package.get("dev"):
             continue
         summary.append(f"{name} {package['version']}: {package.get('license', 'see its file')}")
-        for text in (modules.parent / path).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"):
-            files[f"{name.lstrip('@').replace('/', '-')}.txt"] = text.read_bytes()
+        if texts := sorted((modules / name).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*")):
+            file = f"{name.lstrip('@').replace('/', '-')}.txt"
+            files[file] = b"\n".join(text.read_bytes() for text in texts)
+    # The compiler's package names its licence, and does not hold the text.
+    files["apache-2.0.txt"] = (modules / "@bjorn3/browser_wasi_shim/LICENSE-APACHE").read_bytes()
     summary += [
         "charset-normalizer: MIT",
         "",
@@ -59,5 +60,13 @@ def licences(modules: Path) -> dict[str, bytes]:
         "under the PSF License 2: https://docs.python.org/3/license.html",
         "Changes made here: the standard library is repackaged, with part of it as bytecode,",
         "and the list of optional packages is emptied.",
+        "",
+        "@yowasp/clang is by Catherine (whitequark): https://github.com/YoWASP/clang",
+        "It contains LLVM, Clang, LLD and libc++, under the Apache License 2.0 (apache-2.0.txt)",
+        "with LLVM Exceptions: https://llvm.org/LICENSE.txt",
+        "and wasi-libc, under the same licence, with parts of musl (MIT, Copyright (c) 2005-2020",
+        "Rich Felker, et al.) and cloudlibc (BSD-2-Clause): https://github.com/WebAssembly/wasi-libc",
+        "Changes made here: its files are compressed, unused headers and libraries are left out,",
+        "and a precompiled header and two object files are added.",
     ]
     return {**files, "README.txt": "\n".join([*summary, ""]).encode()}

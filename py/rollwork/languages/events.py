@@ -1,0 +1,56 @@
+"""What our code inside a running solution tells us.
+
+It writes a line to stderr for each event: a record separator, the kind, the place and a detail.
+The place is a line number, 0, or the addresses of the calls in progress, innermost first.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rollwork.checking.runner import Outcome
+from rollwork.sentences import Sentence, tr
+
+_EVENT = re.compile(r"\x1e(\w+) (\S+) ?(.*)\n?")
+
+
+class Event(NamedTuple):
+    line: int | None
+    detail: str
+
+
+def places_in(stderr: str) -> set[str]:
+    """Those that are addresses, and so need looking up."""
+    return {place for _, place, _ in _EVENT.findall(stderr) if not place.isdigit()}
+
+
+def taken_out(
+    outcome: Outcome, line_of: Callable[[str], int | None] = lambda place: None
+) -> tuple[Outcome, dict[str, list[Event]]]:
+    """The outcome as the solution alone left it, and the events of each kind, oldest first."""
+    events: dict[str, list[Event]] = {}
+    for kind, place, detail in _EVENT.findall(outcome.stderr):
+        line = (int(place) or None) if place.isdigit() else line_of(place)
+        events.setdefault(kind, []).append(Event(line, detail.strip()))
+    return outcome._replace(stderr=_EVENT.sub("", outcome.stderr)), events
+
+
+def noted(outcome: Outcome, note: Sentence, *, may_be_ours: bool = False) -> Outcome:
+    return outcome._replace(
+        notes=(*outcome.notes, note), may_be_ours=outcome.may_be_ours or may_be_ours
+    )
+
+
+def no_such_file(line: int, file: str) -> Sentence:
+    return tr(
+        "Line {line} opens `{file}`, but the judge has no such file. "
+        "Read from standard input instead.",
+        line=line,
+        file=file,
+    )
+
+
+TOO_DEEP = tr(
+    "The calls went deeper than a browser allows, which is less than a judge does. If the "
+    "recursion does end, check it on the command line."
+)

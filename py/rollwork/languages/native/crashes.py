@@ -1,0 +1,80 @@
+"""What a run of a C or C++ program shows: its line, and what may explain a failure."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rollwork.checking.runner import Outcome
+from rollwork.languages.events import Event, no_such_file, noted, taken_out
+from rollwork.languages.native.source import Unit
+from rollwork.languages.scanning import code_only, line_at
+from rollwork.sentences import tr
+
+_OPENING = re.compile(
+    r'\b(?:f(?:re)?open\s*\(|(?P<stream>[io]?)fstream\s+\w+\s*[({]|open\s*\()\s*"(?P<name>[^"\n]+)"'
+    r'(?:\s*,\s*"(?P<mode>\w))?'
+)
+
+
+class Opening(NamedTuple):
+    line: int
+    name: str
+    is_for_writing: bool
+
+
+def openings(unit: Unit, program: bytes) -> list[Opening]:
+    """The files that it opens by name, less those that the preprocessor left out."""
+    code = code_only(unit.source)
+    return [
+        Opening(line_at(code, at), found["name"], found["stream"] == "o" or found["mode"] == "w")
+        for found in _OPENING.finditer(unit.source)
+        if code[at := found.start()] != " "
+        and not found["name"].startswith("/dev/")
+        and found["name"].encode() in program
+    ]
+
+
+def first_line(unit: Unit, places: str) -> int | None:
+    """The innermost of the solution's own lines, in what `addr2line` printed."""
+    found = re.search(rf"\b{re.escape(unit.name)}:([1-9]\d*)", places)
+    return int(found[1]) if found else None
+
+
+def explained(
+    outcome: Outcome, unit: Unit, opened: Sequence[Opening], line_of: Callable[[str], int | None]
+) -> Outcome:
+    outcome, events = taken_out(outcome, line_of)
+    ending = events.get("crash" if outcome.failure == "runtime-error" else "at", [])
+    if outcome.failure:
+        outcome = outcome._replace(line=next((e.line for e in reversed(ending) if e.line), None))
+    for file in opened:
+        if file.is_for_writing and not outcome.stdout:
+            note = tr("The judge reads the standard output, not `{name}`.", name=file.name)
+            return noted(outcome._replace(line=outcome.line or file.line), note)
+        if not file.is_for_writing and "unread" in events:
+            return noted(outcome._replace(line=file.line), no_such_file(file.line, file.name))
+    strays = [event for kind in ("index", "container") for event in events.get(kind, [])]
+    return _with_strays(outcome, unit, strays)
+
+
+def _with_strays(outcome: Outcome, unit: Unit, strays: Sequence[Event]) -> Outcome:
+    """Indexes that were outside their arrays. One in a chain of conditions is mostly harmless,
+    as in `!seen[x] && x >= 0`, so it is told, but is not given as the line that fails."""
+    if not (placed := [(event.line, event.detail) for event in strays if event.line]):
+        return outcome
+    lines = dict(enumerate(unit.source.split("\n"), 1))
+    suspects = [each for each in placed if not re.search(r"&&|\|\|", lines.get(each[0], ""))]
+    line, detail = (suspects or placed)[0]
+    if array := re.fullmatch(r"(-?\d+) '(.*?)'.*", detail):
+        note = tr(
+            "At line {line}, index {index} is outside an array of type `{type}`.",
+            line=line,
+            index=array[1],
+            type=array[2],
+        )
+    else:
+        note = tr("At line {line}, a container is asked for an item that it lacks.", line=line)
+    if suspects:
+        # What crashes after memory has been overwritten is seldom the line at fault.
+        return noted(outcome._replace(line=line), note)
+    return noted(noted(outcome, note), tr("That is harmless if the value is then ignored."))

@@ -1,0 +1,80 @@
+/* Linked with a solution on the command line. It writes the events that `events.py` reads: where
+   the solution crashed, and now and then where it is, since a slow run is killed unwarned. */
+#define _GNU_SOURCE
+#include <stdio.h>
+#include <string.h>
+
+static char notes[1000];
+
+void rollwork_note(const char *kind, int line, const char *detail) {
+    size_t used = strlen(notes);
+    if (used < sizeof notes - 300) sprintf(notes + used, "\x1e%s %d %.200s\n", kind, line, detail);
+}
+
+#ifndef __linux__
+
+__attribute__((destructor)) static void finish(void) { fputs(notes, stderr); }
+
+#else
+
+#include <signal.h>
+#include <stdint.h>
+#include <sys/time.h>
+#include <unistd.h>
+#include <unwind.h>
+
+/* A solution may have globals called `write` and `signal`, so those names are not used here. */
+#include <sys/syscall.h>
+static void say(const char *text) { syscall(SYS_write, 2, text, strlen(text)); }
+
+/* Last, so that the solution's own messages cannot push them out of what is kept. */
+__attribute__((destructor)) static void finish(void) {
+    say(notes);
+    if (syscall(SYS_lseek, 0, 0L, SEEK_CUR) <= 0) say("\x1eunread 0\n");
+}
+
+struct Trail { char text[400]; int used; };
+
+static _Unwind_Reason_Code add_call(struct _Unwind_Context *context, void *to) {
+    struct Trail *trail = to;
+    int is_exact = 0;
+    uintptr_t address = _Unwind_GetIPInfo(context, &is_exact);
+    if (trail->used > (int)sizeof trail->text - 40) return _URC_END_OF_STACK;
+    /* The program is linked low in memory, and the libraries lie far above it. */
+    if (address && address < 1u << 30)
+        trail->used += sprintf(trail->text + trail->used, "%#x,", (unsigned)address - !is_exact);
+    return _URC_NO_REASON;
+}
+
+static void say_where(const char *event) {
+    struct Trail trail = {"", 0};
+    finish();
+    _Unwind_Backtrace(add_call, &trail);
+    say(event), say(trail.used ? trail.text : "0"), say("\n");
+}
+
+static void look_again(int number) {
+    static long wait = 2000;
+    struct itimerval timer = {{0, 0}, {wait / 1000000, wait % 1000000}};
+    if (number) say_where("\x1e" "at ");
+    wait *= 2;
+    setitimer(ITIMER_PROF, &timer, NULL);
+}
+
+/* When this returns the fault comes again, and then ends the program. */
+static void crashed(int number) { say_where("\x1e" "crash "); }
+
+__attribute__((constructor(101))) static void start(void) {
+    static char room[1 << 16];
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    stack_t spare = {.ss_sp = room, .ss_size = sizeof room};
+    struct sigaction action = {.sa_handler = crashed, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    sigaltstack(&spare, NULL);
+    sigaddset(&action.sa_mask, SIGPROF);
+    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
+    action.sa_handler = look_again, action.sa_flags = SA_ONSTACK | SA_RESTART;
+    sigaction(SIGPROF, &action, NULL);
+    look_again(0);
+}
+
+#endif

@@ -1,0 +1,109 @@
+"""The page's side of Clang, which C and C++ share."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from rollwork.languages.native import clang
+from rollwork.languages.native.source import Suffix, Unit
+from rollwork.sentences import tr
+from rollwork.web import dom
+from rollwork.web.later import SETTINGS
+from rollwork.web.runtimes.base import Progress, UnavailableError
+from rollwork.web.runtimes.worker import Worker, WorkerLostError
+
+_FIRST_BYTE = 600
+"""`rollwork serve` makes the compiler when it is first asked for."""
+_NEXT_BYTE = 60
+_LONGEST_COMPILE = 120
+_MOST_MENDS = 4
+_WARM_UP = {
+    "c": '#include <stdio.h>\nint main() { int a[2], i = 0; while (scanf("%d", &a[i]) > 0); }',
+    "cpp": "int main() { std::vector<std::deque<short>> v(2); for (auto &d : v) d.push_back(1); }",
+}
+"""A browser compiles each part of Clang as it is first used."""
+
+
+class Bytes(Protocol):
+    """A `Uint8Array`, which is passed between workers as it is."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Compiled(NamedTuple):
+    unit: Unit
+    said: str
+    program: Bytes | None
+
+
+class Compiler:
+    def __init__(self) -> None:
+        self._worker = Worker(SETTINGS["compiler_worker"])
+        self._ready: set[Suffix] = set()
+        self._turn = asyncio.Lock()
+
+    async def start(self, suffix: Suffix, progress: Progress) -> None:
+        async with self._turn:
+            await self._start(suffix, progress)
+
+    async def compile(self, unit: Unit, *, optimised: bool = False) -> Compiled:
+        """It may raise `WorkerLostError`, if the code is too much for the compiler."""
+        async with self._turn:
+            await self._start(unit.suffix)
+            for _ in range(_MOST_MENDS):
+                compiled = await self._compile(unit, optimised)
+                if (unit := clang.mended(unit, compiled.said)) == compiled.unit:
+                    break
+            return compiled
+
+    async def locate(self, compiled: Compiled, addresses: Sequence[str]) -> list[str]:
+        """What `addr2line` says of each address."""
+        async with self._turn:
+            await self._start(compiled.unit.suffix)
+            request = {"program": compiled.program, "addresses": list(addresses)}
+            said = await self._worker.ask("locate", request, lambda: _LONGEST_COMPILE)
+            return str(said).split("\n\n")
+
+    async def _start(self, suffix: Suffix, progress: Progress = lambda *_: None) -> None:
+        if not self._worker.is_alive:
+            self._ready.clear()
+        if suffix in self._ready:
+            return
+        if "compiler" not in SETTINGS:
+            raise UnavailableError(
+                tr(
+                    "This copy of the page has no C or C++ compiler. Serve it with “rollwork "
+                    "serve”, or check on the command line."
+                )
+            )
+        patience = _FIRST_BYTE
+        starting = tr("Starting the compiler…")
+
+        def hear(part: Sequence[int]) -> None:
+            nonlocal patience
+            patience = _NEXT_BYTE
+            done, total = part
+            text = tr(
+                "Downloading the compiler, once: {done:.0f} of {total:.0f} MB",
+                done=done / 1e6,
+                total=total / 1e6,
+            )
+            progress(*((text, done / total) if done < total else (starting, None)))
+
+        progress(starting, None)
+        request = {"folder": dom.absolute(SETTINGS["compiler"]), "wantsCpp": suffix == "cpp"}
+        try:
+            await self._worker.ask("start", request, lambda: patience, hear)
+            await self._compile(Unit(suffix, _WARM_UP[suffix]), optimised=False)
+        except WorkerLostError as error:
+            text = tr(
+                "The compiler could not be loaded ({cause}). Check your connection and try again.",
+                cause=error.cause,
+            )
+            raise UnavailableError(text) from None
+        self._ready.add(suffix)
+
+    async def _compile(self, unit: Unit, optimised: bool) -> Compiled:
+        request = {"command": clang.command(unit, optimised=optimised), "files": clang.files(unit)}
+        answer = await self._worker.ask("compile", request, lambda: _LONGEST_COMPILE)
+        return Compiled(unit, answer.said, getattr(answer, "program", None))

@@ -1,0 +1,175 @@
+"""C, C++ and JavaScript programs that must do the same in the page and on the command line."""
+
+from typing import NamedTuple
+
+INPUT = "3 4\n5\n"
+PLAIN, HACKERRANK, LEETCODE = "boj-16928", "hackerrank-quickest-way-up", "leetcode-909"
+
+STDIO = "#include <stdio.h>\n"
+BITS = "#include <bits/stdc++.h>\nusing namespace std;\n"
+READLINE = 'const rl = require("readline").createInterface({ input: process.stdin });\n'
+SUM = r"console.log(text.trim().split(/\s+/).reduce((a, b) => a + +b, 0))"
+
+# Each prints the sum of the input's three numbers.
+ADDERS = {
+    "void main, gets, no header for atoi, a large local array and deep recursion.c": STDIO
+    + """int down(int n) { volatile int room[8] = {0}; return n ? down(n - 1) + room[0] : 0; }
+    void main() {
+        volatile int large[5000000]; char line[20]; int a, b;
+        scanf("%d %d ", &a, &b); gets(line); srand(1);
+        large[4999999] = a + b + atoi(line) + down(5000);
+        printf("%d\\n", large[4999999]);
+        return;
+    }""",
+    "the judge's macros and GCC's own functions.cpp": BITS
+    + """main() {
+    #if !defined(BOJ) || !defined(ONLINE_JUDGE)
+        freopen("input.txt", "r", stdin);
+    #endif
+        char word[9]; int a, b; cin >> a >> b >> (word + 1);
+        int n = a, zeros[n] = {0}; register int c = word[1] - '0';
+        try { if (a > b) throw a; } catch (int) { return 1; }
+        cout << __gcd(a, -a * 0) + b + c + zeros[1] + __lg(1) << endl;
+    }""",
+    "globals named as things in headers that it does not include.cpp": """#include <iostream>
+    using namespace std;
+    #define FIRST stack[0]
+    int map[2], y1, visit, size, stack[1];
+    int main() {
+        cin >> map[1] >> y1 >> visit; size = string().size(); FIRST = visit; /* é */ size += y1;
+        cout << map[1] + size + FIRST << "\\n";
+    }""",
+    "C++20.cpp": BITS
+    + """int main() {
+        set<int> seen(istream_iterator<int>(cin), {}); int sum = 0;
+        for (int n : views::iota(0, 9)) sum += seen.contains(n) ? n : 0;
+        cout << sum << "\\n";
+    }""",
+    "dev stdin.js": f'const text = require("fs").readFileSync("dev/stdin").toString();\n{SUM}',
+    "a choice by platform, and an import that is not used.js": f"""require("http");
+        const path = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
+        const text = require("node:fs").readFileSync(path, {{ encoding: "utf8" }}); {SUM}""",
+    "readline and exit.js": READLINE
+    + f"""let text = "";
+        rl.on("line", (line) => {{ text += line + " "; if (line === "5") rl.close(); }})
+          .on("close", () => {{ {SUM}; process.exit(); console.log("after") }});""",
+    "chunks and write.js": """var text = ""; process.stdin.resume();
+        process.stdin.on("data", (chunk) => (text += chunk));
+        process.stdin.on("end", () => { [a, b, c] = text.split(/\\s/).map(Number);
+            process.stdout.write(a + b + c + "\\n"); });""",
+    "an ES module that awaits its lines.js": f"""import * as readline from "readline";
+        let text = "";
+        for await (const line of readline.createInterface(process.stdin)) text += line + " ";
+        {SUM}""",
+    "an iterator, a timer and a format.js": READLINE
+    + """const lines = rl[Symbol.asyncIterator](), next = async () => (await lines.next()).value;
+        (async () => {
+            const [a, b] = (await next()).split(" ").map(Number), c = +(await next());
+            setTimeout(() => console.log("%d", a + b + c), 1);
+        })();""",
+    "globals that are new in each run.js": """Array.prototype.runs = ([].runs ?? 0) + 1;
+        count = (globalThis.count ?? 0) + 1; location = 10;
+        console.log(location + count + [].runs);""",
+}
+
+TO_OUTPUT_PATH = {
+    "a.c": STDIO
+    + """#include <stdlib.h>
+    int main() { FILE *out = fopen(getenv("OUTPUT_PATH"), "w");
+    puts("hm"); fputs("12\\n", out); }""",
+    "a.js": """const out = require("fs").createWriteStream(process.env.OUTPUT_PATH);
+    console.log("hm"); out.write("12\\n"); out.end();""",
+}
+
+
+class Fault(NamedTuple):
+    source: str
+    failure: str | None
+    line: int | None
+    said: str = ""
+
+
+_READ = 'int a[4], n; int main() { scanf("%d", &n);\n'
+FAULTS = {
+    "syntax.c": Fault(STDIO + "int main() {\nreturn x;\n}", "compile-error", 3, "syntax.c:3:"),
+    "turbo.cpp": Fault("\n#include <iostream.h>\nint main() {}", "compile-error", 2, "Turbo C++"),
+    "division.c": Fault(STDIO + _READ + 'printf("%d", 7 / (n - 3));\n}', "runtime-error", 3),
+    "null.c": Fault(STDIO + "int *p;\n" + _READ + "*p = n;\n}", "runtime-error", 4),
+    "at.cpp": Fault(
+        BITS + _READ + "vector<int> v(2);\ncout << v.at(n);\n}", "runtime-error", 5, "out_of_range"
+    ),
+    "index.c": Fault(STDIO + "int b[99]," + _READ[3:] + "a[-n] = 1;\n}", None, 3, "index -3 is"),
+    "guarded.c": Fault(
+        STDIO + _READ + "if (a[n + 1] && n < 3) return 1;\n}", None, None, "harmless"
+    ),
+    "loop.c": Fault(STDIO + _READ + "for (volatile int i = n; i; ) i = n;\n}", "time-limit", 3),
+    "flood.c": Fault(STDIO + _READ + 'while (n) printf("%d", n);\n}', "output-limit", 3),
+    "file.c": Fault(
+        STDIO + 'int main() { int n;\nfreopen("input.txt", "r", stdin);\nscanf("%d", &n); }',
+        None,
+        3,
+        "no such file",
+    ),
+    "syntax.js": Fault("let a;\nlet b = ;\n", "compile-error", 2, "SyntaxError"),
+    "open.js": Fault("if (1) {\nlet b;\n", "compile-error", 2, "SyntaxError"),
+    "type.js": Fault(READLINE + 'rl.on("line", () =>\n[][0][0]);', "runtime-error", 3, "TypeError"),
+    "promise.js": Fault("(async () => { await 0;\nnull.a; })()", "runtime-error", 2, "TypeError"),
+    "status.js": Fault("process.exit(3)", "runtime-error", None, "status 3"),
+    "loop.js": Fault("\nfor (;;) { try { while (1); } catch {} }", "time-limit", 2),
+    "flood.js": Fault('\nwhile (1) console.log("x".repeat(99));', "output-limit", 2),
+    "file.js": Fault('\nrequire("fs").readFileSync("in.txt")', "runtime-error", 2, "no such file"),
+}
+
+# A search of LeetCode's board, in the syntax that the three languages share.
+_SEARCH = """
+    for (INT s = 0; s <= n * n; s++) moves[s] = -1;
+    INT first = 0, last = 0;
+    line[last++] = 1, moves[1] = 0;
+    while (first < last) {
+        INT at = line[first++];
+        for (INT to = at + 1; to <= at + 6 && to <= n * n; to++) {
+            INT along = (to - 1) % n, row = (to - 1 - along) / n;
+            INT end = board[n - 1 - row][row % 2 ? n - 1 - along : along];
+            if (end < 0) end = to;
+            if (moves[end] < 0) moves[end] = moves[at] + 1, line[last++] = end;
+        }
+    }
+    PRINT;
+    return moves[n * n];
+"""
+_FRAMES = {
+    "c": (
+        "int moves[401], line[401];\nint snakesAndLadders(int** board, int n, int* widths) {%s}",
+        "int",
+        'printf("hm")',
+    ),
+    "cpp": (
+        "int moves[401], line[401];\nclass Solution { public:\n"
+        "int snakesAndLadders(vector<vector<int>>& board) { int n = board.size(); %s} };\n"
+        "int main() { return 1; }",
+        "int",
+        'cout << "hm"',
+    ),
+    "js": (
+        "const moves = [], line = new Queue().toArray();\n"
+        "var snakesAndLadders = function (board) { const n = board.length; %s};",
+        "let",
+        'console.log("hm")',
+    ),
+}
+
+
+def leetcode(suffix):
+    frame, integer, printing = _FRAMES[suffix]
+    return frame % _SEARCH.replace("PRINT", printing).replace("INT", integer)
+
+
+def keeping_state(suffix):
+    """It marks the squares as unseen only the first time that it needs them."""
+    return leetcode(suffix).replace("s++) moves[s] = -1", "s++) if (!moves[s]) moves[s] = -1")
+
+
+def of_the_wrong_type(suffix):
+    wrong = {"cpp": "to_string(moves[n * n])", "js": "String(moves[n * n])"}[suffix]
+    source = leetcode(suffix).replace("return moves[n * n]", f"return {wrong}")
+    return source.replace("int snakesAndLadders", "string snakesAndLadders")
