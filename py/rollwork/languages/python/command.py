@@ -85,6 +85,11 @@ class _ForkingRunner:
         in_order = chain.from_iterable(zip_longest(*(parts for parts, _ in answers)))
         return [self._explain(Run(*run)) for run in takewhile(bool, in_order)]
 
+    async def record(self, request: object) -> Sequence[Any]:
+        self._servers[0].send("record", request)
+        runs: list[Any] = (await self._servers[0].reply())[1]
+        return runs
+
 
 def _command(module: str, solution: Solution, host: Host) -> list[str]:
     program = host.folder / "program.json"

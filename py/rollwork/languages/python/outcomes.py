@@ -19,9 +19,13 @@ _PYTHON_2_NAMES = {
 }
 
 
+def plain_source(source: str) -> str:
+    return re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
+
+
 def program_of(solution: Solution) -> Program:
     judge = solution.problem.judge
-    source = re.sub(r"\r\n?", "\n", solution.source.removeprefix("\ufeff"))
+    source = plain_source(solution.source)
     return Program(source, solution.file_name, judge.output_variable, judge.method)
 
 

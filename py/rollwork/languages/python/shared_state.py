@@ -24,7 +24,7 @@ class SharedState:
 
     def __init__(self, problem: AnyProblem, runner: Runner) -> None:
         self.slowdown, self.why_slower = runner.slowdown, runner.why_slower
-        self._problem, self._runner = problem, runner
+        self._problem, self.alone = problem, runner
         self._passed: list[Job] = []
         self._needed: Sequence[Job] | None = None
 
@@ -33,7 +33,7 @@ class SharedState:
             return await self._all_together(jobs)
         if self._needed:
             return [await self._after_needed(jobs[0])]
-        return await self._runner.run([_joined([job]) for job in jobs[: self._runner.batch]])
+        return await self.alone.run([_joined([job]) for job in jobs[: self.alone.batch]])
 
     async def _all_together(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
         """Up to the first that fails."""
@@ -81,7 +81,7 @@ class SharedState:
 
     async def _after(self, earlier: Sequence[Job], *jobs: Job) -> Outcome:
         """One process for them all, less the answers to the earlier ones."""
-        (outcome,) = await self._runner.run([_joined([*earlier, *jobs])])
+        (outcome,) = await self.alone.run([_joined([*earlier, *jobs])])
         answers = outcome.stdout.splitlines(keepends=True)[len(earlier) :]
         return outcome._replace(stdout="".join(answers))
 

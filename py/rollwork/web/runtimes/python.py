@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from pyscript import config
@@ -21,8 +22,22 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _WORKER_MODULES = "sentences.py*", "checking/runner.py*", "languages/python/sandbox/*.py*"
 _LONGEST_START = 120
 _LONGEST_ANSWER = 30
+_LONGEST_RECORDING = 5
 _SLOWDOWN = 3.0
 _WHY_SLOWER = tr("Python gets longer here, because it is slower in a browser's WebAssembly.")
+
+
+class _RecordingRunner(WorkerRunner):
+    async def record(self, request: object) -> Sequence[object]:
+        try:
+            await self._revive()
+            answer = await self._worker.ask(
+                "record", json.dumps(request), lambda: _LONGEST_RECORDING
+            )
+        except WorkerLostError:
+            return []
+        runs: list[object] = json.loads(answer)
+        return runs
 
 
 class PythonRuntime:
@@ -45,7 +60,7 @@ class PythonRuntime:
             raise CompileError(_outcome_of_loss(loss.cause)) from None
         if error:
             raise CompileError(explain(error))
-        runner = WorkerRunner(
+        runner = _RecordingRunner(
             self._worker,
             revive=self._load,
             outcome_of=lambda part: explain(Run(*json.loads(part))),

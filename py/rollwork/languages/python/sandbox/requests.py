@@ -8,7 +8,8 @@ from time import monotonic
 from typing import Any
 
 from rollwork.checking.runner import Job
-from rollwork.languages.python.sandbox.facts import Sandbox
+from rollwork.languages.python.sandbox.facts import Run, Sandbox
+from rollwork.languages.python.sandbox.tracing import Tracer, Watch
 
 Send = Callable[[object], None]
 
@@ -24,4 +25,17 @@ def _run(sandbox: Sandbox, jobs: list[tuple[str, float, int]], send: Send) -> No
             break
 
 
-REQUESTS: dict[str, Callable[[Sandbox, Any, Send], object]] = {"run": _run}
+def _record(sandbox: Sandbox, value: tuple[Any, Any, int], send: Send) -> list[Run]:
+    (watch, jobs, lines_left), runs = value, []
+    for job in jobs:
+        run = sandbox.run(Job(*job), Tracer(sandbox.program.file_name, Watch(*watch)))
+        if not isinstance(run.observed, dict):
+            break
+        runs.append(run)
+        lines_left -= len(run.observed["lines"])
+        if lines_left <= 0 or run.failure == "time-limit":
+            break
+    return runs
+
+
+REQUESTS: dict[str, Callable[[Sandbox, Any, Send], object]] = {"run": _run, "record": _record}

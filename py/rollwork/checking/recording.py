@@ -1,0 +1,123 @@
+"""A solution's run, as the lines that it ran and what each did to its variables."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+Items: TypeAlias = "list[Data] | dict[str, Data]"
+Data: TypeAlias = "int | str | list[str | Items | None] | None"
+"""A plain value, or a pair of a kind and its items. A dict's keys are as Python writes them, and an
+object's start with a dot. Where the items are None, the kind is all that there is to show."""
+Variable = str
+"""Its function, a colon and its name. A global has no function."""
+Path = tuple[Variable, *tuple[int | str, ...]]
+"""A variable, and the keys that lead to something inside it."""
+
+_LONGEST_TEXT = 400
+_BRACKETS = {"list": "[{}]", "tuple": "({})", "set": "{{{}}}", "dict": "{{{}}}"}
+
+
+class Line(NamedTuple):
+    """Just after a line has run, or a function has been entered."""
+
+    number: int
+    function: str
+    call: int
+    changes: Mapping[Variable, Data]
+    """A variable that has ceased to be is an empty list."""
+    printed: int
+
+
+class Recording:
+    def __init__(
+        self, lines: Sequence[Line], prints: str, is_cut: bool, output: str | None
+    ) -> None:
+        """`output` is None unless the run came to a proper end."""
+        self.lines, self.prints, self.is_cut, self.output = lines, prints, is_cut, output
+        self.changed_at: dict[Variable, list[int]] = {}
+        for moment, line in enumerate(lines):
+            for variable in line.changes:
+                self.changed_at.setdefault(variable, []).append(moment)
+
+    def value(self, variable: Variable, moment: int) -> Data:
+        moments = self.changed_at.get(variable, ())
+        count = bisect_right(moments, moment)
+        return self.lines[moments[count - 1]].changes[variable] if count else []
+
+    def at(self, path: Path, moment: int) -> Data:
+        data = self.value(path[0], moment)
+        for key in path[1:]:
+            items = items_of(data)
+            if isinstance(items, dict):
+                data = items.get(str(key), [])
+            else:
+                data = items[key] if isinstance(key, int) and 0 <= key < len(items) else []
+        return data
+
+    def changes(self, path: Path, after: int, until: int) -> list[int]:
+        """The moments at which the thing at a path became something else."""
+        moments = self.changed_at.get(path[0], [])
+        between = moments[bisect_right(moments, after) : bisect_right(moments, until)]
+        return [m for m in between if self.at(path, m) != self.at(path, m - 1)]
+
+
+class InScope(Mapping[str, str]):
+    """The variables that a line can see, put into words only when they are looked at."""
+
+    def __init__(self, recording: Recording, moment: int) -> None:
+        self._recording, self._moment = recording, moment
+
+    def _values(self) -> dict[str, Data]:
+        found: dict[str, Data] = {}
+        for function in self._recording.lines[self._moment].function, "":
+            for variable in self._recording.changed_at:
+                owner, _, name = variable.partition(":")
+                if owner == function and (v := self._recording.value(variable, self._moment)) != []:
+                    found.setdefault(name, v)
+        return found
+
+    def __getitem__(self, name: str) -> str:
+        text = written(self._values()[name])
+        return text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values())
+
+    def __len__(self) -> int:
+        return len(self._values())
+
+
+def items_of(data: Data) -> Items:
+    items = data[1] if isinstance(data, list) and data else None
+    return items if isinstance(items, list | dict) else []
+
+
+def children(data: Data) -> Iterator[tuple[int | str, Data]]:
+    items = items_of(data)
+    if isinstance(items, list):
+        return enumerate(items)
+    return ((int(key) if key.isdecimal() else key, item) for key, item in items.items())
+
+
+def name_of(path: Path) -> str:
+    """As it would be written in the solution."""
+    keys = (key if str(key).startswith(".") else f"[{key}]" for key in path[1:])
+    return path[0].partition(":")[2] + "".join(map(str, keys))
+
+
+def written(data: Data) -> str:
+    if not isinstance(data, list):
+        return repr(data)
+    kind, items = str(data[0]), items_of(data)
+    if data[1] is None:
+        return kind
+    if isinstance(items, list):
+        inner = ", ".join(map(written, islice(items, _LONGEST_TEXT)))
+        if not items and kind == "set":
+            return "set()"
+        inner += "," if kind == "tuple" and len(items) == 1 else ""
+        return _BRACKETS.get(kind, kind + "([{}])").format(inner)
+    if kind == "dict":
+        return "{" + ", ".join(f"{key}: {written(item)}" for key, item in items.items()) + "}"
+    return f"{kind}({', '.join(f'{key[1:]}={written(item)}' for key, item in items.items())})"

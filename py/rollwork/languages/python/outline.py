@@ -1,0 +1,76 @@
+"""What a solution's text says of its statements, its loops and its variables."""
+
+import ast
+import warnings
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_SILENT = ast.Global | ast.Nonlocal | ast.Try | ast.Pass
+"""These need not be reported when they are passed."""
+
+
+class Statement(NamedTuple):
+    reads: frozenset[str]
+    sets: frozenset[str]
+    """Names that it gives a new value."""
+
+
+class Outline:
+    def __init__(self, source: str) -> None:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+        self.first_lines = list(range(source.count("\n") + 2))
+        """For each line, the first line of its statement."""
+        self.statements: dict[int, Statement] = {}
+        self.loops: dict[int, int] = {}
+        """The first line of each, with its last."""
+        self.globals: dict[str, None] = {}
+        self.runnable: set[int] = set()
+        self._read(tree.body, tree)
+
+    def _read(self, body: Sequence[ast.AST], scope: ast.AST) -> None:
+        for node in body:
+            if isinstance(node, ast.stmt):
+                self._add(node, scope)
+            inner = node if isinstance(node, _Function | ast.ClassDef) else scope
+            self._read([n for n in ast.iter_child_nodes(node) if _is_block(n)], inner)
+
+    def _add(self, node: ast.stmt, scope: ast.AST) -> None:
+        line, own = node.lineno, list(_own_nodes(node))
+        for each in range(
+            line, max(getattr(n, "end_lineno", line) for n in own or [ast.AST()]) + 1
+        ):
+            self.first_lines[each] = self.first_lines[line]
+        names = [n for n in own if isinstance(n, ast.Name)]
+        sets = [n.id for n in names if isinstance(n.ctx, ast.Store)]
+        reads = [n.id for n in names if isinstance(node, ast.AugAssign) or n.id not in sets]
+        reads += [n.id for n in names if isinstance(n.ctx, ast.Load)]
+        before = self.statements.get(line, Statement(frozenset(), frozenset()))
+        self.statements[line] = Statement(before.reads.union(reads), before.sets.union(sets))
+        if isinstance(node, ast.For | ast.While):
+            self.loops[line] = node.body[-1].end_lineno or line
+        if isinstance(node, ast.Global):
+            self.globals.update(dict.fromkeys(node.names))
+        if isinstance(scope, ast.Module):
+            self.globals.update(dict.fromkeys(sets))
+        if _does_something(node) and not isinstance(scope, ast.ClassDef):
+            self.runnable.add(self.first_lines[line])
+
+
+def _is_block(node: ast.AST) -> bool:
+    return isinstance(node, ast.stmt | ast.ExceptHandler | ast.match_case)
+
+
+def _own_nodes(statement: ast.stmt) -> Iterator[ast.AST]:
+    """Its expressions, without those of the statements inside it."""
+    for child in ast.iter_child_nodes(statement):
+        if not _is_block(child):
+            yield from ast.walk(child)
+
+
+def _does_something(node: ast.stmt) -> bool:
+    match node:
+        case ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
+            return False
+    return not isinstance(node, _SILENT)
