@@ -22,26 +22,43 @@ from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
 from rollwork.problems.generators import dice_faces as faces_tests
 from rollwork.problems.generators import dice_maps as maps_tests
 from rollwork.problems.generators import dice_rolling as rolling_tests
+from rollwork.problems.generators import (
+    dice_traits,
+    gear_traits,
+    map_traits,
+    matches,
+    matrix,
+    two_lists,
+)
 from rollwork.problems.generators import gears as gear_tests
-from rollwork.problems.generators import matches, matrix, two_lists
 from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
+from rollwork.problems.mistakes import gears as gear_mistakes
 from rollwork.problems.mistakes import matches as match_mistakes
 from rollwork.problems.mistakes.board_searches import in_two_lists
-from rollwork.problems.mistakes.gears import in_turning, in_turning_and_weighing
 
 _ALL: list[AnyKit] = [
-    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, dice_rolling.ZOJ_1208),
-    CheckKit(uva_10409.PROBLEM, rolling_tests.UVA_10409, dice_rolling.UVA_10409),
-    CheckKit(aoj_itp1_11_a.PROBLEM, rolling_tests.DICE_I, dice_rolling.DICE_I),
-    CheckKit(aoj_itp1_11_b.PROBLEM, faces_tests.DICE_II, dice_faces.DICE_II),
-    CheckKit(aoj_itp1_11_c.PROBLEM, faces_tests.DICE_III, dice_faces.DICE_III),
-    CheckKit(aoj_itp1_11_d.PROBLEM, faces_tests.DICE_IV, dice_faces.DICE_IV),
-    CheckKit(boj_14499.PROBLEM, maps_tests.BOJ_14499, dice_maps.BOJ_14499),
-    CheckKit(boj_23288.PROBLEM, maps_tests.BOJ_23288, dice_maps.BOJ_23288),
-    CheckKit(boj_14891.PROBLEM, gear_tests.BOJ_14891, in_turning_and_weighing(boj_14891.MODEL)),
-    CheckKit(boj_15662.PROBLEM, gear_tests.BOJ_15662, in_turning(boj_15662.MODEL)),
-    CheckKit(swea_4013.PROBLEM, gear_tests.SWEA_4013, in_turning_and_weighing(swea_4013.MODEL)),
+    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, dice_rolling.ZOJ_1208, dice_traits.ZOJ_1208),
+    CheckKit(
+        uva_10409.PROBLEM, rolling_tests.UVA_10409, dice_rolling.UVA_10409, dice_traits.UVA_10409
+    ),
+    CheckKit(aoj_itp1_11_a.PROBLEM, rolling_tests.DICE_I, dice_rolling.DICE_I, dice_traits.DICE_I),
+    CheckKit(aoj_itp1_11_b.PROBLEM, faces_tests.DICE_II, dice_faces.DICE_II, dice_traits.DICE_II),
+    CheckKit(
+        aoj_itp1_11_c.PROBLEM, faces_tests.DICE_III, dice_faces.DICE_III, dice_traits.DICE_III
+    ),
+    CheckKit(aoj_itp1_11_d.PROBLEM, faces_tests.DICE_IV, dice_faces.DICE_IV, dice_traits.DICE_IV),
+    CheckKit(boj_14499.PROBLEM, maps_tests.BOJ_14499, dice_maps.BOJ_14499, map_traits.BOJ_14499),
+    CheckKit(boj_23288.PROBLEM, maps_tests.BOJ_23288, dice_maps.BOJ_23288, map_traits.BOJ_23288),
+    CheckKit(
+        boj_14891.PROBLEM, gear_tests.BOJ_14891, gear_mistakes.BOJ_14891, gear_traits.BOJ_14891
+    ),
+    CheckKit(
+        boj_15662.PROBLEM, gear_tests.BOJ_15662, gear_mistakes.BOJ_15662, gear_traits.BOJ_15662
+    ),
+    CheckKit(
+        swea_4013.PROBLEM, gear_tests.SWEA_4013, gear_mistakes.SWEA_4013, gear_traits.SWEA_4013
+    ),
     CheckKit(nptel_snakes_1.PROBLEM, matches.NPTEL_1, match_mistakes.NPTEL_1),
     CheckKit(nptel_snakes_2.PROBLEM, matches.NPTEL_2, match_mistakes.NPTEL_2),
     CheckKit(uva_11459.PROBLEM, matches.UVA_11459, match_mistakes.UVA_11459),

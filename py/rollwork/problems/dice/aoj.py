@@ -15,7 +15,7 @@ CLEAN_LINE = r"(?:\d+[ \t]+){5}\d+(?:\n|\Z)"
 ROUGH_LINE = r"(?:[^\s,:NSEWnsew]+[ \t]+){4}.*(?:\n|\Z)"
 """For detection patterns: a die's line, and what might be one with a slip in it."""
 
-_SIDES = {
+SIDES = {
     "top": tr("the top face"),
     "south": tr("the front face"),
     "east": tr("the right face"),
@@ -23,8 +23,8 @@ _SIDES = {
     "north": tr("the back face"),
     "bottom": tr("the bottom face"),
 }
-LABELS = [FACE_LABELS[side] for side in _SIDES]
-_FIELDS = [Number(name, least=None, limit=(0, VALUES[-1])) for name in _SIDES.values()]
+LABELS = [FACE_LABELS[side] for side in SIDES]
+_FIELDS = [Number(name, least=None, limit=(0, VALUES[-1])) for name in SIDES.values()]
 
 
 def die_of(top: Face, south: Face, east: Face, west: Face, north: Face, bottom: Face) -> Die:

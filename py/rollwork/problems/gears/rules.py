@@ -1,4 +1,4 @@
-"""The rules that the gear problems share. They differ in their formats, and in what a gear scores."""
+"""The rules that the gear problems share. They differ in format, and in what a gear scores."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rollwork.machines.gears import LEFT, RIGHT, Command, Motion, Train, carry_out, pole, turned
+from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
 from rollwork.problems.gears.rules import GearModel, Run, Turns
 from rollwork.problems.kit import Mistake
 from rollwork.sentences import tr
@@ -54,7 +55,7 @@ class _Spreading(NamedTuple):
             yield (train := carry_out(train, motion())), motion
 
 
-def in_turning(model: GearModel) -> list[Mistake[Turns]]:
+def _in_turning(model: GearModel) -> list[Mistake[Turns]]:
     def under(spreading: _Spreading) -> GearModel:
         return replace(model, run=spreading.run, compares_first=spreading.turned_first == "none")
 
@@ -62,7 +63,8 @@ def in_turning(model: GearModel) -> list[Mistake[Turns]]:
         Mistake(
             "compared-after-driven",
             tr(
-                "Poles are compared after turning the driven gear, instead of before anything turns."
+                "Poles are compared after turning the driven gear, instead of before anything "
+                "turns."
             ),
             tr("Which teeth were touching when the command was given? Decide first, then turn."),
             under(_Spreading(turned_first="driven")),
@@ -132,7 +134,7 @@ def in_turning(model: GearModel) -> list[Mistake[Turns]]:
     ]
 
 
-def in_turning_and_weighing(model: GearModel) -> list[Mistake[Turns]]:
+def _in_turning_and_weighing(model: GearModel) -> list[Mistake[Turns]]:
     def scoring(worths: tuple[int, ...]) -> GearModel:
         return replace(model, worths=lambda train: worths)
 
@@ -142,4 +144,9 @@ def in_turning_and_weighing(model: GearModel) -> list[Mistake[Turns]]:
         tr("Work out by hand what each of the four gears is worth, from the left."),
         *map(scoring, _WRONG_WORTHS),
     )
-    return [*in_turning(model), weights]
+    return [*_in_turning(model), weights]
+
+
+BOJ_14891 = _in_turning_and_weighing(boj_14891.MODEL)
+BOJ_15662 = _in_turning(boj_15662.MODEL)
+SWEA_4013 = _in_turning_and_weighing(swea_4013.MODEL)
