@@ -80,6 +80,8 @@ def test_more_boards_than_can_be_searched_in_time_are_refused():
         (BOJ, "2 1\n2 94\n3 94\n9 8\n", "2\n", "two jumps end on 94"),
         (BOJ, "1 6\n2 3\n" + "".join(f"2{n} 1{n}\n" for n in range(6)), "-1\n", "no rolls lead"),
         (HACKERRANK, "11\n" + "1\n2 100\n1\n5 4\n" * 11, "1\n" * 11, "limit is 1 to 10"),
+        (NPTEL_1, "5:9, 5:2", "1 0", "the last one counts"),
+        (NPTEL_1, "5:2, 7:1, 5:9", "1 1", "the last one counts"),
         (LEETCODE, "[[-1]]", "0\n", "limit is 2 to 20"),
         (LEETCODE, "[[-1,-1],[2,-1]]", "1\n", "starts on 1"),
         (UVA, "1\n1 1 1\n8 20\n7\n", "Position of player 1 is 20.\n", "limit is 1 to 6"),
@@ -120,6 +122,17 @@ def test_a_step_points_at_the_jump_that_it_takes(problem):
     spans = [document.span(0, trace.at(step).place) for step in (1, 2, 3)]
     assert [text[start:end] for start, end in spans] == ["2 60", "65 30", "31 98"]
     assert [document.step_at(start, 0, trace) for start, _ in spans] == [1, 2, 3]
+
+
+def test_a_pair_that_is_replaced_is_never_counted():
+    trace = NPTEL_1.model.trace([Jump(5, 9), Jump(5, 2)])
+    assert [list(trace.at(step).state.values()) for step in (1, 2)] == [[0, 0], [1, 0]]
+    assert trace.at(1).caption.startswith("A later pair starts on 5 too")
+
+
+def test_a_hackerrank_snake_may_end_on_1():
+    document = read_as(HACKERRANK, "1\n1\n3 90\n1\n99 1\n")
+    assert (document.output, document.notes) == ("3\n", [])
 
 
 def test_a_route_starts_where_its_game_does():

@@ -66,7 +66,8 @@ def test_a_largest_input_comes_within_the_default_tests(problem):
     )
     largest = KITS[problem.id].generate(5, largest=True)
     assert is_legal(problem, largest)
-    assert longest >= 0.8 * len(largest)
+    full_size = KITS[problem.id].generator.random_input(Random(5), 1)
+    assert longest >= 0.8 * len(problem.format.write(full_size))
 
 
 @pytest.mark.parametrize(

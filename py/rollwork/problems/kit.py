@@ -28,6 +28,8 @@ class Generator(NamedTuple, Generic[Case]):
     full_size_tests: int = 20
     filler: str = ""
     """A token that stands for nothing, and so does not make an input any less simple."""
+    at_the_limits: RandomInput[Case] | None = None
+    """Stands in for size 1 outside a check, where a test that large would take too long."""
 
 
 class Mistake(Generic[Case]):
@@ -53,7 +55,8 @@ class CheckKit(NamedTuple, Generic[Case]):
 
     def generate(self, seed: int, *, largest: bool = False) -> str:
         """A legal input: one to follow by eye, or one at the judge's limits."""
-        cases = self.generator.random_input(Random(seed), 1 if largest else SMALL)
+        random_input = (largest and self.generator.at_the_limits) or self.generator.random_input
+        cases = random_input(Random(seed), 1 if largest else SMALL)
         return self.problem.format.write(cases)
 
 

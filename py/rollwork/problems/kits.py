@@ -19,10 +19,8 @@ from rollwork.problems.dice import (
     zoj_1208,
 )
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
-from rollwork.problems.generators import dice_faces as faces_tests
-from rollwork.problems.generators import dice_maps as maps_tests
-from rollwork.problems.generators import dice_rolling as rolling_tests
 from rollwork.problems.generators import (
+    board_traits,
     dice_traits,
     gear_traits,
     map_traits,
@@ -30,12 +28,14 @@ from rollwork.problems.generators import (
     matrix,
     two_lists,
 )
+from rollwork.problems.generators import dice_faces as faces_tests
+from rollwork.problems.generators import dice_maps as maps_tests
+from rollwork.problems.generators import dice_rolling as rolling_tests
 from rollwork.problems.generators import gears as gear_tests
 from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
 from rollwork.problems.mistakes import gears as gear_mistakes
 from rollwork.problems.mistakes import matches as match_mistakes
-from rollwork.problems.mistakes.board_searches import in_two_lists
 
 _ALL: list[AnyKit] = [
     CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, dice_rolling.ZOJ_1208, dice_traits.ZOJ_1208),
@@ -59,12 +59,23 @@ _ALL: list[AnyKit] = [
     CheckKit(
         swea_4013.PROBLEM, gear_tests.SWEA_4013, gear_mistakes.SWEA_4013, gear_traits.SWEA_4013
     ),
-    CheckKit(nptel_snakes_1.PROBLEM, matches.NPTEL_1, match_mistakes.NPTEL_1),
-    CheckKit(nptel_snakes_2.PROBLEM, matches.NPTEL_2, match_mistakes.NPTEL_2),
-    CheckKit(uva_11459.PROBLEM, matches.UVA_11459, match_mistakes.UVA_11459),
-    CheckKit(boj_16928.PROBLEM, two_lists.BOJ_16928, in_two_lists(boj_16928.MODEL)),
-    CheckKit(hackerrank.PROBLEM, two_lists.HACKERRANK, in_two_lists(hackerrank.MODEL)),
-    CheckKit(leetcode_909.PROBLEM, matrix.LEETCODE_909, board_searches.LEETCODE_909),
+    CheckKit(nptel_snakes_1.PROBLEM, matches.NPTEL_1, match_mistakes.NPTEL_1, board_traits.NPTEL_1),
+    CheckKit(nptel_snakes_2.PROBLEM, matches.NPTEL_2, match_mistakes.NPTEL_2, board_traits.NPTEL_2),
+    CheckKit(
+        uva_11459.PROBLEM, matches.UVA_11459, match_mistakes.UVA_11459, board_traits.UVA_11459
+    ),
+    CheckKit(
+        boj_16928.PROBLEM, two_lists.BOJ_16928, board_searches.BOJ_16928, board_traits.BOJ_16928
+    ),
+    CheckKit(
+        hackerrank.PROBLEM, two_lists.HACKERRANK, board_searches.HACKERRANK, board_traits.HACKERRANK
+    ),
+    CheckKit(
+        leetcode_909.PROBLEM,
+        matrix.LEETCODE_909,
+        board_searches.LEETCODE_909,
+        board_traits.LEETCODE_909,
+    ),
 ]
 
 KITS = {kit.problem.id: kit for kit in _ALL}

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import add
 
 from rollwork.machines.board import FACES, Game, Match, Move, Roll, Square
-from rollwork.problems.boards.lines import ROLL, START
+from rollwork.problems.boards.lines import ROLL
 from rollwork.reading.reader import Reader
 
 _DIGITS = b"123456"
@@ -39,12 +39,15 @@ class Positions(Mapping[int, Square]):
 
 @lru_cache(maxsize=1)  # The page asks twice: for the output, and for the steps.
 def play(
-    case: Match, rule: Callable[[Game, Square, Roll], Move], ends_game: Callable[[Move], bool]
+    case: Match,
+    start: Square,
+    rule: Callable[[Game, Square, Roll], Move],
+    ends_game: Callable[[Move], bool],
 ) -> Positions:
     """The rules are asked once about each square and roll, so a million turns are look-ups."""
-    game = Game(dict(case.jumps), START)
+    game = Game(dict(case.jumps), start)
     ends: dict[Square, dict[Roll, Square]] = {}
-    log = [START] * case.players
+    log = [start] * case.players
     # The list grows as it is read, and stays one round ahead.
     for square, roll in zip(log, case.rolls, strict=False):
         try:

@@ -17,7 +17,7 @@ _CASES = CASE_COUNT._replace(most=1_000, limit=(1, MOST_CASES))
 
 
 def _read(reader: Reader) -> Board:
-    lines = JumpLines(reader, ends=(START + 1, GOAL))
+    lines = JumpLines(reader, ends=(START, GOAL))
     ladders = lines.read(reader.count(LADDERS, count_ladders), "ladder")
     return Board(ladders, lines.read(reader.count(SNAKES, count_snakes), "snake"))
 
@@ -32,8 +32,8 @@ PROBLEM = Problem(
         paragraph(
             RULES,
             tr(
-                "No square belongs to two jumps. A ladder may end on 100, but nothing else touches "
-                "1 or 100. **100 may be out of reach.**"
+                "No square belongs to two jumps. A ladder may end on 100 and a snake on 1, but "
+                "no jump starts on either. **100 may be out of reach.**"
             ),
         ),
         tr(

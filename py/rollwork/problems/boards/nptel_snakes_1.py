@@ -1,5 +1,6 @@
 """NPTEL, Snakes and Ladders I."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -15,10 +16,11 @@ from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.source import Place
-from rollwork.sentences import paragraph, tr, trc, trn
+from rollwork.sentences import Sentence, paragraph, tr, trc, trn
 
 Pairs = Sequence[Jump]
 
+_SNAKE, _LADDER = tr("snake"), tr("ladder")
 _PAIR, _KIND = Name("pair", tr("Pair")), Name("kind", tr("Kind"))
 _SNAKES, _LADDERS = Name("snakes", tr("Snakes")), Name("ladders", tr("Ladders"))
 
@@ -27,25 +29,37 @@ _SNAKES, _LADDERS = Name("snakes", tr("Snakes")), Name("ladders", tr("Ladders"))
 class Counting(Model[Pairs]):
     is_ladder: Callable[[Jump], bool] = lambda jump: jump.is_ladder
 
+    def kinds(self, case: Pairs) -> list[Sentence | None]:
+        """What each pair counts as. Of several with one start, only the last counts."""
+        last = {jump.start: index for index, jump in enumerate(case)}
+        return [
+            (_LADDER if self.is_ladder(jump) else _SNAKE) if last[jump.start] == index else None
+            for index, jump in enumerate(case)
+        ]
+
     def answer(self, case: Pairs) -> str:
-        ladders = sum(map(self.is_ladder, case))
-        return f"{len(case) - ladders} {ladders}"
+        kinds = Counter(self.kinds(case))
+        return f"{kinds[_SNAKE]} {kinds[_LADDER]}"
 
     def trace(self, case: Pairs) -> Trace:
-        tallies = list(accumulate(map(self.is_ladder, case), initial=0))
+        kinds = self.kinds(case)
+        tallies = [[0, *accumulate(int(k == kind) for k in kinds)] for kind in (_SNAKE, _LADDER)]
 
         def at(step: int) -> Step:
-            snakes, ladders = step - tallies[step], tallies[step]
+            snakes, ladders = (tally[step] for tally in tallies)
             state = {_SNAKES: snakes, _LADDERS: ladders}
             scene = BoardScene(case, facts=tuple((name.label, str(n)) for name, n in state.items()))
             if not step:
                 pairs = trn("{count:,} pair", "{count:,} pairs", len(case))
                 caption = tr("Nothing is counted yet: {pairs} to go.", pairs=pairs)
                 return Step(scene, caption, {_PAIR: None, _KIND: None}, state)
-            jump = case[step - 1]
-            kind = tr("ladder") if self.is_ladder(jump) else tr("snake")
+            jump, kind = case[step - 1], kinds[step - 1]
             caption = paragraph(
-                tr("From {start} to {end} is a {kind}.", kind=kind, **jump._asdict()),
+                tr("From {start} to {end} is a {kind}.", kind=kind, **jump._asdict())
+                if kind
+                else tr(
+                    "A later pair starts on {start} too, and replaces this one.", start=jump.start
+                ),
                 tr("That makes {a} and {b}.", a=count_snakes(snakes), b=count_ladders(ladders)),
             )
             event = {_PAIR: f"{jump.start}:{jump.end}", _KIND: kind}

@@ -41,11 +41,12 @@ def _stopping_on_the_goal(game: Game, square: Square, roll: Roll) -> Move:
 
 @dataclass(frozen=True)
 class TakingTurns(Model[Match]):
+    start: Square = START
     move: Callable[[Game, Square, Roll], Move] = _stopping_on_the_goal
     ends_game: Callable[[Move], bool] = lambda move: move.end >= GOAL
 
     def play(self, case: Match) -> fast_turns.Positions:
-        return fast_turns.play(fast_turns.hashable(case), self.move, self.ends_game)
+        return fast_turns.play(fast_turns.hashable(case), self.start, self.move, self.ends_game)
 
     def answer(self, case: Match) -> str:
         return fast_turns.write_positions(self.play(case).in_order())
@@ -79,9 +80,10 @@ class TakingTurns(Model[Match]):
 def _caption(case: Match, scene: BoardScene, left: int) -> Sentence:
     if not (move := scene.move):
         return trn(
-            "{count:,} player starts on 1: {rolls} to go.",
-            "{count:,} players start on 1: {rolls} to go.",
+            "{count:,} player starts on {square}: {rolls} to go.",
+            "{count:,} players start on {square}: {rolls} to go.",
             case.players,
+            square=scene.tokens[0][1],
             rolls=count_rolls(left),
         )
     ignored = trn("{count:,} more roll is ignored.", "{count:,} more rolls are ignored.", left)

@@ -8,6 +8,21 @@ from rollwork.machines.search import reachable
 from rollwork.problems.generators.cuts import lower, with_one_changed
 
 _FEW = 4
+_COSTLY_FROM_SIZE = 0.85
+
+
+def wants_costly(rng: Random, size: float) -> bool:
+    """Whether to make a board on which a nearly right search runs out of time. Those come late,
+    so that a wrong answer, which can be named, is found first."""
+    return _COSTLY_FROM_SIZE <= size < 1 and rng.random() < 0.6
+
+
+def short_snakes(rng: Random, goal: Square) -> list[Jump]:
+    """Up to three runs of snakes, each ending a roll short of them all, and a long way to go. A
+    search that queues a snake's end every time grows threefold or more with each roll."""
+    runs = [(rng.randint(low, low + 8), rng.randint(3, 5)) for low in (9, goal // 2, goal - 20)]
+    kept = runs[: rng.randint(1, len(runs))]
+    return [Jump(s, s - length) for first, length in kept for s in range(first, first + length)]
 
 
 def random_jumps(rng: Random, number: int, squares: Sequence[Square]) -> list[Jump]:
@@ -34,3 +49,7 @@ def with_lower_squares(jumps: Sequence[Jump]) -> Iterator[tuple[Jump, ...]]:
 def end_of_chain(jumps: Mapping[Square, Square], square: Square) -> Square:
     """Where jump after jump leads. A circle is followed until it would repeat."""
     return reachable(square, lambda start: [jumps.get(start, start)])[-1]
+
+
+def has_circle(jumps: Mapping[Square, Square]) -> bool:
+    return any(end_of_chain(jumps, start) in jumps for start in jumps)

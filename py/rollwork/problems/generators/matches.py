@@ -16,6 +16,9 @@ _MOST_ROLLS = 100
 _MOST_JUMPS = 49
 _MOST_CASES = 100
 _FEW = 20
+_CROWD = 210_000
+"""The players and rolls of a check's largest test. Arrays are sized at a round number and a few
+more, such as 1,005, 100,010 or 200,005; a million lines of output would take the page seconds."""
 
 
 def _match(players: int, jumps: Iterable[tuple[Square, Square]], *rolls: Roll) -> Match:
@@ -138,19 +141,22 @@ def _edge_matches() -> Iterator[Sequence[Match]]:
     yield [_match(1_001, [(2, 9)], 1)]
 
 
+def _crowd(players: int, rng: Random) -> Sequence[Match]:
+    """A roll each: with many more, one of them would soon win."""
+    board = random_jumps(rng, _MOST_JUMPS, range(START + 1, GOAL))
+    return [Match(players, board, bytes(rng.choices(FACES, k=players)))]
+
+
 def _random_matches(rng: Random, size: float) -> Sequence[Match]:
     """At full size, one case. Below it, many cases or long ones, but not both."""
     if size >= 1:
-        return [_random_match(rng, size)]
+        return _crowd(_CROWD, rng)
     number = scaled(rng, size**2, 1, _MOST_CASES) if rng.random() < 0.5 else 1
     return [_random_match(rng, size / number**0.5) for _ in range(number)]
 
 
 def _random_match(rng: Random, size: float) -> Match:
     board = random_jumps(rng, scaled(rng, size, 1, _MOST_JUMPS), range(START + 1, GOAL))
-    if size >= 1:
-        # A roll each: any fewer players, and one of them would soon win.
-        return Match(MILLION, board, rng.choices(FACES, k=MILLION))
     if rng.random() < 0.4:
         # Small games seldom get as far as a win without a long ladder near the start.
         early = Jump(rng.randint(2, 7), rng.choice((GOAL, rng.randint(90, 99))))
@@ -159,6 +165,8 @@ def _random_match(rng: Random, size: float) -> Match:
         board[0] = Jump(board[0].start, START)
     rng.shuffle(board)
     players = scaled(rng, size, 1, 200) + rng.randint(0, 2)
+    if size > 0.9 and rng.random() < 0.3:
+        players += 1_000
     rolls = scaled(rng, size, 1, 2_000) + rng.randint(0, 4 * min(players, 4))
     return Match(players, board, rng.choices(FACES, k=rolls))
 
@@ -192,4 +200,10 @@ def _simpler_match(case: Match) -> Iterator[Match]:
 
 NPTEL_1 = Generator(_edge_pairs, up_to(1, _random_pairs), _simpler_pairs)
 NPTEL_2 = Generator(_edge_races, up_to(1, _random_race), _simpler_race)
-UVA_11459 = Generator(_edge_matches, _random_matches, _simpler_match, full_size_tests=1)
+UVA_11459 = Generator(
+    _edge_matches,
+    _random_matches,
+    _simpler_match,
+    full_size_tests=1,
+    at_the_limits=lambda rng, size: _crowd(MILLION, rng),
+)

@@ -1,12 +1,19 @@
 """Tests for LeetCode 909."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from math import isqrt
 from random import Random
 
 from rollwork.machines.board import FACES, Jump, Square, as_jumps
 from rollwork.problems.boards.matrix import LEAST_SIDE, MOST_SIDE, Matrix
 from rollwork.problems.generators.cuts import without_runs
-from rollwork.problems.generators.jumps import end_of_chain, with_lower_squares
+from rollwork.problems.generators.jumps import (
+    end_of_chain,
+    has_circle,
+    short_snakes,
+    wants_costly,
+    with_lower_squares,
+)
 from rollwork.problems.kit import Generator, scaled, up_to
 
 _CIRCLES_FROM_SIZE = 0.6
@@ -43,6 +50,8 @@ def _edge_cases() -> Iterator[Sequence[Matrix]]:
 
 
 def _random_matrix(rng: Random, size: float) -> Matrix:
+    if wants_costly(rng, size):
+        return _costly_matrix(rng)
     side = scaled(rng, size, LEAST_SIDE + 1, MOST_SIDE)
     goal = side**2
     density = rng.choice((0.05, 0.15, 0.3, 0.6))
@@ -61,13 +70,20 @@ def _random_matrix(rng: Random, size: float) -> Matrix:
     return Matrix(side, dict(sorted(board.items())))
 
 
-def _has_circle(jumps: Mapping[Square, Square]) -> bool:
-    return any(end_of_chain(jumps, start) in jumps for start in jumps)
+def _costly_matrix(rng: Random) -> Matrix:
+    side = rng.choice((rng.randint(10, MOST_SIDE), MOST_SIDE))
+    # Each move gains one square: on the largest board, that takes 394 moves.
+    crawl = {square: max(square - 5, 1) for square in range(2, side**2)}
+    # Every roll from each stop leads to the next, and from the last back to the first.
+    stops = range(1, 7 * rng.randint(2, 5), 7)
+    loop = {stop + roll: (stop + 7) % (7 * len(stops)) for stop in stops for roll in FACES}
+    snakes = dict(short_snakes(rng, side**2))
+    return Matrix(*rng.choice(((side, crawl), (side, snakes), (isqrt(max(loop)) + 1, loop))))
 
 
 def _simpler(case: Matrix) -> Iterator[Matrix]:
-    had_circle = _has_circle(case.jumps)
-    return (cut for cut in _cuts(case) if had_circle or not _has_circle(cut.jumps))
+    had_circle = has_circle(case.jumps)
+    return (cut for cut in _cuts(case) if had_circle or not has_circle(cut.jumps))
 
 
 def _cuts(case: Matrix) -> Iterator[Matrix]:

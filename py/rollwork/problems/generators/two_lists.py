@@ -8,7 +8,7 @@ from rollwork.problems.boards.hackerrank_quickest_way_up import MOST_CASES
 from rollwork.problems.boards.lines import START
 from rollwork.problems.boards.two_lists import MOST_OF_A_KIND, Board, board_of
 from rollwork.problems.generators.cuts import without_runs
-from rollwork.problems.generators.jumps import with_lower_squares
+from rollwork.problems.generators.jumps import short_snakes, wants_costly, with_lower_squares
 from rollwork.problems.kit import Generator, scaled, up_to
 
 
@@ -60,6 +60,8 @@ def _hackerrank_edge_cases() -> Iterator[Sequence[Board]]:
     yield [to_the_goal]
     yield [board_of([(99, GOAL), (3, 2)])]
     yield [closed]
+    yield [board_of([(2, 3), (4, START)])]
+    yield [board_of([(13, 16), (7, START)])]
     yield [board_of([(20, GOAL), *_wall(11, 6)])]
     # Whatever is left over from one case changes the answer to the next.
     yield [to_the_goal, board_of([(5, 6), (8, 7)])]
@@ -68,6 +70,8 @@ def _hackerrank_edge_cases() -> Iterator[Sequence[Board]]:
 
 def _random_board(rng: Random, size: float) -> Board:
     """Left to chance, few boards would call for a snake or have snakes side by side."""
+    if wants_costly(rng, size):
+        return board_of([(2, 3), *short_snakes(rng, GOAL)])
     ladders, snakes = (scaled(rng, size, 1, MOST_OF_A_KIND) for _ in range(2))
     planted = rng.choice(([], [], _detour(rng), _wall(rng.randint(20, 94), rng.randint(3, 6))))
     board = board_of(planted)
@@ -94,11 +98,11 @@ def _board_with_a_route(rng: Random, size: float) -> Board:
 
 
 def _hackerrank_board(rng: Random, size: float) -> Board:
-    board = _random_board(rng, size)
-    if rng.random() < 0.2:
-        *others, last = board.ladders
-        return Board([*others, Jump(last.start, GOAL)], board.snakes)
-    return board
+    ladders, snakes = map(list, _random_board(rng, size))
+    for jumps, end in (ladders, GOAL), (snakes, START):
+        if rng.random() < 0.2:
+            jumps[-1] = Jump(jumps[-1].start, end)
+    return Board(ladders, snakes)
 
 
 def _simpler(case: Board) -> Iterator[Board]:

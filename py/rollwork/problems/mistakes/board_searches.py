@@ -1,45 +1,144 @@
 """Known mistakes in the problems that ask for the fewest rolls."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import isqrt
 
 from rollwork.machines.board import FACES, Game, Move, Roll, Square, row_and_column
 from rollwork.machines.search import shortest_path
-from rollwork.problems.boards import leetcode_909
+from rollwork.problems.boards import boj_16928, hackerrank_quickest_way_up, leetcode_909
 from rollwork.problems.boards.fewest_rolls import FewestRolls
 from rollwork.problems.boards.matrix import Matrix, Numbering, written_order
-from rollwork.problems.boards.two_lists import Board
+from rollwork.problems.boards.two_lists import Board, board_of
+from rollwork.problems.generators import board_routes as routes
+from rollwork.problems.generators.board_routes import Route, Search, route_by, with_ends
 from rollwork.problems.generators.jumps import end_of_chain
 from rollwork.problems.kit import Mistake
-from rollwork.problems.models import Model
+from rollwork.problems.mistakes.general import Lingering, carrying_over, each_case_as
+from rollwork.problems.models import Case, Model
 from rollwork.sentences import tr
 
-Route = list[Move] | None
+
+def _with_optional_jumps(game: Game) -> Route:
+    return route_by(game, lambda move: [move, move._replace(end=move.landed)])
 
 
-def _search(
-    game: Game,
-    taken: Callable[[Move], Iterable[Move]] = lambda move: [move],
-    faces: Iterable[Roll] = FACES[::-1],
-    goal: Square = 0,
-) -> Route:
-    """`taken` says what becomes of each move.
+def _in_searching(model: FewestRolls[Case]) -> list[Mistake[Case]]:
+    return [
+        Mistake(
+            "no-snakes",
+            tr("Snakes are ignored: the token rests on a snake's head as on any other square."),
+            tr("You choose the roll, but not what happens on the square where it lands."),
+            replace(model, search=routes.ignoring_snakes),
+        ),
+        Mistake(
+            "optional-jumps",
+            tr("Jumps are optional: the token may stay where a snake or ladder starts."),
+            tr("Can a move ever end on the square where a jump starts?"),
+            replace(model, search=_with_optional_jumps),
+        ),
+        Mistake(
+            "never-down",
+            tr("Snakes are always avoided, even where the best route goes down one."),
+            tr("A step back can be worth it. What might lie just beyond a snake's tail?"),
+            replace(model, search=routes.avoiding_snakes),
+        ),
+        Mistake(
+            "six-or-jump",
+            tr("Only a 6 is tried, or a roll that lands on a jump or on the goal."),
+            tr("A 6 would land on a snake, and no jump is nearer. Which roll is best then?"),
+            replace(model, search=routes.by_sixes_and_jumps),
+        ),
+        Mistake(
+            "no-six",
+            tr("Only the rolls from 1 to 5 are tried."),
+            tr("Which is the last value that your loop over the rolls takes?"),
+            replace(model, search=partial(route_by, faces=range(5, 0, -1))),
+        ),
+    ]
 
-    The highest face is first, as in `Game.best_route`, so that routes do not part at a mere tie.
-    """
-    right = game.onward(faces)
 
+def _missing_a_ladder_win(model: FewestRolls[Case]) -> Mistake[Case]:
+    return Mistake(
+        "ladder-win",
+        tr("A ladder that ends on the goal does not end the search."),
+        tr("When do you look for the goal: before the jump or after it?"),
+        replace(model, search=routes.not_jumping_to_the_goal),
+    )
+
+
+def _paying_for_jumps(game: Game) -> Route:
     def onward(square: Square) -> Iterator[tuple[Move, Square]]:
-        return ((each, each.end) for move, _ in right(square) for each in taken(move))
+        if square in game.jumps:
+            return iter([(game.move(square, 0), game.jumps[square])])
+        return walk(square)
 
-    return shortest_path(game.start, onward, lambda square: square == (goal or game.goal))
+    walk = game._replace(jumps={}).onward()
+    return shortest_path(game.start, onward, lambda square: square == game.goal)
 
 
-def _ending_on(end_of: Callable[[Game, Square], Square]) -> Callable[[Game], Route]:
-    """The right search, with the jump from each square taken to end somewhere else."""
-    return lambda game: game._replace(jumps={s: end_of(game, s) for s in game.jumps}).best_route()
+def _in_two_lists(model: FewestRolls[Board]) -> list[Mistake[Board]]:
+    def keeping(ladders: slice, snakes: slice) -> Model[Board]:
+        return each_case_as(model, lambda case: Board(case.ladders[ladders], case.snakes[snakes]))
+
+    return [
+        *_in_searching(model),
+        Mistake(
+            "jump-costs-a-roll",
+            tr("Taking a snake or ladder is counted as one more roll."),
+            tr("How many rolls does it take to get from the foot of a ladder to its top?"),
+            replace(model, search=_paying_for_jumps),
+        ),
+        Mistake(
+            "first-skipped",
+            tr("The first jump of a list is left out."),
+            tr("At which index does your loop over the ladders or the snakes start?"),
+            keeping(slice(1, None), slice(None)),
+            keeping(slice(1, None), slice(1, None)),
+        ),
+        Mistake(
+            "last-skipped",
+            tr("The last jump of a list is left out."),
+            tr("At which index does your loop over the ladders or the snakes stop?"),
+            keeping(slice(None), slice(-1)),
+            keeping(slice(-1), slice(-1)),
+        ),
+    ]
+
+
+def _keeping_visited(cases: Sequence[Board]) -> Iterator[Model[Board]]:
+    def search(visited: set[Square], game: Game) -> Route:
+        return route_by(game, lambda move: [] if move.end in visited else [move])
+
+    visited: set[Square] = set()
+    for case in cases:
+        yield replace(_HACKERRANK, search=partial(search, visited))
+        # A roll onto a marked square leads nowhere new, just like a snake to the start.
+        game = case.game()
+        closed = {s: game.start for s in range(game.goal + 1) if game.jumps.get(s, s) in visited}
+        visited = visited | {*game._replace(jumps={**game.jumps, **closed}).squares_in_reach()}
+
+
+_HACKERRANK = hackerrank_quickest_way_up.MODEL
+
+BOJ_16928 = _in_two_lists(boj_16928.MODEL)
+HACKERRANK = [
+    *_in_two_lists(_HACKERRANK),
+    _missing_a_ladder_win(_HACKERRANK),
+    Mistake(
+        "jumps-left-over",
+        tr("The snakes and ladders of one case are still there in the next."),
+        tr("What has to be emptied before each case?"),
+        carrying_over(_HACKERRANK, lambda old, new: board_of(dict(old.jumps + new.jumps).items())),
+    ),
+    Mistake(
+        "visited-left-over",
+        tr("Squares that were visited in one case still count as visited in the next."),
+        tr("What has to be emptied before each case?"),
+        Lingering(_keeping_visited),
+    ),
+]
 
 
 def _with_one_visited_set(tested: tuple[str, ...], faces: Iterable[Roll], game: Game) -> Route:
@@ -51,36 +150,10 @@ def _with_one_visited_set(tested: tuple[str, ...], faces: Iterable[Roll], game: 
             visited.update((move.landed, move.end))
             yield move
 
-    return _search(game, taken, faces)
+    return route_by(game, taken, faces)
 
 
-def in_two_lists(model: FewestRolls[Board]) -> list[Mistake[Board]]:
-    def taking(taken: Callable[[Move], Iterable[Move]]) -> Model[Board]:
-        return replace(model, search=partial(_search, taken=taken))
-
-    return [
-        Mistake(
-            "no-snakes",
-            tr("Snakes are ignored: the token rests on a snake's head as on any other square."),
-            tr("You choose the roll, but not what happens on the square where it lands."),
-            replace(model, search=_ending_on(lambda game, start: max(start, game.jumps[start]))),
-        ),
-        Mistake(
-            "optional-jumps",
-            tr("Jumps are optional: the token may stay where a snake or ladder starts."),
-            tr("Can a move ever end on the square where a jump starts?"),
-            taking(lambda move: [move, move._replace(end=move.landed)]),
-        ),
-        Mistake(
-            "never-down",
-            tr("Snakes are always avoided, even where the best route goes down one."),
-            tr("A step back can be worth it. What might lie just beyond a snake's tail?"),
-            taking(lambda move: [move] if move.end >= move.landed else []),
-        ),
-    ]
-
-
-def _searching(search: Callable[[Game], Route]) -> Model[Matrix]:
+def _searching(search: Search) -> Model[Matrix]:
     return replace(leetcode_909.MODEL, search=search)
 
 
@@ -100,12 +173,14 @@ def _from_the_top_left(square: Square, side: int) -> tuple[int, int]:
 
 
 LEETCODE_909 = [
+    *_in_searching(leetcode_909.MODEL),
+    _missing_a_ladder_win(leetcode_909.MODEL),
     Mistake(
         "chained",
         tr("A chain of jumps is followed in one move."),
         tr("A ladder ends where another jump starts. Where does the token rest?"),
-        _searching(_ending_on(lambda game, start: end_of_chain(game.jumps, start))),
-        _searching(_ending_on(lambda game, start: game.move(game.jumps[start], 0).end)),
+        _searching(with_ends(lambda game, start: end_of_chain(game.jumps, start))),
+        _searching(with_ends(lambda game, start: game.move(game.jumps[start], 0).end)),
     ),
     Mistake(
         "left-to-right",
@@ -118,7 +193,7 @@ LEETCODE_909 = [
         tr("The last square is put in the top left corner even when n is odd."),
         tr("Which row always runs from left to right: the top one or the bottom one?"),
         _numbered(_from_the_top_left),
-        _searching(lambda game: _search(game, goal=written_order(isqrt(game.goal))[0])),
+        _searching(lambda game: route_by(game, goal=written_order(isqrt(game.goal))[0])),
     ),
     Mistake(
         "one-visited-set",

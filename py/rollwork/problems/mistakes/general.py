@@ -1,6 +1,6 @@
 """Wrong models that can be made of any problem's right one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -57,3 +57,23 @@ def first_case_only(model: Model[Case]) -> Model[Case]:
 def carrying_over(model: Model[Case], carry: Callable[[Case, Case], Case]) -> Model[Case]:
     """`carry` gives a case as it starts after the one before it."""
     return Misread(model, lambda cases: list(accumulate(cases, carry)))
+
+
+@dataclass(frozen=True)
+class Lingering(Model[Case]):
+    """Rules that change from one case to the next."""
+
+    models: Callable[[Sequence[Case]], Iterable[Model[Case]]]
+    """The model for each case in turn."""
+
+    def answer(self, case: Case) -> str:
+        return self.output([case])
+
+    def trace(self, case: Case) -> Trace:
+        return self.trace_among([case], 0)
+
+    def output(self, cases: Sequence[Case]) -> str:
+        return "".join(m.answer(case) for m, case in zip(self.models(cases), cases, strict=True))
+
+    def trace_among(self, cases: Sequence[Case], index: int) -> Trace:
+        return list(self.models(cases))[index].trace(cases[index])

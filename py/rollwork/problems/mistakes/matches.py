@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from rollwork.machines.board import FINISHES, GOAL, Finish, Game, Jump, Match, Square
+from rollwork.machines.board import FINISHES, GOAL, Finish, Game, Jump, Match, Square, as_jumps
 from rollwork.problems.boards.nptel_snakes_1 import MODEL as COUNTING
 from rollwork.problems.boards.nptel_snakes_2 import MODEL as RACE
 from rollwork.problems.boards.uva_11459 import MODEL as TURNS
 from rollwork.problems.boards.uva_11459 import PROBLEM, TakingTurns
 from rollwork.problems.kit import Mistake
-from rollwork.problems.mistakes.general import Misread
+from rollwork.problems.mistakes.general import Misread, carrying_over, each_case_as
 from rollwork.problems.models import Model
 from rollwork.sentences import tr
+
+_WHERE_IT_STARTS = tr("At which index does your loop start?")
+_WHERE_IT_STOPS = tr("At which index does your loop stop?")
 
 NPTEL_1 = [
     Mistake(
@@ -25,6 +28,18 @@ NPTEL_1 = [
         tr('Squares are compared as text, so that "6" comes after "14".'),
         tr("What type are the two halves of a pair when you compare them?"),
         replace(COUNTING, is_ladder=lambda jump: str(jump.end) > str(jump.start)),
+    ),
+    Mistake(
+        "first-skipped",
+        tr("The first pair is left out."),
+        _WHERE_IT_STARTS,
+        each_case_as(COUNTING, lambda case: case[1:]),
+    ),
+    Mistake(
+        "last-skipped",
+        tr("The last pair is left out."),
+        _WHERE_IT_STOPS,
+        each_case_as(COUNTING, lambda case: case[:-1]),
     ),
 ]
 
@@ -77,6 +92,18 @@ NPTEL_2 = [
         tr("Only one end of a snake or ladder moves the token."),
         _taking(lambda jumps: [*((end, start) for start, end in jumps), *jumps]),
     ),
+    Mistake(
+        "first-skipped",
+        tr("The first roll is left out."),
+        _WHERE_IT_STARTS,
+        each_case_as(RACE, lambda case: case._replace(rolls=case.rolls[1:])),
+    ),
+    Mistake(
+        "last-skipped",
+        tr("The last roll is left out."),
+        _WHERE_IT_STOPS,
+        each_case_as(RACE, lambda case: case._replace(rolls=case.rolls[:-1])),
+    ),
 ]
 
 
@@ -97,6 +124,17 @@ def _leaving_rolls_unread(cases: Sequence[Match]) -> list[Match]:
         misread.append(Match(players, board, numbers[first_roll : first_roll + roll_count]))
         at = first_roll + TURNS.play(misread[-1]).turns
     return misread
+
+
+def _with_old_jumps(old: Match, new: Match) -> Match:
+    return new._replace(jumps=as_jumps(dict([*old.jumps, *new.jumps]).items()))
+
+
+def _over_for_good(cases: Sequence[Match]) -> list[Match]:
+    won = next(
+        (n for n, case in enumerate(cases, 1) if TURNS.play(case).log[-1] == GOAL), len(cases)
+    )
+    return [*cases[:won], *(case._replace(rolls=()) for case in cases[won:])]
 
 
 UVA_11459 = [
@@ -124,5 +162,31 @@ UVA_11459 = [
         tr("A token is on 99 and rolls a 6. Where do this problem's rules leave it?"),
         *map(_finishing, FINISHES),
         replace(_finishing("overshoot"), ends_game=lambda move: move.end == GOAL),
+    ),
+    Mistake(
+        "starts-on-0",
+        tr("The players start on 0, instead of on square 1."),
+        tr("Where is a player who has not rolled yet?"),
+        replace(TURNS, start=0),
+    ),
+    Mistake(
+        "snake-to-1",
+        tr("A snake that ends on square 1 is ignored."),
+        tr("Which value stands for a square without a jump? Could a real jump have it too?"),
+        each_case_as(
+            TURNS, lambda case: case._replace(jumps=[j for j in case.jumps if j.end != 1])
+        ),
+    ),
+    Mistake(
+        "jumps-left-over",
+        tr("The snakes and ladders of one case are still there in the next."),
+        tr("What has to be emptied before each case?"),
+        carrying_over(TURNS, _with_old_jumps),
+    ),
+    Mistake(
+        "win-left-over",
+        tr("After one game is won, no later game is played."),
+        tr("What has to be set back before each case?"),
+        Misread(TURNS, _over_for_good),
     ),
 ]
