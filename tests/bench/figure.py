@@ -10,10 +10,11 @@ class Figure(NamedTuple):
 
     @property
     def is_missed(self):
-        return not (self.at_least or 0) <= self.value <= (self.at_most or self.value)
+        most = self.value if self.at_most is None else self.at_most
+        return not (self.at_least or 0) <= self.value <= most
 
     def __str__(self):
-        target = f"at most {self.at_most:g}" if self.at_most else ""
+        target = f"at most {self.at_most:g}" if self.at_most is not None else ""
         target = f"at least {self.at_least:g}" if self.at_least else target
         verdict = "MISSED" if self.is_missed else "ok" if target else ""
         return f"{self.name:66}{self.value:9.2f} {self.unit:5}{target:14}{verdict}".rstrip()

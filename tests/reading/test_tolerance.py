@@ -99,7 +99,7 @@ def test_errors_name_the_place_and_the_cause(text, message):
         ("6:14\n7", "a roll is 7; the judge's limit is 1 to 6"),
         (GEARS + "1\n1 1\n2 1\n3 1", "ignored 2 lines"),
         ("Sample Input 1\n1 2 N", 'skipped the heading "Sample Input 1"'),
-        ("6:14, 6:20", "two pairs start on 6"),
+        ("6:14, 6:20", "two jumps start on 6"),
         ("6:6", "6:6 leads nowhere"),
         ("6:14, 14:20", "a jump ends on 14"),
         ("1:100\n1, 1", "the game is won before this roll"),

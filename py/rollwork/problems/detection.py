@@ -1,32 +1,35 @@
 """Which problem a text is for, found by letting every problem try to read it."""
 
-import re
 from collections.abc import Sequence
 
+from rollwork.problems.attempt import TWO_SLIPS, Attempt
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.document import AnyDocument, Document, read_as
+from rollwork.problems.document import AnyDocument
+from rollwork.problems.mentions import mentioned
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError, quote
-from rollwork.reading.reader import Reader
 from rollwork.reading.source import Source
+from rollwork.sentences import Sentence, listed, tr
 
-_Resemblance = tuple[float, bool, int]
-"""Rows understood, whether the next row has the right length, and the tokens taken from it."""
-
-# What showing or lacking a problem's detection pattern is worth, in rows understood.
-_SHOWS_PATTERN = 2.5
-_LACKS_PATTERN = -1.5
+_FEW_TOKENS = 12
 
 
 class UndetectedError(InputError):
     """Input that no single problem reads."""
 
     def __init__(
-        self, message: str, line: int, column: int, suspects: Sequence[AnyProblem] = ()
+        self,
+        message: Sentence,
+        line: int,
+        column: int,
+        suspects: Sequence[AnyProblem] = (),
+        mentioned: Sequence[AnyProblem] = (),
     ) -> None:
         super().__init__(message, line, column)
         self.suspects = suspects
         """The problem that it resembles, all those that it fits, or none."""
+        self.mentioned = mentioned
+        """The problems that the text names, if it is a name or an address."""
 
     def __reduce__(self) -> tuple[type[InputError], tuple[str, int, int]]:
         """Only the public part crosses to another process: problems cannot be pickled."""
@@ -35,63 +38,98 @@ class UndetectedError(InputError):
 
 def read(text: str, problem: AnyProblem | None = None) -> AnyDocument:
     """Read a text as `problem`, or as the problem that it is found to be for."""
-    return read_as(problem, text) if problem else _detect(Source(text))
+    try:
+        if problem:
+            return Attempt(problem, Source(text)).at_its_best()
+        document = _detect(Source(text))
+    except InputError:
+        if problems := mentioned(text):
+            message = tr("this is a problem's name and not its input; expected its sample input")
+            raise UndetectedError(message, 1, 1, mentioned=problems) from None
+        raise
+    document.name_problem_in_notes()
+    return document
 
 
 def _detect(source: Source) -> AnyDocument:
     if not source.rows:
-        found = "found a heading and no data" if source.notes else "the input is empty"
-        raise UndetectedError(f"{found}; expected a judge's input", 1, 1)
-    head = "\n".join(row[:200] for row in source.rows[:12])
-    complete: list[AnyDocument] = []
-    partial: list[tuple[_Resemblance, AnyProblem, AnyDocument | InputError]] = []
-    for problem in PROBLEMS.values():
-        reader = Reader(source)
-        try:
-            document = Document(problem, reader)
-        except InputError as error:
-            line = reader.last
-            rows = (line.row if line else reader.row) + _pattern_worth(problem, head)
-            score = (rows, line.has_right_length, line.taken) if line else (rows, False, 0)
-            partial.append((score, problem, error))
+        if source.notes:
+            message = tr("found a heading and no data; expected a judge's input")
         else:
-            if not document.rows_left:
-                complete.append(document)
-                continue
-            # Left-over lines count for nothing, and lose to an error in the first of them.
-            rows = document.rows_read + _pattern_worth(problem, head)
-            partial.append(((rows, False, -1), problem, document))
-    if complete:
-        return _the_only([each for each in complete if each.is_legal] or complete)
-    return _the_closest(source, *max(partial, key=lambda attempt: attempt[0]))
+            message = tr("the input is empty; expected a judge's input")
+        raise UndetectedError(message, 1, 1)
+    attempts = [Attempt(problem, source) for problem in PROBLEMS.values()]
+    whole = [each.document for each in attempts if each.document and each.document.fits]
+    if legal := [document for document in whole if document.is_within_limits]:
+        return _the_only(legal)
+
+    attempts.sort(key=_distance)
+    closest = attempts[0]
+    for attempt in attempts:
+        # A few stray numbers can be an answer by chance, so the rest must be beyond doubt.
+        if attempt is closest or (attempt.document and attempt.document.is_within_limits):
+            document = attempt.before_output()
+            if document and (attempt is closest or document.is_within_limits):
+                return document
+    if closest.document in whole:
+        rival = attempts[1]
+        if closest.misfit and rival.misfit < TWO_SLIPS and rival.is_legal_with_first_token_split():
+            return _the_closest(rival)
+        return _the_only(whole)
+    if not closest.document and (reflowed := _reflowed(attempts)):
+        return _the_only(reflowed)
+    return _the_closest(closest)
 
 
-def _pattern_worth(problem: AnyProblem, head: str) -> float:
-    if not problem.format.detection_pattern:
-        return 0
-    return _SHOWS_PATTERN if re.search(problem.format.detection_pattern, head) else _LACKS_PATTERN
+def _distance(attempt: Attempt) -> tuple[float, bool, int, bool, int]:
+    """How unlike its problem a text is: first by its looks, then by how far reading got."""
+    line = attempt.reader.last if attempt.error else None
+    return (
+        attempt.misfit,
+        attempt.reader.shortfall is not None,
+        -attempt.rows_understood,
+        not (line and line.has_right_length),
+        # Left-over lines count for nothing, and lose to an error in the first of them.
+        -line.taken if line else int(not attempt.error),
+    )
+
+
+def _reflowed(attempts: Sequence[Attempt]) -> list[AnyDocument]:
+    """The tokens must be legal for a problem. They count as another's than the closest only if
+    that is unlikely to be chance: any twelve small numbers could be two dice."""
+    closest = attempts[0]
+    widths = [len(row.split(None, _FEW_TOKENS)) for row in closest.source.rows[: _FEW_TOKENS + 1]]
+    has_a_layout = len(widths) > 1 and max(widths) > 1
+    may_be_chance = has_a_layout and (closest.misfit < TWO_SLIPS or sum(widths) <= _FEW_TOKENS)
+    documents = map(Attempt.reflowed, [closest] if may_be_chance else attempts)
+    return [document for document in documents if document and document.fits]
 
 
 def _the_only(documents: list[AnyDocument]) -> AnyDocument:
     if len(documents) == 1:
         return documents[0]
-    problems = [document.problem for document in documents]
-    ids = ", ".join(problem.id for problem in problems)
-    raise UndetectedError(
-        f"this input fits several problems ({ids}); expected you to choose one",
-        *documents[0].source.position(0, 0),
-        problems,
+    fitted = {document.problem for document in documents}
+    problems = [problem for problem in PROBLEMS.values() if problem in fitted]
+    message = tr(
+        "this input fits several problems ({problems}); expected you to choose one",
+        problems=listed(problem.id for problem in problems),
     )
+    raise UndetectedError(message, *documents[0].source.position(0, 0), problems)
 
 
-def _the_closest(
-    source: Source, score: _Resemblance, problem: AnyProblem, outcome: AnyDocument | InputError
-) -> AnyDocument:
-    if score[0] <= 0 and not (len(source.rows) > 1 and score[1]) and score[2] <= 1:
-        raise UndetectedError(
-            f"found {quote(source.rows[0])}; expected the first line of a judge's input",
-            *source.position(0, 0),
+def _the_closest(attempt: Attempt) -> AnyDocument:
+    source, error = attempt.source, attempt.error
+    if attempt.document:
+        return attempt.document
+    assert error
+    message = error.message
+    if attempt.is_nothing_alike:
+        message = tr(
+            "found {found}; expected the first line of a judge's input. "
+            "It may be a problem that Rollwork does not cover",
+            found=quote(source.rows[0]),
         )
-    if isinstance(outcome, InputError):
-        raise UndetectedError(outcome.message, outcome.line, outcome.column, [problem])
-    return outcome
+        raise UndetectedError(message, *source.position(0, 0))
+    if attempt.misfit >= TWO_SLIPS:
+        message = tr("{error}. It may be a problem that Rollwork does not cover", error=message)
+    raise UndetectedError(message, error.line, error.column, [attempt.problem])

@@ -13,13 +13,13 @@ from rollwork.problems.trace import Trace
 from rollwork.reading.errors import InputError, Note
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place, Source
-from rollwork.sentences import trn
+from rollwork.sentences import tr, trn
 
 _MOST_SEARCHED = 200
 
 
 class Document(Generic[Case]):
-    def __init__(self, problem: Problem[Case], reader: Reader) -> None:
+    def __init__(self, problem: Problem[Case], reader: Reader, is_reflowed: bool = False) -> None:
         self.problem = problem
         with _collector_paused():
             self.cases: Sequence[Case] = problem.format.read(reader)
@@ -27,6 +27,8 @@ class Document(Generic[Case]):
         self.rows_read = reader.row
         self.rows_left = reader.rows_left
         self._starts, self._ends = reader.case_starts, reader.case_ends
+        self.is_within_limits = not reader.notes
+        """Whether the judge could have sent these cases, however they were laid out."""
         if reader.rows_left:
             message = trn(
                 "ignored {count:,} line from here on: the input is complete before that",
@@ -34,9 +36,21 @@ class Document(Generic[Case]):
                 reader.rows_left,
             )
             reader.note("left over", message, reader.row)
-        self.is_legal = not reader.notes
-        """Whether the judge could have sent this data."""
+        self.is_legal = not reader.notes and self.source.has_only_data
+        """Whether the judge could have sent this text, but for spacing and headings."""
+        self.fits = not reader.rows_left and (self.is_within_limits or not is_reflowed)
+        """Whether the text is this problem's with nothing left over, and not by mere chance."""
+        if is_reflowed:
+            message = tr("line breaks are missing or out of place; read the values in order")
+            reader.note("reflowed", message, 0)
         self.notes: list[Note] = sorted(self.source.notes + reader.notes, key=lambda n: n.line)
+
+    def name_problem_in_notes(self) -> None:
+        """For a problem that was detected: a note may be the only sign of a wrong guess."""
+        self.notes = [
+            Note(tr("{note} (read as {problem})", note=message, problem=self.problem.id), *place)
+            for message, *place in self.notes
+        ]
 
     @cached_property
     def output(self) -> str:
@@ -69,8 +83,13 @@ class Document(Generic[Case]):
         """The text with one case written anew, and all that surrounds it as it was."""
         start = self.source.span(Place(self._starts[index]))[0]
         end = self.source.span(Place(self._ends[index] - 1))[1]
-        text = self.source.text
-        return text[:start] + self.problem.format.write_case(case).rstrip("\n") + text[end:]
+        text, margin = self.source.text, self.source.margin
+        if self.source.has_bare_output:
+            # Only being the right answer marked it as the output, and now it may be right no more.
+            last = self.source.span(Place(len(self.source.rows) - 1))[1]
+            text = f"{text[:last]}\n{margin}Output:{text[last:]}"
+        written = self.problem.format.write_case(case).rstrip("\n")
+        return text[:start] + written.replace("\n", f"\n{margin}") + text[end:]
 
 
 AnyDocument = Document[Any]
@@ -89,6 +108,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 def read_as(problem: Problem[Case], text: str) -> Document[Case]:
+    """With the judge's line breaks. `detection.read` is for what people paste."""
     return Document(problem, Reader(Source(text)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from rollwork.problems.models import Case
+from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Reader
 
 
@@ -15,8 +16,8 @@ class Format(NamedTuple, Generic[Case]):
     head: str = ""
     """What comes before the cases, with {} for their number."""
     tail: str = ""
-    detection_pattern: str = ""
-    """A pattern that the first rows show even when they are mistyped."""
+    outline: Outline = Outline(())
+    """How the judge's lines look, by which a mistyped input is still known for this problem's."""
 
     def write(self, cases: Sequence[Case]) -> str:
         """The input as the judge would send it."""

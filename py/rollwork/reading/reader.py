@@ -38,14 +38,17 @@ CASE_COUNT = Number(tr("the number of cases"), least=1)
 class Line:
     """One row, token by token. Errors and notes point at the token last taken."""
 
-    def __init__(self, reader: "Reader", row: int) -> None:
+    def __init__(self, reader: "Reader", row: int, text: str = "") -> None:
         self.row = row
-        self.text = reader.source.rows[row]
         self.taken = 0
         self.has_right_length = False
         self._reader = reader
+        self._begin(text or reader.source.rows[row])
+
+    def _begin(self, text: str) -> None:
+        self.text = text
         self._start = 0
-        self._next = _TOKEN.search(self.text)
+        self._next = _TOKEN.search(text)
 
     def peek(self) -> str:
         """The next token, or "" at the end of the line."""
@@ -132,6 +135,8 @@ class Reader:
         self.last: Line | None = None
         self.case_starts: list[int] = []
         self.case_ends: list[int] = []
+        self.shortfall: InputError | None = None
+        """The error about a count that the rows left cannot meet."""
         self._notes: dict[str, Note] = {}
 
     @property
@@ -151,14 +156,19 @@ class Reader:
         rows = self.source.rows
         if not self.rows_left:
             self.last = None
+            if self.shortfall:
+                raise self.shortfall
             if not rows:
                 raise InputError(tr("the input is empty; expected {expected}", expected=expected))
             end = self.source.position(len(rows) - 1, len(rows[-1]))
             message = tr("the input ends here; expected {what} on the next line", what=expected)
             raise InputError(message, *end)
-        self.last = Line(self, self.row)
+        self.last = self._line_at(self.row)
         self.row += 1
         return self.last
+
+    def _line_at(self, row: int) -> Line:
+        return Line(self, row)
 
     def numbers(self, *fields: Number) -> tuple[int, ...]:
         """The next line, as exactly these numbers."""
@@ -172,7 +182,8 @@ class Reader:
         return number
 
     def require_rows(self, rows: int, announced: Sentence, line: Line) -> None:
-        """Refuse a count that the rest of the input cannot meet, before any work is done for it."""
+        """Blame this count if the input runs out. A fault on the way, such as two lines that were
+        joined, is the likelier cause, so reading goes on until then."""
         if rows > self.rows_left:
             message = trn(
                 "this announces {what}, but the input has {count:,} line left; "
@@ -183,7 +194,7 @@ class Reader:
                 what=announced,
                 rows=rows,
             )
-            raise line.error(message)
+            self.shortfall = line.error(message)
 
     def each(self, number: int, expected: Sentence, parse: Callable[[Line], T]) -> list[T]:
         """The next `number` lines through `parse`, which must depend on the line's text alone.

@@ -1,6 +1,6 @@
 """Pasted text, cleaned of what copying adds, with the way back to where each piece came from.
 
-A *row* is a cleaned line of data: blank lines, fences and headings are not rows. An *item* is a
+A *row* is a cleaned line of data: blank lines and wrapping are not rows. An *item* is a
 number or a move letter. Positions are only worked out when asked for, which keeps large inputs
 fast.
 """
@@ -8,11 +8,13 @@ fast.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from itertools import compress, count, islice
 from typing import NamedTuple
 
-from rollwork.reading.errors import InputError, Note, quote
+from rollwork.reading.errors import InputError, Note
+from rollwork.reading.wrapping import SKIPPED_OUTPUT, Unwrapped
 from rollwork.sentences import tr
 
 MAX_BYTES = 10_000_000
@@ -31,19 +33,6 @@ _PLAIN: dict[int, str | None] = {
     **dict.fromkeys(map(ord, _INVISIBLE)),
     ord("、"): ",",
 }
-_FENCE = re.compile(r"(?:`{3,}|~{3,})(?:[A-Za-z][\w+-]*)?")
-_HEADING_WORD = (
-    r"\b(?:sample|example|input|stdin|test|testcase|case|copy)s?(?![a-z])"
-    r"|예제|입력|복사|样例|输入|复制|範例|輸入|入力|コピー"
-)
-# A few Chinese characters can be valid Korean too, so a heading may arrive as other words.
-_FOREIGN_WORD = r"[\u3040-\ud7a3\uf900-\ufaff]{2}"
-# Words with at most one small number after the first: no line of data can be mistyped into that.
-_HEADING = re.compile(
-    rf"(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD}))\D+(?:(?<!:)(?<!: )\d{{1,3}}\D*)?", re.I
-)
-_LONGEST_HEADING = 80
-_LABEL = re.compile(r"(?:(?:sample )?input\s*:\s*)?(?:board\s*=\s*)?", re.I)
 
 
 class Place(NamedTuple):
@@ -55,9 +44,11 @@ class Place(NamedTuple):
 
 
 def split_lines(text: str) -> list[str]:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.split("\n")
+    return _with_line_feeds(text).split("\n")
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def check_size(text: str) -> None:
@@ -69,35 +60,28 @@ def check_size(text: str) -> None:
 
 
 class Source:
+    has_bare_output = False
+
     def __init__(self, text: str) -> None:
         check_size(text)
         self.text = text
-        self.notes: list[Note] = []
         plain = (
             (text if text.isascii() else text.translate(_PLAIN)).rstrip().rstrip("\x1a").rstrip()
         )
-        self._lines = split_lines(plain)
-        self._skip_wrapping()
+        unwrapped = Unwrapped(_with_line_feeds(plain))
+        self.notes, self.margin = unwrapped.notes, unwrapped.margin
+        self.has_only_data = unwrapped.has_only_data
+        self._lines = unwrapped.lines
         self.rows = list(filter(None, map(str.strip, self._lines)))
 
-    def _skip_wrapping(self) -> None:
-        lines = self._lines
-        for index, line in enumerate(lines):
-            text = line.strip()
-            if not text or _FENCE.fullmatch(text):
-                lines[index] = ""
-            elif len(text) <= _LONGEST_HEADING and _HEADING.fullmatch(text):
-                lines[index] = ""
-                if len(self.notes) < 3:
-                    message = tr("skipped the heading {heading}", heading=quote(text))
-                    self.notes.append(Note(message, index + 1, 1))
-            else:
-                label = _LABEL.match(line, len(line) - len(line.lstrip()))
-                if label:
-                    lines[index] = " " * label.end() + line[label.end() :]
-                break
-        if _FENCE.fullmatch(lines[-1].strip()):
-            lines[-1] = ""
+    def with_output_from(self, row: int) -> "Source":
+        """This source, less the rows that are taken to be an output without a heading."""
+        source = copy(self)
+        source.rows = self.rows[:row]
+        source.notes = [*self.notes, Note(SKIPPED_OUTPUT, *self.position(row, 0))]
+        source.has_only_data = False
+        source.has_bare_output = True
+        return source
 
     @cached_property
     def _line_of_row(self) -> list[int]:

@@ -2,12 +2,13 @@
 
 from rollwork.machines.board import GOAL
 from rollwork.problems.boards.fewest_rolls import FewestRolls
-from rollwork.problems.boards.lines import START, JumpLines, write_jumps
+from rollwork.problems.boards.lines import FEW_OUTLINE, JUMP_OUTLINE, START, JumpLines, write_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
 from rollwork.problems.boards.two_lists import HAND, LADDERS, RULES, SNAKES, Board
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import BAEKJOON
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Reader
 from rollwork.sentences import paragraph, tr, trc
 
@@ -56,7 +57,7 @@ PROBLEM = Problem(
         one_case(_read),
         lambda case: f"{len(case.ladders)} {len(case.snakes)}\n{write_jumps(case.jumps)}",
         # Soon after the counts comes a pair with a square of two digits, unlike in any map.
-        detection_pattern=r"\A\S+(?:[ \t]+\S+){1,2}\n(?:.*\n)?(?=.*\d\d)\d+[ \t]+\d+(?:\n|\Z)",
+        outline=Outline([f"{FEW_OUTLINE} {FEW_OUTLINE}", JUMP_OUTLINE, f"{JUMP_OUTLINE} +"]),
     ),
     model=MODEL,
     hand=HAND,

@@ -69,7 +69,7 @@ def hashable(case: Match) -> Match:
 def read_rolls(reader: Reader, number: int) -> Sequence[Roll]:
     """Lines that hold a face and nothing else are converted all at once."""
     digits = "".join(reader.source.rows[reader.row : reader.row + number]).encode(errors="replace")
-    if len(digits) == number and not digits.translate(None, _DIGITS):
+    if len(digits) == number <= reader.rows_left and not digits.translate(None, _DIGITS):
         reader.row += number
         return digits.translate(bytes.maketrans(_DIGITS, bytes(FACES)))
     return reader.each(number, ROLL.name, lambda line: line.numbers(ROLL)[0])

@@ -2,12 +2,13 @@
 
 from rollwork.machines.board import GOAL
 from rollwork.problems.boards.fewest_rolls import FewestRolls
-from rollwork.problems.boards.lines import START, JumpLines, write_jumps
+from rollwork.problems.boards.lines import FEW_OUTLINE, JUMP_OUTLINE, START, JumpLines, write_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
 from rollwork.problems.boards.two_lists import HAND, LADDERS, RULES, SNAKES, Board
 from rollwork.problems.formats import Format
 from rollwork.problems.judges import HACKERRANK
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import CASE_COUNT, Reader
 from rollwork.sentences import paragraph, tr, trc
 
@@ -59,6 +60,7 @@ PROBLEM = Problem(
         lambda reader: reader.counted_cases(_read, _CASES),
         lambda case: "".join(f"{len(jumps)}\n{write_jumps(jumps)}" for jumps in case),
         head="{}\n",
+        outline=Outline([COUNT, *[FEW_OUTLINE, f"{JUMP_OUTLINE} +"] * 2], again_from=1),
     ),
     model=MODEL,
     hand=HAND,

@@ -7,6 +7,7 @@ from rollwork.problems.boards.matrix import Matrix, read_matrix, write_matrix
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import LEETCODE
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import Outline
 from rollwork.sentences import tr, trc
 
 MODEL = FewestRolls(Matrix.game, Matrix.places)
@@ -47,7 +48,11 @@ PROBLEM = Problem(
         ),
         Example(tr("No way through"), "[[-1,3,2,1],[1,2,3,4],[-1,-1,-1,-1],[-1,-1,8,-1]]\n"),
     ),
-    format=Format(one_case(read_matrix), write_matrix, detection_pattern=r"\A\[|\[\s*-1"),
+    format=Format(
+        one_case(read_matrix),
+        write_matrix,
+        outline=Outline([r"\[+-?\d*,? \[*-?\d+\]*, ... \[*-?\d+\]+,? +"]),
+    ),
     model=MODEL,
     hand=editing_jumps(
         Matrix.game,

@@ -7,6 +7,8 @@ from rollwork.machines.board import GOAL, Jump, Square
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import tr
 
+JUMP_OUTLINE = r"[1-9]\d? (?:[1-9]\d?|100)"
+FEW_OUTLINE = "(?:[1-9]|1[0-5])"
 START = 1
 FROM_THE_START = tr("a jump starts on 1; no roll lands there to take it")
 ROLL = Number(tr("a roll"), limit=(1, 6))

@@ -10,6 +10,7 @@ from rollwork.problems.controls import RefusedError
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, tr
 
+PAIRS_OUTLINE = r"\{?\d+:\d+, ... \{?\d+:\d+[,}]* +"
 T = TypeVar("T")
 
 SAMPLE_BOARD = "6:14, 11:28, 17:74, 22:7, 38:59, 49:12, 57:76, 61:54, 81:98, 88:4\n"

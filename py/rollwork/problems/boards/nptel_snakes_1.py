@@ -9,12 +9,14 @@ from rollwork.machines.board import Game, Jump
 from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
+from rollwork.problems.boards.nptel import PAIRS_OUTLINE
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import NPTEL
 from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.outline import Outline
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, paragraph, tr, trc, trn
 
@@ -96,7 +98,7 @@ PROBLEM = Problem[Pairs](
     format=Format(
         one_case(nptel.read_board),
         nptel.write_board,
-        detection_pattern=r"\A.*(?:\d\s*:|:\s*\d).*\Z",
+        outline=Outline([PAIRS_OUTLINE]),
     ),
     model=MODEL,
     hand=editing_jumps(_game, lambda case: case, lambda _, jumps: nptel.sorted_board(jumps), ()),

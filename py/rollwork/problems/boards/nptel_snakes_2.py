@@ -8,12 +8,14 @@ from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
 from rollwork.problems.boards.lines import ROLL
 from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
+from rollwork.problems.boards.nptel import PAIRS_OUTLINE
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import NPTEL
 from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Line, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import paragraph, tr, trc
@@ -110,7 +112,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         lambda case: nptel.write_board(case.jumps) + ", ".join(map(str, case.rolls)) + "\n",
-        detection_pattern=r"\A.*(?:\d\s*:|:\s*\d).*\n",
+        outline=Outline([PAIRS_OUTLINE, r"\[?\d+, ... \[?\d+[,\]]* +"]),
     ),
     model=MODEL,
     hand=with_rolling(_EDITING, MODEL.last_square),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rollwork.machines.board import GOAL, Game, Match, Move, Roll, Square
 from rollwork.problems.boards import fast_turns
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
-from rollwork.problems.boards.lines import START, JumpLines, write_jumps
+from rollwork.problems.boards.lines import JUMP_OUTLINE, START, JumpLines, write_jumps
 from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
 from rollwork.problems.formats import Format
 from rollwork.problems.judges import UVA
@@ -14,6 +14,7 @@ from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import CASE_COUNT, Line, Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, paragraph, tr, trc, trn
@@ -160,7 +161,14 @@ PROBLEM = Problem(
         ),
         Example(tr("A roll past 100 stops on 100"), "1\n1 1 2\n4 99\n3\n6\n"),
     ),
-    format=Format(_read, _write, "{}\n", detection_pattern=r"\A\S+\n\S+[ \t]+\S+[ \t]+\S+\W*\n"),
+    format=Format(
+        _read,
+        _write,
+        "{}\n",
+        outline=Outline(
+            [COUNT, rf"{COUNT} \d+ \d+", f"{JUMP_OUTLINE} +", "[1-6] +"], again_from=1
+        ),
+    ),
     model=MODEL,
     hand=with_rolling(_EDITING, lambda case: MODEL.play(case).log[-1]),
     game=_game,

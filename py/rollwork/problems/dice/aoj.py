@@ -11,9 +11,8 @@ FACES = tr("six numbers from 0 to 100: the top, front (south), right (east), lef
 EXPECTED = tr("a die of six numbers")
 ANSWER = Name("answer", tr("Answer"))
 VALUES = range(101)
-CLEAN_LINE = r"(?:\d+[ \t]+){5}\d+(?:\n|\Z)"
-ROUGH_LINE = r"(?:[^\s,:NSEWnsew]+[ \t]+){4}.*(?:\n|\Z)"
-"""For detection patterns: a die's line, and what might be one with a slip in it."""
+FACE_OUTLINE = r"(?:\d\d?|100)"
+DIE_OUTLINE = " ".join([FACE_OUTLINE] * 6)
 
 SIDES = {
     "top": tr("the top face"),

@@ -8,6 +8,7 @@ from rollwork.problems.dice.top_face import RULES, Rolls, TopFaceModel
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import AOJ
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import paragraph, tr, trc
@@ -64,7 +65,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         lambda case: aoj.write_dice(case.die) + (case.moves and case.moves + "\n"),
-        detection_pattern=rf"\A(?:{aoj.CLEAN_LINE}|{aoj.ROUGH_LINE}[^\d\n]*[NSEWnsew])",
+        outline=Outline([aoj.DIE_OUTLINE, "(?i:[NSEW]+) ... (?i:[NSEW]+)"]),
     ),
     model=MODEL,
     hand=Hand(

@@ -16,6 +16,7 @@ from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, listed, tr, trc, trn
@@ -162,8 +163,6 @@ def _play(case: Quiz, step: int, action: Action) -> Played[Quiz]:
     return Played(Quiz(case.die, (*case.questions[:step], question)))
 
 
-_PATTERN = rf"\A(?:{aoj.CLEAN_LINE}(?![NSEWnsew])|{aoj.ROUGH_LINE}\S+\n\S+[ \t]+\S+(?:\n|\Z))"
-
 MODEL = QuizModel()
 PROBLEM = Problem(
     id="aoj-itp1-11-b",
@@ -191,7 +190,11 @@ PROBLEM = Problem(
         Example(tr("Swap top and front, and right becomes left"), "1 2 3 4 5 6\n2\n1 2\n2 1\n"),
         Example(tr("Numbers are not positions"), "3 6 1 5 2 4\n4\n3 6\n3 1\n3 2\n3 5\n"),
     ),
-    format=Format(one_case(_read), _write, detection_pattern=_PATTERN),
+    format=Format(
+        one_case(_read),
+        _write,
+        outline=Outline([aoj.DIE_OUTLINE, COUNT, f"{aoj.FACE_OUTLINE} {aoj.FACE_OUTLINE} +"]),
+    ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=Quiz(STANDARD, ())),
 )

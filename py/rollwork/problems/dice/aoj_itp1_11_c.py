@@ -11,6 +11,7 @@ from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import AOJ
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DicePairScene
+from rollwork.reading.outline import Outline
 from rollwork.sentences import tr, trc
 
 _INTRODUCTION = tr("The first die stays still, and the second may be turned.")
@@ -62,7 +63,7 @@ PROBLEM = Problem(
     format=Format[Dice](
         one_case(lambda reader: reader.each(2, aoj.EXPECTED, aoj.read_die)),
         lambda case: aoj.write_dice(*case),
-        detection_pattern=rf"\A(?:{aoj.CLEAN_LINE}|(?:{aoj.ROUGH_LINE}){{2}}\Z)",
+        outline=Outline([aoj.DIE_OUTLINE] * 2),
     ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=(STANDARD, STANDARD)),

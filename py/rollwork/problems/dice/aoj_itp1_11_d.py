@@ -11,6 +11,7 @@ from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import AOJ
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DicePairScene
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import Sentence, tr, trc
 
@@ -84,7 +85,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         lambda case: f"{len(case)}\n{aoj.write_dice(*case)}",
-        detection_pattern=rf"\A\S+\n(?:.*\n)?{aoj.CLEAN_LINE}",
+        outline=Outline([COUNT, aoj.DIE_OUTLINE, f"{aoj.DIE_OUTLINE} +"]),
     ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=(STANDARD, STANDARD)),

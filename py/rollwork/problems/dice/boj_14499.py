@@ -15,6 +15,7 @@ from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Grid, Name, Step, Trace, Value
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, paragraph, tr, trc, trn
@@ -223,7 +224,13 @@ PROBLEM = Problem(
             tr("A number travels, and leaves a copy"), "1 6 0 0 9\n0 7 0 0 0 0\n1 1 1 1 1 2 2 2 2\n"
         ),
     ),
-    format=Format(one_case(_read), _write),
+    format=Format(
+        one_case(_read),
+        _write,
+        outline=Outline(
+            [rf"(?:1?\d|20) (?:1?\d|20) 1?\d 1?\d {COUNT}", r"\d ... \d +", "[1-4] ... [1-4]"]
+        ),
+    ),
     model=MODEL,
     hand=Hand(
         lambda case: (ROLL_PAD, maps.number_control(case.grid, VALUES)),

@@ -16,6 +16,7 @@ from rollwork.problems.models import Model
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Grid, Name, Step, Trace
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, paragraph, tr, trc, trn
@@ -203,7 +204,11 @@ PROBLEM = Problem(
         Example(tr("Equal numbers go straight on, and the edge reverses"), "2 3 5\n1 3 1\n9 9 9\n"),
         Example(tr("Corners do not join a region"), "3 3 4\n1 2 1\n2 1 2\n1 2 1\n"),
     ),
-    format=Format(one_case(_read), _write),
+    format=Format(
+        one_case(_read),
+        _write,
+        outline=Outline([f"{COUNT} {COUNT} {COUNT}", "[1-9] [1-9] ... [1-9] +"]),
+    ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=Journey([[1] * 4] * 4, 0)),
 )

@@ -10,6 +10,7 @@ from rollwork.problems.dice.top_face import RULES, Rolls, TopFaceModel
 from rollwork.problems.formats import Format
 from rollwork.problems.judges import UVA
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import paragraph, tr, trc, trn, verbatim
@@ -94,7 +95,7 @@ PROBLEM = Problem(
         _read,
         lambda case: "\n".join([str(len(case.moves)), *map(_WORDS.__getitem__, case.moves), ""]),
         tail="0\n",
-        detection_pattern=r"(?im)^(?:nor|sou|eas|wes)|\A\d+\n[a-z]{3,7}$",
+        outline=Outline([COUNT, "(?i:north|east|south|west) +", r"\d+"], again_from=1),
     ),
     model=MODEL,
     hand=Hand(

@@ -18,6 +18,7 @@ from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
 from rollwork.problems.table import FACE_LABELS
 from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, paragraph, tr, trc, trn, verbatim
@@ -171,7 +172,7 @@ PROBLEM = Problem(
     format=Format(
         _read,
         lambda case: " ".join([f"{case.top} {case.front}", *case.moves]) + "\n",
-        detection_pattern=r"(?im)^.*\d.*[\d ][NSEW]+\b|\A[1-6] [1-6] [^\d\s].*\Z",
+        outline=Outline(["[1-6] [1-6] (?i:[NSEW]+) ... (?i:[NSEW]+) +"]),
     ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=Walk(1, 2, "")),

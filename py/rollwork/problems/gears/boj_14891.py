@@ -6,6 +6,7 @@ from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.rules import RULES, GearModel, Turns
 from rollwork.problems.judges import BAEKJOON
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Reader
 from rollwork.sentences import paragraph, tr, trc
 
@@ -52,7 +53,9 @@ PROBLEM = Problem(
             tr("A still gear stops the motion"), "00100001\n01000000\n01100000\n00000001\n1\n1 1\n"
         ),
     ),
-    format=Format(one_case(_read), _write, detection_pattern=r"(?m)\A(?=.{5})[\s\S]*?^[01]{6}"),
+    format=Format(
+        one_case(_read), _write, outline=Outline([*["[01]{8}"] * 4, COUNT, "[1-4] -?1 +"])
+    ),
     model=MODEL,
     hand=HAND,
 )

@@ -6,6 +6,7 @@ from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.rules import RULES, GearModel, Turns
 from rollwork.problems.judges import BAEKJOON
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import paragraph, tr, trc, trn
 
@@ -53,7 +54,9 @@ PROBLEM = Problem(
         Example(tr("A gear on its own"), "1\n00000011\n2\n1 1\n1 1\n"),
         Example(tr("Forty gears that all grip"), "40\n" + "00100001\n" * 40 + "2\n20 1\n33 -1\n"),
     ),
-    format=Format(one_case(_read), _write, detection_pattern=r"(?m)\A.{1,4}\n[\s\S]*?^[01]{6}"),
+    format=Format(
+        one_case(_read), _write, outline=Outline([COUNT, "[01]{8} +", COUNT, f"{COUNT} -?1 +"])
+    ),
     model=MODEL,
     hand=HAND,
 )

@@ -9,6 +9,7 @@ from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.rules import RULES, GearModel, Turns
 from rollwork.problems.judges import SWEA
 from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import CASE_COUNT, Line, Number, Reader
 from rollwork.sentences import paragraph, tr, trc
 
@@ -75,7 +76,7 @@ PROBLEM = Problem(
         lambda reader: reader.counted_cases(_read, CASE_COUNT._replace(limit=(1, MOST_CASES))),
         _write,
         head="{}\n",
-        detection_pattern=r"(?m)^(?:[01]\s+){7}[01]\n(?:[01]\s+){7}[01]$",
+        outline=Outline([COUNT, COUNT, *["[01] " * TEETH] * 4, "[1-4] -?1 +"], again_from=1),
     ),
     model=MODEL,
     hand=HAND,

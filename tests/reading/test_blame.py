@@ -1,0 +1,135 @@
+"""Which problem a faulty text is taken for."""
+
+import pytest
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.detection import UndetectedError, read
+from rollwork.problems.kits import KITS
+from rollwork.problems.mentions import mentioned
+from rollwork.reading.source import Source
+from tests.support.typos import tally
+
+GEARS = "00100000\n01000000\n00000000\n00000000\n"
+NOT_COVERED = "a problem that Rollwork does not cover"
+
+
+def error_of(text, problem=None):
+    with pytest.raises(UndetectedError) as caught:
+        read(text, problem)
+    return caught.value
+
+
+def test_typos_are_never_answered_as_another_problem_and_seldom_blamed_on_one():
+    outcomes = tally(12)
+    assert outcomes.total() > 900
+    assert outcomes["answered as another"] == 0
+    assert outcomes["blamed wrongly"] <= 0.02 * outcomes.total()
+
+
+@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
+def test_the_judges_inputs_fit_their_outline(kit):
+    for text in *map(kit.generate, range(10)), kit.problem.examples[0].text:
+        assert kit.problem.format.outline.misfit(Source(text).rows).total == 0, text
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "line"),
+    [
+        ("2 2 2\n6 61\n40 92\n64 35\n57 46\n", "boj-16928", 1),
+        ("1 1 1 0 0 1\n0\n1\n", "boj-14499", 1),
+        ("4 2 0 0 8\n02\n3 4\n5 6\n7 8\n4 4 4 1 3 3 3 2\n", "boj-14499", 2),
+        ("1\n2000001 0 0\n", "uva-11459", 2),
+        (GEARS + "2\n1 12 -1\n", "boj-14891", 6),
+        ("228 36 63 68 79 61\n79 63 28 61 68 36\n", "aoj-itp1-11-d", 1),
+    ],
+)
+def test_a_typo_is_blamed_on_its_own_problem_and_line(text, problem, line):
+    error = error_of(text)
+    assert (list(error.suspects), error.line) == ([PROBLEMS[problem]], line)
+    assert NOT_COVERED not in error.message
+
+
+def test_two_commands_on_one_line_are_read():
+    assert read(GEARS + "2\n1 1 2 -1\n").output == read(GEARS + "2\n1 1\n2 -1\n").output
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("101 2 3 4 5 6\n1 2 3 4 5 6\n", "aoj-itp1-11-c"),
+        ("1000 2000 3000 4000 5000 6000\nSE\n", "aoj-itp1-11-a"),
+        ("2 2 3\n10 20\n30 0\n", "boj-23288"),
+    ],
+)
+def test_input_beyond_the_limits_is_solved_and_its_notes_name_the_problem(text, problem):
+    assert read(text).notes[0].message.endswith(f"(read as {problem})")
+    assert "read as" not in read(text, PROBLEMS[problem]).notes[0].message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hello world",
+        "5\n1 2 3 4 5",
+        "3 4\n..#.\n.#..\n....",
+        "4 5 1\n1 2\n1 3\n1 4\n2 4\n3 4\n7 7 7 7 7\nYES NO",
+        "3\nalice 90\nbob 85\ncarol 77",
+        "nums = [2,7,11,15], target = 9",
+    ],
+)
+def test_what_fits_nothing_may_be_a_problem_that_is_not_covered(text):
+    assert NOT_COVERED in error_of(text).message
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("https://www.acmicpc.net/problem/14891", "boj-14891"),
+        ("boj.kr/23288\n", "boj-23288"),
+        ("https://leetcode.cn/problems/snakes-and-ladders/description/", "leetcode-909"),
+        ("https://onlinejudge.org/index.php?Itemid=8&page=show_problem&problem=1350", "uva-10409"),
+        ("https://vjudge.net/problem/UVA-11459", "uva-11459"),
+        ("https://www.luogu.com.cn/problem/UVA10409", "uva-10409"),
+        ("https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=ITP1_11_B", "aoj-itp1-11-b"),
+        ("https://onlinejudge.u-aizu.ac.jp/courses/lesson/2/ITP1/11/ITP1_11_A", "aoj-itp1-11-a"),
+        ("https://www.hackerrank.com/challenges/the-quickest-way-up", "hackerrank-quickest-way-up"),
+        ("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemCode=1208", "zoj-1208"),
+        ("백준 14499번", "boj-14499"),
+        ("[BOJ] 15662: 톱니바퀴 (2)", "boj-15662"),
+        ("톱니바퀴", "boj-14891"),
+        ("주사위 굴리기 2", "boj-23288"),
+        ("뱀과 사다리 게임", "boj-16928"),
+        ("4013. [모의 SW 역량테스트] 특이한 자석", "swea-4013"),
+        ("909. 蛇梯棋", "leetcode-909"),
+        ("サイコロ I", "aoj-itp1-11-a"),
+        ("サイコロⅢ", "aoj-itp1-11-c"),
+        ("snakes & ladders", "nptel-snakes-1 nptel-snakes-2 boj-16928 leetcode-909 uva-11459"),
+    ],
+)
+def test_a_name_or_an_address_offers_its_problems(text, names):
+    for chosen in None, PROBLEMS["zoj-1208"]:
+        error = error_of(text, chosen)
+        assert [problem.id for problem in error.mentioned] == names.split()
+        assert "name and not its input" in error.message
+
+
+def test_every_problem_is_known_by_its_name_and_its_id():
+    for problem in PROBLEMS.values():
+        assert mentioned(problem.name) == mentioned(problem.id) == [problem]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "14891",
+        "BOJ",
+        "UVa 14891",
+        "https://www.acmicpc.net/problem/148910",
+        "https://onlinejudge.org/index.php?page=show_problem&problem=10409",
+        "https://example.com/problem/14891",
+        "톱니바퀴\n" + GEARS,
+    ],
+)
+def test_other_text_mentions_nothing(text):
+    assert mentioned(text) == []
