@@ -34,6 +34,8 @@
     );
   }
 
+  document.documentElement.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
+
   if (location.protocol === "file:") {
     fail(
       "This page was opened as a file, and browsers will not load Python that way.",

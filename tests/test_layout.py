@@ -13,12 +13,12 @@ from rollwork.cli.site.sources import PACKAGE, ROOT, page_modules
 from rollwork.problems.catalogue import PROBLEMS
 
 _BELOW_PROBLEMS = {"machines", "reading"}
-_CORE = {"problems", "checking", "drawing", "odds", "saving", "languages", *_BELOW_PROBLEMS}
+_CORE = {"problems", "checking", "drawing", "odds", "session", "languages", *_BELOW_PROBLEMS}
 MAY_IMPORT = {
     "machines": set(),
     "reading": {"charset_normalizer"},
     "odds": {"machines"},
-    "saving": {"reading"},
+    "session": {"languages", "checking", "problems", *_BELOW_PROBLEMS},
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},

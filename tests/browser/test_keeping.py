@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.saving.links import Link, encode
+from rollwork.session.links import Link, encode
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "saving" / "version-1.json").read_text())
 REFUSE = "() => { throw new DOMException('no', 'SecurityError'); }"

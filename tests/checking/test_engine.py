@@ -5,7 +5,6 @@ import pytest
 from rollwork import solve
 from rollwork.checking.difference import first_difference, remark
 from rollwork.checking.divergence import divergence
-from rollwork.checking.revealing import compare, revealing_inputs
 from rollwork.checking.runner import Outcome
 from rollwork.checking.verdicts import judge
 from rollwork.problems.catalogue import PROBLEMS
@@ -13,7 +12,7 @@ from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kits import KITS
 from rollwork.problems.table import row
 from tests.support import programs
-from tests.support.runners import FunctionRunner, check, program_runner, wait_for
+from tests.support.runners import FunctionRunner, check, program_runner
 
 DIE, GEARS, PAIRS, RACE = list(PROBLEMS.values())[:4]
 
@@ -133,25 +132,6 @@ def test_the_first_difference_is_marked_with_whitespace_visible():
     assert difference == (2, 5, ("a↵\nx·=·", "·", "1"), ("a↵\nx·=·", "1", ""))
 
 
-@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
-def test_revealing_inputs_tell_the_mistakes_of_real_programs_apart(problem):
-    inputs = wait_for(revealing_inputs(KITS[problem.id]))
-    assert 1 <= len(inputs) <= 7
-    assert all(is_legal(problem, text) for text in inputs)
-    for program in programs.mistaken(problem.id):
-        run = program_runner(problem, program.source).solve
-        assert (
-            compare(KITS[problem.id], [(text, run(text)) for text in inputs]).mistake_id
-            == program.name
-        )
-
-
-def test_an_output_that_several_mistakes_give_names_none():
-    report = compare(KITS[RACE.id], [("1:100\n1\n", "No")])
-    assert (report.verdict, report.mistake) == ("wrong-answer", None)
-    assert "Several known mistakes" in report.notes[0]
-
-
 @pytest.mark.parametrize(
     ("expected", "got", "said"),
     [
@@ -178,12 +158,6 @@ def test_lines_left_out_of_an_excerpt_are_a_line_of_dots():
 def test_other_numbers_with_the_same_digits_are_a_wrong_answer():
     assert judge("1 11", Outcome("11 1"), DIE.judge) == "wrong-answer"
     assert judge("1 11", Outcome("111"), DIE.judge) == "presentation"
-
-
-def test_no_mistake_is_suggested_on_input_that_the_judge_would_not_send():
-    report = compare(KITS["nptel-snakes-1"], [("6:6\n", "0 1")])
-    assert (report.verdict, report.mistake) == ("wrong-answer", None)
-    assert "would not send" in report.notes[0]
 
 
 def test_two_searches_part_at_the_mistake_and_not_at_a_tie():

@@ -12,7 +12,7 @@ with atheris.instrument_imports(include=["rollwork"]):
     from rollwork.cli.site.sources import cache_folder
     from rollwork.problems.catalogue import PROBLEMS
     from rollwork.reading.decoding import decode
-    from rollwork.saving import links
+    from rollwork.session import links
     from tests.support.robustness import exercise
 
 TARGETS = [*PROBLEMS, "detection", "links"]

@@ -1,21 +1,15 @@
-"""Help for solutions that cannot be run here: inputs to run them on, and what their outputs say."""
+"""Inputs on which a single run tells much, for solutions that cannot be run here."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice
 from random import Random
 
-from rollwork.checking.diagnosis import explaining, named, suspects, the_only
-from rollwork.checking.difference import remark
-from rollwork.checking.report import Report, report_of
-from rollwork.checking.runner import Outcome
+from rollwork.checking.diagnosis import suspects
 from rollwork.checking.shrinking import Shrinker
 from rollwork.checking.suite import Test, designed, make_test, small_inputs
-from rollwork.checking.tester import Trial
-from rollwork.checking.verdicts import NOT_THE_JUDGES, judge, overlooked, trimmed
-from rollwork.problems.document import is_legal, read_as
+from rollwork.checking.verdicts import trimmed
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
-from rollwork.sentences import tr
 
 _RANDOM_INPUTS = 300
 _LONGEST_INPUT = 500
@@ -54,32 +48,3 @@ async def revealing_inputs(kit: CheckKit[Case]) -> list[str]:
             return series
         series.append(await cut_down(cases, pairs & left))
         left -= pairs
-
-
-def compare(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Report:
-    """Judge (input, output) pairs. A mistake is only a suggestion: nothing further can be run."""
-    problem, trials = kit.problem, []
-    for text, got in runs:
-        test = make_test(problem, read_as(problem, text).cases)
-        trials.append(
-            Trial(test, Outcome(got), judge(test.expected, Outcome(got + "\n"), problem.judge))
-        )
-    failure = next((trial for trial in trials if trial.verdict != "passed"), None)
-    if failure is None:
-        leniency = overlooked(trials[0].test.expected, trials[0].outcome.stdout)
-        return report_of(trials[0], len(trials), leniency)
-    if not is_legal(problem, failure.test.input):
-        return report_of(failure, len(trials), NOT_THE_JUDGES)
-    pool = suspects(kit)
-    for trial in trials:
-        pool = explaining(pool, trial.test.cases, trial.outcome.stdout)
-    if suspect := the_only(pool):
-        note = tr("Of the known mistakes only this one fits, so it may be the cause.")
-        return named(report_of(failure, len(trials), note), suspect)
-    if pool:
-        note = tr(
-            "Several known mistakes would give this output. Revealing inputs tell them apart."
-        )
-        return report_of(failure, len(trials), note)
-    plain = remark(failure.test.expected, failure.outcome.stdout)
-    return report_of(failure, len(trials), plain or tr("No known mistake gives this output."))

@@ -7,7 +7,7 @@ from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.report import Report, headline
 from rollwork.checking.verdicts import TITLES
 from rollwork.problems.problem import AnyProblem
-from rollwork.saving.links import Link, LinkError, encode
+from rollwork.session.links import Link, LinkError, encode
 
 _KEYS = (
     *("verdict", "tests", "input", "expected", "got", "stderr", "notes", "unstable", "cut_short"),

@@ -1,73 +1,72 @@
-"""Wires the parts of the page together."""
+"""Makes the session and the panels. The order of the panels does not matter."""
 
 import gc
+from typing import TYPE_CHECKING
 
-from rollwork.saving.drafts import Drafts
-from rollwork.web import dom, offline, toast
-from rollwork.web.hand import Hand
+from rollwork.session.address import Address
+from rollwork.session.hand import Hand
+from rollwork.session.session import Session
+from rollwork.session.storage import MemoryStore, Store
+from rollwork.web import dom, offline
+from rollwork.web.address_bar import AddressBar
+from rollwork.web.hand import HandPanel
 from rollwork.web.input_tools import InputTools
-from rollwork.web.keeping import Keeper, LocalStore
-from rollwork.web.later import Later, Panel
+from rollwork.web.lazy_parts import Lazy
 from rollwork.web.messages import Messages
 from rollwork.web.output import Output
+from rollwork.web.page import Page
 from rollwork.web.picker import Picker
-from rollwork.web.player import Player
+from rollwork.web.presenting import Presenting
+from rollwork.web.recent import RecentInputs
 from rollwork.web.rules import Rules
 from rollwork.web.stage import Stage
 from rollwork.web.steps import Steps
+from rollwork.web.storage import BrowserStore
 from rollwork.web.tabs import Tabs
 from rollwork.web.textbox import Textbox
+from rollwork.web.toast import Toast
 from rollwork.web.transport import Transport
-from rollwork.web.workspace import Change, Workspace
 
-
-def _dismiss_toast(change: Change) -> None:
-    """What was said about one input must not linger over the next."""
-    if change.cause in ("replaced", "undone"):
-        toast.dismiss()
+if TYPE_CHECKING:
+    from rollwork.web.check.panel import CheckPanel
 
 
 def start() -> None:
-    # Parts hear of a change in the order in which they are made here.
-    workspace = Workspace()
-    workspace.listen(_dismiss_toast)
-    drafts = Drafts(LocalStore(), dom.window.location.pathname)
-    textbox = Textbox(workspace)
-    messages = Messages(workspace, textbox)
-    Output(workspace)
-    Picker(workspace, drafts)
-    Rules(workspace)
-    stage = Stage()
-    player = Player(workspace, stage)
-    Hand(workspace, player, stage)
-    Transport(player, stage, textbox)
-    steps = Steps(player)
-    keeper = Keeper(workspace, drafts, player, messages)
-    InputTools(workspace, drafts, messages)
+    is_embedded = dom.document.documentElement.hasAttribute("data-embed")
+    stores: list[Store] = [
+        MemoryStore() if is_embedded else BrowserStore(name)
+        for name in ("localStorage", "sessionStorage")
+    ]
+    session = Session(stores[0], stores[1], dom.window.location.pathname)
+    page, address, hand = Page(session), Address(session), Hand(session)
 
-    def checker() -> Panel:
+    def make_checker() -> "CheckPanel":
         from rollwork.web.check.panel import CheckPanel
 
-        return CheckPanel(workspace, player, drafts)
+        return CheckPanel(page)
 
-    def odds() -> Panel:
+    def make_odds() -> object:
         from rollwork.web.odds.panel import OddsPanel
 
-        return OddsPanel(workspace, player)
+        return OddsPanel(page)
 
-    Tabs(
-        {
-            "steps": steps.refresh,
-            "check": Later("check", checker).open,
-            "odds": Later("odds", odds).open,
-            "rules": lambda: None,
-        }
-    )
+    checker, odds = Lazy(page, ["tests", "check"], make_checker), Lazy(page, ["odds"], make_odds)
+    page.panels += [
+        *(panel(page) for panel in (Textbox, InputTools, RecentInputs, Messages, Output, Picker)),
+        *(panel(page) for panel in (Rules, Steps, Transport, Presenting, Toast)),
+        Stage(page, hand),
+        HandPanel(page, hand),
+        Tabs(page, checker, odds),
+        AddressBar(page, address, checker),
+    ]
     # What has been loaded so far is here to stay, and scanning it would drop frames.
     gc.freeze()
     gc.enable()
-    keeper.restore()
+    if pasted := dom.by_id("input").value:
+        session.replace(pasted)
     for control in dom.document.querySelectorAll("[data-needs-python]"):
         control.disabled = False
     dom.document.body.dataset.state = "ready"
-    dom.after_paint(lambda: dom.spawn(offline.install()))
+    page.render()
+    if not is_embedded:
+        page.after_paint(offline.install)

@@ -17,6 +17,10 @@ class Canvas:
         self._layers: list[str] = []
 
     def show(self, picture: str) -> None:
+        if not picture:
+            self._holder.replaceChildren()
+            self._svg = None
+            return
         root, *layers, _ = picture.split("\n")
         if (
             self._svg is None

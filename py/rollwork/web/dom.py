@@ -1,40 +1,106 @@
-"""The few ways in which the page touches the browser. Users' text only ever becomes text nodes."""
+"""The few ways in which the page touches the browser. Users' text only ever becomes text nodes.
 
-import asyncio
-import traceback
-from collections.abc import Callable, Coroutine, Iterable
+Panels say what each element should show, every time that the page is rendered. `put` and `mark`
+remember what they last set, and only reach the browser when that changes.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 from pyscript.ffi import is_none, to_js
 
+from rollwork.sentences import translated
+
 Element = Any
 Event = Any
+Option = tuple[object, object]
+"""A value and its label."""
 
 __all__ = ["JsException", "document", "is_none", "to_js", "window"]
 
-_tasks: set[asyncio.Task[None]] = set()
+_shown: dict[object, object] = {}
 
 
 def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def on(target: str | Element, event: str, handler: Callable[[Event], object]) -> None:
-    """Listen for the life of the page. For elements that come and go, listen on their parent."""
+def is_new(name: object, *values: object) -> bool:
+    """Whether these values differ from the last ones given under this name."""
+    if _shown.get(name) == values:
+        return False
+    _shown[name] = values
+    return True
 
-    def call(event: Event) -> None:
-        result = handler(event)
-        if isinstance(result, Coroutine):
-            spawn(result)
 
+def forget() -> None:
+    """Have the next render draw everything anew, as it must in another language."""
+    _shown.clear()
+
+
+def put(name: str, **properties: object) -> None:
+    for property, value in properties.items():
+        if is_new((name, property), value):
+            setattr(by_id(name), property, translated(value) if isinstance(value, str) else value)
+
+
+def say(name: str, text: str | None) -> None:
+    """Set an element's text, and hide it if there is none."""
+    put(name, textContent=text or "", hidden=not text)
+
+
+def mark(name: str, attribute: str, value: object) -> None:
+    """Set an attribute, or with None or False take it away."""
+    if is_new((name, attribute), value):
+        if value is None or value is False:
+            by_id(name).removeAttribute(attribute)
+        else:
+            by_id(name).setAttribute(attribute, "" if value is True else translated(value))
+
+
+def set_value(element: Element, value: object) -> None:
+    """For a control whose value the user changes too."""
+    if element.value != str(value):
+        element.value = str(value)
+
+
+def set_options(select: Element, options: Sequence[Option]) -> None:
+    """In place, so that a menu that is open stays so."""
+    there = list(select.options)
+    for surplus in there[len(options) :]:
+        surplus.remove()
+    for option, (value, label) in zip(there, options, strict=False):
+        if option.value != str(value) or option.label != translated(label):
+            option.value, option.textContent = str(value), translated(label)
+    select.append(*make_options(options[len(there) :]))
+
+
+def make(tag: str, *children: str | Element, **attributes: object) -> Element:
+    """`class_="row"` sets `class`, and `data_step=1` sets `data-step`."""
+    element = document.createElement(tag)
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), translated(value))
+    if children:
+        element.append(*(translated(c) if isinstance(c, str) else c for c in children))
+    return element
+
+
+def make_options(options: Iterable[Option]) -> list[Element]:
+    return [window.Option.new(translated(label), str(value)) for value, label in options]
+
+
+def with_code(text: str) -> list[str | Element]:
+    """Backticks in one of our sentences mark code."""
+    parts = translated(text).split("`")
+    return [make("code", part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def listen(target: str | Element, event: str, handler: Callable[[Event], object]) -> None:
+    """For the life of the page. For elements that come and go, listen on their parent."""
     element = by_id(target) if isinstance(target, str) else target
-    element.addEventListener(event, create_proxy(call))
-
-
-def on_click(name: str, action: Callable[[], object]) -> None:
-    on(name, "click", lambda _: action())
+    element.addEventListener(event, create_proxy(handler))
 
 
 def on_resize(element: Element, action: Callable[[], object]) -> None:
@@ -42,34 +108,6 @@ def on_resize(element: Element, action: Callable[[], object]) -> None:
         action()
 
     window.ResizeObserver.new(create_proxy(resized)).observe(element)
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)
-    task.add_done_callback(_finished)
-    return task
-
-
-def _finished(task: asyncio.Task[None]) -> None:
-    """A failure goes to the console now, not whenever the task happens to be collected."""
-    _tasks.discard(task)
-    if not task.cancelled() and (error := task.exception()):
-        window.console.error("".join(traceback.format_exception(error)))
-
-
-def make(tag: str, *children: str | Element, **attributes: object) -> Element:
-    """`class_="row"` sets `class`, and `data_step=1` sets `data-step`."""
-    element = document.createElement(tag)
-    for name, value in attributes.items():
-        element.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
-    if children:
-        element.append(*children)
-    return element
-
-
-def options(pairs: Iterable[tuple[object, str]]) -> list[Element]:
-    return [window.Option.new(label, str(value)) for value, label in pairs]
 
 
 def closest(event: Event, selector: str) -> Element | None:
@@ -86,52 +124,8 @@ def focus_in_place(element: Element) -> None:
     element.focus(to_js({"preventScroll": True}))
 
 
-def show_text(name: str, text: str) -> None:
-    """Set an element's text, and hide it if there is none."""
-    element = by_id(name)
-    element.textContent = text
-    element.hidden = not text
-
-
-def prefers_stillness() -> bool:
-    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
-
-
-def after_paint(action: Callable[[], object]) -> None:
-    """Let the browser show what has changed before a long piece of work."""
-
-    def painting(_: float) -> None:
-        if timer.is_set:
-            timer.start(0)
-
-    timer = Timer(action)
-    timer.start(0.1)  # A hidden tab is never painted.
-    window.requestAnimationFrame(create_once_callable(painting))
-
-
-class Timer:
-    """Calls its action once after a delay. Starting it again puts the call off."""
-
-    def __init__(self, action: Callable[[], object]) -> None:
-        self._action = action
-        self._handle: asyncio.TimerHandle | None = None
-
-    @property
-    def is_set(self) -> bool:
-        return self._handle is not None
-
-    def start(self, seconds: float) -> None:
-        self.cancel()
-        self._handle = asyncio.get_event_loop().call_later(seconds, self._fire)
-
-    def cancel(self) -> None:
-        if self._handle:
-            self._handle.cancel()
-            self._handle = None
-
-    def _fire(self) -> None:
-        self._handle = None
-        self._action()
+def matches(media: str) -> bool:
+    return bool(window.matchMedia(media).matches)
 
 
 def absolute(address: str) -> str:

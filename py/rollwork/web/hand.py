@@ -1,87 +1,76 @@
-"""Playing by hand: a problem's controls as HTML, and picks in the picture. Both edit the text."""
+"""Playing by hand: a problem's controls as HTML, and picks in the picture."""
 
 from collections.abc import Sequence
 
-from rollwork.problems.controls import Action, Control, Field, RefusedError
-from rollwork.reading.errors import counted
-from rollwork.web import dom, toast
-from rollwork.web.player import Player
-from rollwork.web.stage import Stage
+from rollwork.problems.controls import Action, Control, Field
+from rollwork.sentences import tr, translated
+from rollwork.session.hand import Hand
+from rollwork.web import dom
+from rollwork.web.page import Page
+from rollwork.web.toast import NARROW
 from rollwork.web.transport import TAKES_KEYS
-from rollwork.web.workspace import Change, Workspace
 
 _LONGEST_MENU = 30
 
 
-class Hand:
-    def __init__(self, workspace: Workspace, player: Player, stage: Stage) -> None:
-        self._workspace = workspace
-        self._player = player
-        self._stage = stage.element
+class HandPanel:
+    def __init__(self, page: Page, hand: Hand) -> None:
+        self._page, self._hand = page, hand
         self._panel = dom.by_id("hand")
         self._controls: Sequence[Control] = ()
-        self._case: object = None
-        self._picked: Action | None = None
-        """The first part of an action that takes several picks."""
+        """Those in the page, to which the ids of its buttons and fields refer."""
         self._pressed: str | None = None
-        player.listen(self._follow)
-        dom.on(self._panel, "click", self._press)
-        dom.on(self._panel, "change", self._change)
-        dom.on(self._panel, "keydown", self._enter)
-        dom.on(dom.document, "keydown", self._key)
+        dom.by_id("hand-fold").open = not dom.matches(NARROW)
+        page.on(self._panel, "click", self._press)
+        page.on(self._panel, "change", self._change)
+        page.on(self._panel, "keydown", self._enter)
+        dom.listen(dom.document, "keydown", self._key)
         # An animation may replace the picture between press and release, and then no click comes.
-        dom.on(dom.document, "pointerdown", self._begin_pick)
-        dom.on(self._stage, "pointerup", self._pick)
+        dom.listen(dom.document, "pointerdown", self._begin_pick)
+        page.on("stage", "pointerup", self._pick)
 
-    @property
-    def _is_playable(self) -> bool:
-        return self._player.is_live and not self._player.feature and bool(self._controls)
-
-    def _follow(self) -> None:
-        player, document = self._player, self._player.document
-        self._forget_pick()
-        case = document.cases[player.case] if document and document.cases else None
-        if case is not self._case:
-            self._case = case
-            controls = document.problem.hand.controls(case) if document and case is not None else ()
-            if controls != self._controls:
-                self._rebuild(controls)
-        self._panel.hidden = not self._controls or player.feature is not None
-        self._panel.disabled = not self._is_playable
-        self._stage.toggleAttribute("data-playable", self._is_playable)
-
-    def _forget_pick(self) -> None:
-        if self._picked:
-            self._picked = None
-            for element in self._stage.querySelectorAll("[data-picked]"):
-                element.removeAttribute("data-picked")
-
-    def _rebuild(self, controls: Sequence[Control]) -> None:
-        """Groups that have not changed are kept, with their values; and so is the focus."""
-        focused = dom.document.activeElement.id
-        old = list(zip(self._controls, list(self._panel.children), strict=True))
+    def render(self) -> None:
+        """Groups are mended in place. Making one anew would take the focus and what was typed."""
+        controls = self._hand.controls
+        dom.put("hand-fold", hidden=not controls)
+        dom.put("hand", disabled=not self._hand.is_usable)
+        dom.say("prompt", self._hand.prompt)
+        if not controls or not dom.is_new("hand", controls):
+            return
+        groups = list(self._panel.children)
+        for surplus in groups[len(controls) :]:
+            surplus.remove()
+        for number, control in enumerate(controls):
+            is_there = number < len(groups)
+            if dom.is_new(("group", number), _shape(control)) or not is_there:
+                place = groups[number].replaceWith if is_there else self._panel.append
+                place(_group(number, control))
+                continue
+            for index, (old, new) in enumerate(
+                zip(self._controls[number].fields, control.fields, strict=True)
+            ):
+                if new != old:
+                    _fill(
+                        dom.by_id(f"hand-{number}-field-{index}"),
+                        new,
+                        is_reset=new.value != old.value,
+                    )
         self._controls = controls
-        self._panel.replaceChildren(
-            *(
-                next((group for kept, group in old[n : n + 1] if kept == control), None)
-                or _group(n, control)
-                for n, control in enumerate(controls)
-            )
-        )
-        if focused.startswith("hand-") and not dom.is_none(element := dom.by_id(focused)):
-            dom.focus_in_place(element)
 
     def _press(self, event: dom.Event) -> None:
         if button := dom.closest(event, "button"):
-            _, control, _, index = button.id.split("-")
-            self._send(int(control), self._controls[int(control)].buttons[int(index)].args)
+            _, number, _, index = button.id.split("-")
+            control = self._controls[int(number)]
+            # The second click of a double click would act on whatever the first has left there.
+            if event.detail < 2 or not control.fields or control.effect == "move":
+                self._send(int(number), control.buttons[int(index)].args)
 
     def _change(self, event: dom.Event) -> None:
         _, number, _, index = event.target.id.split("-")
         control = self._controls[int(number)]
         if not control.buttons:
             self._send(int(number), ())
-            if self._controls[int(number)] == control:  # It was refused.
+            if control in self._hand.controls:  # It was refused.
                 event.target.value = str(control.fields[int(index)].value)
 
     def _enter(self, event: dom.Event) -> None:
@@ -91,25 +80,28 @@ class Hand:
                 self._send(number, buttons[0].args)
 
     def _key(self, event: dom.Event) -> None:
-        if dom.is_shortcut(event) or dom.closest(event, TAKES_KEYS):
-            return
         key = getattr(event, "key", "").upper()
-        for number, control in enumerate(self._controls):
-            for button in control.buttons:
-                if key and button.key == key and self._is_playable:
-                    event.preventDefault()
-                    self._send(number, button.args)
-                    return
+        if key == "ESCAPE" and self._hand.picked:
+            self._page.act(self._hand.cancel_pick)
+        if not key or dom.is_shortcut(event) or dom.closest(event, TAKES_KEYS):
+            return
+        controls = enumerate(self._controls if self._hand.is_usable else ())
+        keyed = ((n, b.args) for n, control in controls for b in control.buttons if b.key == key)
+        if found := next(keyed, None):
+            event.preventDefault()
+            self._page.act(lambda: self._send(*found))
 
     def _send(self, number: int, args: tuple[int, ...]) -> None:
         control, values = self._controls[number], []
-        for index, field in enumerate(control.fields):
+        for index, (label, allowed, *_) in enumerate(control.fields):
             text = dom.by_id(f"hand-{number}-field-{index}").value
-            if not text.removeprefix("-").isdigit() or int(text) not in field.values:
-                toast.say(f"“{field.label}” takes {field.values[0]} to {field.values[-1]}.")
+            if not text.removeprefix("-").isdecimal() or int(text) not in allowed:
+                bounds = {"least": allowed[0], "most": allowed[-1]}
+                refusal = tr("“{field}” takes {least} to {most}.", field=label, **bounds)
+                self._page.session.notices.say(refusal)
                 return
             values.append(int(text))
-        self._play(Action(control.verb, (*values, *args)))
+        self._hand.play(Action(control.verb, (*values, *args)))
 
     def _begin_pick(self, event: dom.Event) -> None:
         target = dom.closest(event, "#stage [data-pick]")
@@ -117,67 +109,44 @@ class Hand:
 
     def _pick(self, event: dom.Event) -> None:
         target = dom.closest(event, "[data-pick]")
-        if not (target and self._is_playable and target.getAttribute("data-pick") == self._pressed):
-            return
-        verb, *numbers = target.getAttribute("data-pick").split()
-        control = next((control for control in self._controls if control.verb == verb), None)
-        if control is None:
-            return
-        earlier = self._picked.args if self._picked and self._picked.verb == verb else ()
-        action = Action(verb, (*earlier, *map(int, numbers)))
-        if len(action.args) >= len(control.fields):
-            self._forget_pick()
-            self._play(action)
-            return
-        self._picked = action
-        target.toggleAttribute("data-picked", True)
-        done, wanted = control.fields[len(action.args) - 1 : len(action.args) + 1]
-        toast.say(f"{done.label} {action.args[-1]}. Now pick “{wanted.label}”.")
+        if target and self._pressed and target.getAttribute("data-pick") == self._pressed:
+            verb, *numbers = self._pressed.split()
+            self._hand.pick(Action(verb, tuple(map(int, numbers))))
 
-    def _play(self, action: Action) -> None:
-        player, document = self._player, self._player.document
-        if document is None:
-            return
-        try:
-            case, _ = document.problem.hand.play(document.cases[player.case], player.step, action)
-            step = player.step + (action.verb in ("roll", "turn", "move", "ask"))
-        except RefusedError as refusal:
-            toast.say(str(refusal))
-            return
-        text = document.with_case(player.case, case)
-        later = player.last_step - player.step if step == player.step + 1 else 0
-        self._workspace.replace(text, document.problem, Change("played", player.case, step))
-        if later and player.last_step == step:
-            replaced = counted(later, "later step")
-            toast.say(f"That move replaced {replaced}.", "Undo", self._workspace.undo)
+
+def _is_menu(field: Field) -> bool:
+    return bool(field.names) or len(field.values) <= _LONGEST_MENU
+
+
+def _shape(control: Control) -> object:
+    return control._replace(fields=()), [(each.label, _is_menu(each)) for each in control.fields]
 
 
 def _group(number: int, control: Control) -> dom.Element:
-    name = control.label or control.verb.capitalize()
-    group = dom.make("span", class_="row", role="group", aria_label=name)
+    name = control.label or control.buttons[0].label
+    group = dom.make("span", class_="row", role="group", aria_label=name, title=control.hint or "")
     if control.label:
         group.append(dom.make("b", control.label))
-    if control.hint:
-        group.title = control.hint
     for index, field in enumerate(control.fields):
-        name = f"hand-{number}-field-{index}"
-        group.append(dom.make("label", f"{field.label} ", _field(name, field)))
+        element = dom.make("select") if _is_menu(field) else dom.make("input", type="number")
+        element.id = f"hand-{number}-field-{index}"
+        _fill(element, field, is_reset=True)
+        group.append(dom.make("label", field.label, " ", element))
     for index, (label, _, meaning, key) in enumerate(control.buttons):
         button = dom.make("button", label, id=f"hand-{number}-button-{index}")
         if meaning:
-            button.setAttribute("aria-label", meaning)
-            button.title = f"{meaning} ({key})" if key else meaning
+            button.setAttribute("aria-label", translated(meaning))
+            button.title = translated(meaning) + (key and f" ({key})")
         group.append(button)
     return group
 
 
-def _field(name: str, field: Field) -> dom.Element:
-    if field.names or len(field.values) <= _LONGEST_MENU:
-        labels = field.names or [str(value) for value in field.values]
-        element = dom.make("select", *dom.options(zip(field.values, labels, strict=True)), id=name)
+def _fill(element: dom.Element, field: Field, *, is_reset: bool) -> None:
+    """Unless it is reset, the field keeps what the user has chosen."""
+    chosen = element.value
+    if _is_menu(field):
+        dom.set_options(element, list(zip(field.values, field.names or field.values, strict=True)))
+        is_reset |= chosen not in map(str, field.values)
     else:
-        element = dom.make(
-            "input", id=name, type="number", min=field.values[0], max=field.values[-1]
-        )
-    element.value = str(field.value)
-    return element
+        element.min, element.max = field.values[0], field.values[-1]
+    dom.set_value(element, field.value if is_reset else chosen)

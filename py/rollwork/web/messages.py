@@ -1,69 +1,48 @@
-"""Errors and notes under the input. Clicking one puts the caret on it."""
+"""Errors and notes under the input."""
 
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.detection import UndetectedError, read
-from rollwork.problems.problem import AnyProblem
-from rollwork.reading.errors import InputError, Note
+from rollwork.reading.errors import Note
+from rollwork.sentences import tr, translated
 from rollwork.web import dom
-from rollwork.web.textbox import Textbox
-from rollwork.web.workspace import AUTO, Change, Workspace
+from rollwork.web.page import Page
+
+_LEVELS = {"error": tr("Error"), "note": tr("Note")}
 
 
 class Messages:
-    def __init__(self, workspace: Workspace, textbox: Textbox) -> None:
-        self._workspace = workspace
-        self._textbox = textbox
-        self._list = dom.by_id("messages")
-        self._shown: object = None
-        workspace.listen(self._follow)
-        dom.on(self._list, "click", self._click)
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        page.on("messages", "click", self._click)
 
-    def add_error(self, text: str) -> None:
-        """An error about something other than the text. It goes with the next change."""
-        self._shown = None
-        self._follow(Change("restored"))
-        self._shown = None
-        self._list.prepend(dom.make("p", text, class_="message", data_level="error"))
-
-    def _follow(self, change: Change) -> None:
-        document, error = self._workspace.document, self._workspace.error
-        remarks = [("note", note) for note in document.notes] if document else []
-        offers: list[AnyProblem] = []
-        if error and self._workspace.is_settled:
-            remarks = [("error", Note(error.message, error.line, error.column))]
-            offers = self._better_choices(error)
+    def render(self) -> None:
+        session, now = self._page.session, self._page.session.input
+        remarks = [("note", note) for note in now.document.notes] if now.document else []
+        if now.error and not now.is_being_typed:
+            remarks = [("error", Note(now.error.message, now.error.line, now.error.column))]
         # Left alone when unchanged, or a screen reader would repeat it at every keystroke.
-        if self._shown == (remarks, offers):
+        if not dom.is_new("messages", session.complaint, remarks, now.alternatives):
             return
-        self._shown = remarks, offers
-        self._list.replaceChildren(
-            *(
-                dom.make(
-                    "button",
-                    f"line {line}, column {column}: {message}",
-                    class_="message",
-                    data_level=level,
-                    data_place=f"{line} {column}",
-                )
-                for level, (message, line, column) in remarks
+        items = [_message("p", "error", session.complaint)] if session.complaint else []
+        for level, (message, line, column) in remarks:
+            text = tr(
+                "line {line}, column {column}: {what}", line=line, column=column, what=message
             )
-        )
-        if offers:
-            buttons = (dom.make("button", f"Read as {p.name}", data_problem=p.id) for p in offers)
-            self._list.append(dom.make("div", *buttons, class_="row"))
-
-    def _better_choices(self, error: InputError) -> list[AnyProblem]:
-        if self._workspace.choice != AUTO:
-            try:
-                return [read(self._workspace.text).problem]
-            except InputError as detection_error:
-                error = detection_error
-        is_ambiguous = isinstance(error, UndetectedError) and len(error.suspects) > 1
-        return list(error.suspects) if isinstance(error, UndetectedError) and is_ambiguous else []
+            items.append(_message("button", level, text, data_place=f"{line} {column}"))
+        if now.alternatives:
+            buttons = (
+                dom.make("button", tr("Use {problem}", problem=each.name), data_problem=each.id)
+                for each in now.alternatives
+            )
+            items.append(dom.make("div", *buttons, class_="row"))
+        dom.by_id("messages").replaceChildren(*items)
 
     def _click(self, event: dom.Event) -> None:
-        if message := dom.closest(event, "[data-place]"):
-            self._textbox.go_to(*map(int, message.dataset.place.split()))
-        elif offer := dom.closest(event, "[data-problem]"):
-            self._workspace.replace(self._workspace.text, PROBLEMS[offer.dataset.problem])
-            dom.by_id("problem").focus()
+        if offer := dom.closest(event, "[data-problem]"):
+            self._page.session.read_as(PROBLEMS[offer.dataset.problem])
+            self._page.focus("problem")
+
+
+def _message(tag: str, level: str, text: str, **attributes: str) -> dom.Element:
+    """The level's name is an attribute, which the style shows, so that the text is the message."""
+    name = translated(_LEVELS[level])
+    return dom.make(tag, text, class_="message", data_level=level, data_name=name, **attributes)

@@ -1,42 +1,48 @@
 """The judge's output."""
 
+from rollwork.sentences import tr
 from rollwork.web import dom, transfer
-from rollwork.web.workspace import Change, Workspace
+from rollwork.web.page import Page
 
 _MOST_LINES = 2_000
 
 
 class Output:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._text = ""
-        workspace.listen(self._follow)
-        dom.on_click("copy", lambda: transfer.copy(self._text, "Copied the output."))
-        dom.on_click("download", self._download)
+    def __init__(self, page: Page) -> None:
+        self._session = page.session
+        page.on_click("copy", lambda: transfer.copy(page, self._text, tr("Copied the output.")))
+        page.on_click("download", self._download)
 
-    def _follow(self, change: Change) -> None:
-        workspace, document = self._workspace, self._workspace.document
-        is_working = not workspace.is_settled and not workspace.error
-        dom.by_id("busy").textContent = "Working…" if is_working else ""
-        dom.document.body.toggleAttribute("data-stale", document is None)
+    @property
+    def _text(self) -> str:
+        document = self._session.input.document
+        return document.output if document else ""
+
+    def render(self) -> None:
+        session, now = self._session, self._session.input
+        dom.put("busy", textContent=tr("Working…") if session.is_reading else "")
+        dom.mark("body", "data-stale", not session.is_stage_current)
         for name in "copy", "download":
-            dom.by_id(name).disabled = document is None
-        if not workspace.is_settled:
+            dom.put(name, disabled=now.document is None)
+        is_waiting = session.is_reading or (now.error and now.is_being_typed)
+        if is_waiting or not dom.is_new("output", now.document):
             return
-        self._text = shown = document.output if document else ""
-        lines = shown.count("\n")
-        note = "The output for this input is empty." if document and not shown else ""
+        shown, lines = self._text, self._text.count("\n")
+        note = tr("The output for this input is empty.") if now.document and not shown else None
         if lines > _MOST_LINES:
             end = 0
             for _ in range(_MOST_LINES):
                 end = shown.index("\n", end) + 1
             shown = shown[:end]
-            note = f"The first {_MOST_LINES:,} of {lines:,} lines. Copy and Download give them all."
-        output = dom.by_id("output")
-        output.textContent = shown
+            note = tr(
+                "The first {shown:,} of {lines:,} lines. Copy and Download give them all.",
+                shown=_MOST_LINES,
+                lines=lines,
+            )
         widest = max(map(len, shown[:1000].split("\n")))
-        output.dataset.size = "wide" if widest > 50 else "short" if len(shown) < 12 else "plain"
-        dom.show_text("output-note", note)
+        dom.put("output", textContent=shown)
+        dom.mark("output", "data-size", "wide" if widest > 50 else len(shown) < 12 and "short")
+        dom.say("output-note", note)
 
     def _download(self) -> None:
-        transfer.download(f"{self._workspace.problem.id}.out", self._text, "text/plain")
+        transfer.download(f"{self._session.input.problem.id}.out", self._text, "text/plain")

@@ -3,28 +3,28 @@
 import re
 from html import escape
 
+from rollwork.sentences import tr, translated
 from rollwork.web import dom
-from rollwork.web.workspace import Change, Workspace
+from rollwork.web.page import Page
 
 
 class Rules:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._shown = ""
-        workspace.listen(self._follow)
+    def __init__(self, page: Page) -> None:
+        self._session = page.session
 
-    def _follow(self, change: Change) -> None:
-        problem = self._workspace.problem
-        if problem.id != self._shown:
-            self._shown = problem.id
-            rules, given, wanted = map(_marked_up, problem.statement)
-            dom.by_id("panel-rules").innerHTML = (
-                f"<h2>{escape(problem.name)}</h2><p>{rules}</p>"
-                f"<h3>Input</h3><p>{given}</p><h3>Output</h3><p>{wanted}</p>"
-                f"<h3>On the command line</h3><p><code>--problem {problem.id}</code></p>"
+    def render(self) -> None:
+        problem = self._session.problem_in_view
+        if dom.is_new("rules", problem):
+            rules, given, wanted = problem.statement
+            parts = (
+                *(("h2", problem.name), ("p", rules)),
+                *(("h3", tr("Input")), ("p", given), ("h3", tr("Output")), ("p", wanted)),
+                *(("h3", tr("On the command line")), ("p", f"`--problem {problem.id}`")),
             )
+            markup = "".join(f"<{tag}>{_marked_up(text)}</{tag}>" for tag, text in parts)
+            dom.by_id("panel-rules").innerHTML = markup
 
 
 def _marked_up(text: str) -> str:
-    text = re.sub(r"`(.+?)`", r"<code>\1</code>", escape(text))
+    text = re.sub(r"`(.+?)`", r"<code>\1</code>", escape(translated(text)))
     return re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", text)

@@ -1,74 +1,131 @@
-"""The picture: one run, or the right run beside a mistaken one."""
+"""The picture of one run or of two, and its animation from step to step."""
 
-from collections.abc import Sequence
+from time import monotonic
 from typing import NamedTuple
 
-from rollwork.drawing.stage import draw, duration, standalone
-from rollwork.problems.scenes import Scene
+from pyodide.ffi import create_proxy
+
+from rollwork.drawing.stage import Shot, draw, draw_comparison, duration, standalone
+from rollwork.sentences import Sentence, tr, translated
+from rollwork.session.hand import Hand
+from rollwork.session.player import RIGHT_RUN
 from rollwork.web import dom, transfer
 from rollwork.web.canvas import Canvas
+from rollwork.web.page import Page, Timer
 
-_TITLES = "The right run", "With the mistake"
+_REST = 0.3
+_REST_WITHOUT_MOTION = 1.0
+_REWIND_HASTE = 2
 _NARROWER_THAN = 1.3
 """Of width to height."""
+_EMPTY = tr("The die, the gears or the board appears here once there is an input.")
 
 
-class Shot(NamedTuple):
-    """A scene, and the one that it grows out of."""
-
-    scene: Scene
-    before: Scene | None
+class _Animation(NamedTuple):
+    started: float
+    seconds: float
+    is_backwards: bool
 
 
 class Stage:
-    def __init__(self) -> None:
-        self.element = dom.by_id("stage")
-        self._shots: Sequence[Shot] = ()
-        self._canvases: list[Canvas] = []
-        self._fraction = 1.0
+    def __init__(self, page: Page, hand: Hand) -> None:
+        self._page, self._player, self._hand = page, page.session.player, hand
+        self._element = dom.by_id("stage")
+        self._canvas = Canvas(self._element)
+        self._shots: list[Shot] = []
         self._is_narrow = False
-        dom.on_resize(self.element, self._resized)
+        self._animation: _Animation | None = None
+        self._frame_request = 0
+        self._on_frame = create_proxy(self._frame)
+        self._resting = Timer(page, self._player.play_on)
+        dom.on_resize(self._element, self._resized)
+        page.on_click("save-picture", lambda: self._save("svg"))
+        page.on_click("save-png", lambda: self._save("png"))
 
-    @property
-    def seconds(self) -> float:
-        """How long the move that led to the picture takes."""
-        return max((duration(*shot) for shot in self._shots), default=0)
+    def render(self) -> None:
+        player, picked = self._player, self._hand.picked
+        dom.say("stage-empty", None if player.traces else _EMPTY)
+        dom.mark("stage", "data-machine", player.document and player.document.problem.machine)
+        dom.mark("stage", "data-runs", len(player.traces))
+        dom.mark("stage", "data-playable", self._hand.is_usable)
+        place = player.traces, player.step, player.came_from
+        if dom.is_new("stage", *place, player.is_playing, player.is_presenting):
+            self._move()
+        if dom.is_new("picked", picked, *place):
+            wanted = picked and " ".join(map(str, (picked.verb, *picked.args)))
+            for element in self._element.querySelectorAll(f"[data-picked], [data-pick='{wanted}']"):
+                element.toggleAttribute("data-picked", element.dataset.pick == wanted)
 
-    def show(self, shots: Sequence[Shot], fraction: float = 1) -> None:
-        self._shots = shots
-        self.paint(fraction)
+    def _move(self) -> None:
+        player = self._player
+        self._resting.cancel()
+        dom.window.cancelAnimationFrame(self._frame_request)
+        self._animation = None
+        if player.came_from is not None and not dom.matches("(prefers-reduced-motion: reduce)"):
+            is_backwards = player.step < player.came_from
+            self._shots = self._shots_at(max(player.step, player.came_from))
+            seconds = max(duration(*shot) for shot in self._shots) / player.speed
+            if seconds:
+                haste = _REWIND_HASTE if is_backwards else 1
+                self._animation = _Animation(monotonic(), seconds / haste, is_backwards)
+                self._frame(0)
+                return
+        self._arrive(_REST_WITHOUT_MOTION if player.step else _REST)
 
-    def paint(self, fraction: float) -> None:
-        self._fraction = fraction
-        pictures = self._pictures(narrow=self._is_narrow or len(self._shots) > 1)
-        if len(pictures) != len(self._canvases):
-            self._lay_out(len(pictures))
-        for canvas, picture in zip(self._canvases, pictures, strict=True):
-            canvas.show(picture)
+    def _frame(self, _: float) -> None:
+        if self._animation:
+            started, seconds, is_backwards = self._animation
+            if (done := (monotonic() - started) / seconds) < 1:
+                self._paint(1 - done if is_backwards else done)
+                self._frame_request = dom.window.requestAnimationFrame(self._on_frame)
+            else:
+                self._animation = None
+                self._arrive(_REST)
 
-    def _lay_out(self, pictures: int) -> None:
-        self.element.replaceChildren()
-        holders = [self.element][:pictures]
-        if pictures > 1:
-            holders = [dom.make("figure", dom.make("figcaption", title)) for title in _TITLES]
-            self.element.append(*holders)
-        self._canvases = [Canvas(holder) for holder in holders]
+    def _arrive(self, rest: float) -> None:
+        player = self._player
+        self._shots = self._shots_at(player.step)
+        self._paint(1)
+        if player.is_playing:
+            self._resting.start(rest / player.speed if player.step < player.last_step else 0)
 
-    def save(self, name: str) -> None:
-        style = dom.window.getComputedStyle(self.element)
-        svg = standalone(
-            self._pictures(narrow=False)[0], lambda v: style.getPropertyValue(v).strip()
+    def _shots_at(self, step: int) -> list[Shot]:
+        player = self._player
+        pairs = zip(
+            player.traces, player.steps_at(step), player.steps_at(max(step - 1, 0)), strict=True
         )
-        transfer.download(name, svg, "image/svg+xml")
-
-    def _pictures(self, *, narrow: bool) -> list[str]:
         return [
-            draw(scene, before=before, fraction=self._fraction, narrow=narrow)
-            for scene, before in self._shots
+            Shot(now.scene, before.scene if 0 < step <= trace.steps else None)
+            for trace, now, before in pairs
         ]
 
+    def _paint(self, fraction: float) -> None:
+        self._canvas.show(self._picture(self._shots, fraction, narrow=self._is_narrow))
+
+    def _picture(self, shots: list[Shot], fraction: float, *, narrow: bool) -> str:
+        if len(shots) == 2:
+            titles: tuple[Sentence, Sentence] = RIGHT_RUN, self._player.rival_title
+            return draw_comparison(shots[0], shots[1], titles, fraction=fraction, narrow=narrow)
+        return "".join(
+            draw(s.scene, before=s.before, fraction=fraction, narrow=narrow) for s in shots
+        )
+
+    async def _save(self, kind: str) -> None:
+        player, style = self._player, dom.window.getComputedStyle(self._element)
+        if player.document is None:
+            return
+        picture = self._picture(self._shots_at(player.step), 1, narrow=False)
+        caption = "\n".join(map(translated, player.captions))
+        svg = standalone(picture, lambda name: style.getPropertyValue(name).strip(), caption)
+        name = f"{player.document.problem.id}-step-{player.step}.{kind}"
+        if kind == "svg":
+            transfer.download(name, svg, "image/svg+xml")
+        else:
+            transfer.download(name, await transfer.as_png(svg), "image/png")
+
     def _resized(self) -> None:
-        is_narrow = self.element.clientWidth < _NARROWER_THAN * self.element.clientHeight
+        is_narrow = self._element.clientWidth < _NARROWER_THAN * self._element.clientHeight
         if is_narrow != self._is_narrow:
             self._is_narrow = is_narrow
-            self.paint(self._fraction)
+            if not self._animation:
+                self._paint(1)

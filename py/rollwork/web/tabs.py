@@ -1,37 +1,70 @@
-"""The row of tabs, which works as the ARIA pattern for tabs describes."""
+"""The two rows of tabs, which work as the ARIA pattern for tabs describes."""
 
-from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, get_args
 
+from rollwork.session.session import Mode, Panel
 from rollwork.web import dom
+from rollwork.web.lazy_parts import Lazy
+from rollwork.web.page import Page
+
+if TYPE_CHECKING:
+    from rollwork.web.check.panel import CheckPanel
+
+_MODES: dict[str, Mode] = {name: name for name in get_args(Mode)}
+_PANELS: dict[str, Panel] = {name: name for name in get_args(Panel)}
 
 
 class Tabs:
-    def __init__(self, when_opened: Mapping[str, Callable[[], object]]) -> None:
-        self._when_opened = when_opened
-        self._names = list(when_opened)
-        dom.on("tabs", "click", self._click)
-        dom.on("tabs", "keydown", self._key)
+    def __init__(self, page: Page, checker: "Lazy[CheckPanel]", odds: Lazy[object]) -> None:
+        self._page, self._checker, self._odds = page, checker, odds
+        for row in "modes", "tabs":
+            page.on(row, "click", self._click)
+            page.on(row, "keydown", self._key)
+        page.on_click("demonstrate", self._demonstrate)
+
+    def render(self) -> None:
+        session = self._page.session
+        dom.mark("workbench", "data-mode", session.mode)
+        dom.put("tab-odds", hidden=not session.has_board)
+        for name in *_MODES, *_PANELS:
+            is_open = name in (session.mode, session.open_panel)
+            dom.mark(f"tab-{name}", "aria-selected", str(is_open).lower())
+            dom.put(f"tab-{name}", tabIndex=0 if is_open else -1)
+            dom.put(f"panel-{name}", hidden=not is_open)
 
     def _click(self, event: dom.Event) -> None:
         if tab := dom.closest(event, "[role=tab]"):
-            self._open(tab.id.removeprefix("tab-"))
-            # The tabs are at the foot of the window, where a new panel would go unseen.
-            if tab.getBoundingClientRect().bottom > 0.75 * dom.window.innerHeight:
-                tab.parentElement.parentElement.scrollIntoView(dom.to_js({"block": "nearest"}))
+            self._open(name := tab.id.removeprefix("tab-"))
+            # These tabs are at the foot of the window, where a new panel would go unseen.
+            if (
+                name in _PANELS
+                and tab.getBoundingClientRect().bottom > 0.75 * dom.window.innerHeight
+            ):
+                nearest = dom.to_js({"block": "nearest"})
+                self._page.afterwards(lambda: dom.by_id("panels").scrollIntoView(nearest))
 
     def _key(self, event: dom.Event) -> None:
-        at = self._names.index(event.target.id.removeprefix("tab-"))
+        names = [tab.id for tab in event.currentTarget.children if not tab.hidden]
+        at = names.index(event.target.id)
         target = {"ArrowLeft": at - 1, "ArrowRight": at + 1, "Home": 0, "End": -1}.get(event.key)
         if target is not None:
             event.preventDefault()
-            name = self._names[target % len(self._names)]
-            self._open(name)
-            dom.by_id(f"tab-{name}").focus()
+            self._open(names[target % len(names)].removeprefix("tab-"))
+            self._page.focus(names[target % len(names)])
 
-    def _open(self, chosen: str) -> None:
-        for name in self._names:
-            tab = dom.by_id(f"tab-{name}")
-            tab.setAttribute("aria-selected", str(name == chosen).lower())
-            tab.tabIndex = 0 if name == chosen else -1
-            dom.by_id(f"panel-{name}").hidden = name != chosen
-        self._when_opened[chosen]()
+    def _open(self, name: str) -> None:
+        session = self._page.session
+        session.mode, session.panel = (
+            _MODES.get(name, session.mode),
+            _PANELS.get(name, session.panel),
+        )
+        if name == "answer":
+            session.player.close_exhibit()
+        elif name == "check":
+            self._checker.then(lambda panel: panel.opened())
+        elif name == "odds":
+            self._odds.then()
+
+    def _demonstrate(self) -> None:
+        self._page.session.mode = "check"
+        self._checker.then(lambda panel: panel.demonstrate())

@@ -1,53 +1,50 @@
-"""Passing messages at the edge of the window, each with at most one thing to do about it."""
+"""The session's notices. They never cover a control: on a wide screen they lie over the tagline,
+and on a narrow one they take a place in the page, under whatever was last touched."""
 
-from collections.abc import Callable
-from functools import cache
-
+from rollwork.sentences import translated
 from rollwork.web import dom
+from rollwork.web.page import Page, Timer
 
-_Action = Callable[[], object]
+NARROW = "(max-width: 56rem)"
 
 
-class _Toast:
-    """A message replaces older ones, but those that one event brings about are shown together."""
-
-    def __init__(self) -> None:
+class Toast:
+    def __init__(self, page: Page) -> None:
+        self._notices = page.session.notices
         self._element = dom.by_id("toast")
-        self._actions: list[_Action | None] = []
-        self._fading = dom.Timer(self.clear)
-        self._same_event = dom.Timer(lambda: None)
-        dom.on(self._element, "click", self._act)
+        self._touched: dom.Element | None = None
+        self._fading = Timer(page, self._notices.dismiss)
+        page.on(self._element, "click", self._act)
+        for event in "pointerdown", "focusin":
+            dom.listen(dom.document, event, self._touch)
 
-    def add(self, text: str, button: str, action: _Action | None) -> None:
-        if not self._same_event.is_set:
-            self.clear()
-            self._same_event.start(0)
-        row = dom.make("div", text)
-        if action:
-            row.append(dom.make("button", button, value=len(self._actions)))
-        self._element.append(row)
-        self._actions.append(action)
-        self._fading.start(12 if any(self._actions) else 2.5 + len(self._element.textContent) / 20)
+    def render(self) -> None:
+        shown = self._notices.shown
+        if not dom.is_new("toast", shown, tuple(map(id, shown))):
+            return
+        self._element.replaceChildren(
+            *(
+                dom.make(
+                    "div", text, *([dom.make("button", button, value=index)] if button else ())
+                )
+                for index, (text, button, _) in enumerate(shown)
+            )
+        )
+        self._fading.cancel()
+        if shown:
+            place = self._touched if dom.matches(NARROW) else None
+            (place or dom.by_id("masthead")).after(self._element)
+            letters = sum(len(translated(notice.text)) for notice in shown)
+            self._fading.start(15 if any(notice.action for notice in shown) else 4 + letters / 20)
 
-    def clear(self) -> None:
-        self._element.replaceChildren()
-        self._actions.clear()
+    def _touch(self, event: dom.Event) -> None:
+        if not dom.closest(event, "#toast"):
+            self._touched = dom.closest(event, "[data-notices]")
 
     def _act(self, event: dom.Event) -> None:
         button = dom.closest(event, "button")
-        if button and (action := self._actions[int(button.value)]):
-            self.clear()
-            action()
-
-
-@cache
-def _the_toast() -> _Toast:
-    return _Toast()
-
-
-def dismiss() -> None:
-    _the_toast().clear()
-
-
-def say(text: str, button: str = "", action: _Action | None = None) -> None:
-    _the_toast().add(text, button, action)
+        if button and int(button.value) < len(self._notices.shown):
+            action = self._notices.shown[int(button.value)].action
+            self._notices.dismiss()
+            if action:
+                action()

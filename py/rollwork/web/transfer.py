@@ -1,10 +1,15 @@
 """Text into and out of the page: files and the clipboard."""
 
+import asyncio
+from collections.abc import Callable
+from urllib.parse import quote
+
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE
-from rollwork.sentences import tr
-from rollwork.web import decoder, dom, toast
+from rollwork.sentences import Sentence, tr
+from rollwork.web import decoder, dom
+from rollwork.web.page import Page
 
 
 async def read_file(file: dom.Element) -> str:
@@ -26,17 +31,38 @@ def take_file(chooser: dom.Element) -> dom.Element | None:
     return None if dom.is_none(file) else file
 
 
-def download(name: str, text: str, kind: str) -> None:
-    blob = dom.window.Blob.new(dom.to_js([text]), dom.to_js({"type": kind}))
-    address = dom.window.URL.createObjectURL(blob)
+def not_opened(file: dom.Element, error: InputError) -> Sentence:
+    return tr("{file} was not opened: {why}", file=file.name[:80], why=error.message)
+
+
+def download(name: str, content: object, kind: str) -> None:
+    address = dom.blob_address(content, kind)
     dom.make("a", href=address, download=name).click()
-    dom.Timer(lambda: dom.window.URL.revokeObjectURL(address)).start(30)
+    asyncio.get_event_loop().call_later(30, dom.window.URL.revokeObjectURL, address)
 
 
-async def copy(text: str, done: str, refused: str = "The browser refused to copy.") -> None:
-    try:
-        await dom.window.navigator.clipboard.writeText(text)
-    except (dom.JsException, AttributeError):  # Pages on plain HTTP have no clipboard.
-        toast.say(refused)
-    else:
-        toast.say(done)
+async def as_png(svg: str) -> object:
+    """A blob of the picture."""
+    image = dom.make("img", src=f"data:image/svg+xml,{quote(svg)}")
+    await image.decode()
+    canvas = dom.window.OffscreenCanvas.new(image.naturalWidth, image.naturalHeight)
+    canvas.getContext("2d").drawImage(image, 0, 0)
+    return await canvas.convertToBlob()
+
+
+def copy(
+    page: Page,
+    text: str,
+    done: Sentence,
+    refused: Sentence | None = None,
+    offer: tuple[Sentence, Callable[[], object]] | tuple[()] = (),
+) -> None:
+    async def write() -> None:
+        try:
+            await dom.window.navigator.clipboard.writeText(text)
+        except (dom.JsException, AttributeError):  # Pages on plain HTTP have no clipboard.
+            page.session.notices.say(refused or tr("The browser refused to copy."))
+        else:
+            page.session.notices.say(done, *offer)
+
+    page.spawn(write())

@@ -1,23 +1,22 @@
-"""The player's buttons, timeline, keys and caption, and the highlight that follows it."""
+"""The player's buttons, timeline, keys and caption."""
 
 from collections.abc import Callable
 
+from rollwork.sentences import tr, translated
 from rollwork.web import dom
-from rollwork.web.player import Player
-from rollwork.web.stage import Stage
-from rollwork.web.textbox import Textbox
+from rollwork.web.page import Page
 
 TAKES_KEYS = "textarea, select, input:not([type=range], [type=file])"
 """Elements whose keys are their own."""
 
 
 class Transport:
-    def __init__(self, player: Player, stage: Stage, textbox: Textbox) -> None:
-        self._player = player
-        self._stage = stage
-        self._textbox = textbox
-        self._timeline = dom.by_id("timeline")
-        self._case = dom.by_id("case")
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.session
+        self._player = player = page.session.player
+        self._timeline, self._case = dom.by_id("timeline"), dom.by_id("case")
+        self._clicked: dom.Element | None = None
+        """The button that has the focus only because it was clicked."""
         commands: dict[tuple[str, str], Callable[[], None]] = {
             ("play", " "): player.toggle,
             ("step-back", "ArrowLeft"): lambda: player.step_by(-1),
@@ -27,74 +26,67 @@ class Transport:
         }
         self._keys = {key: command for (_, key), command in commands.items()}
         for (name, _), command in commands.items():
-            dom.on_click(name, command)
-        dom.on_click("case-back", lambda: player.go_to_case(player.case - 1))
-        dom.on_click("case-forward", lambda: player.go_to_case(player.case + 1))
-        dom.on_click("showing-close", self._close_feature)
-        dom.on_click("save-picture", self._save_picture)
-        dom.on(self._case, "input", lambda _: self._case_typed())
-        dom.on(self._case, "change", lambda _: self._follow())
-        dom.on(self._timeline, "input", lambda _: player.go_to(int(self._timeline.value)))
-        dom.on("speed", "change", lambda e: setattr(player, "speed", float(e.target.value)))
-        dom.on(dom.document, "keydown", self._key)
-        textbox.on_caret = player.go_to_caret
-        player.listen(self._follow)
+            page.on_click(name, command)
+        page.on_click("case-back", lambda: player.go_to_case(player.case - 1))
+        page.on_click("case-forward", lambda: player.go_to_case(player.case + 1))
+        page.on_click("showing-close", self._close_exhibit)
+        page.on(self._case, "input", lambda _: self._case_typed())
+        page.on(self._case, "change", lambda _: dom.is_new("case"))
+        page.on(self._timeline, "input", lambda _: player.go_to(int(self._timeline.value)))
+        page.on("speed", "change", lambda e: setattr(player, "speed", float(e.target.value)))
+        page.on("view", "change", self._choose_view)
+        dom.listen(dom.document, "keydown", self._key)
+        dom.listen(dom.document, "pointerdown", self._press)
+
+    def render(self) -> None:
+        player, document, last = self._player, self._player.document, self._player.last_step
+        dom.put("transport", disabled=not (self._session.is_stage_current and player.traces))
+        dom.mark("play", "aria-label", tr("Pause") if player.is_playing else tr("Play"))
+        dom.mark("play", "data-playing", player.is_playing)
+        dom.put("timeline", max=last)
+        dom.set_value(self._timeline, player.step)
+        total = "?" if player.hides_answer and player.can_search else f"{last:,}"
+        dom.put("step-count", textContent=f"{player.step:,} / {total}")
+        if dom.is_new("caption", player.traces, player.step, player.is_presenting):
+            dom.put("caption", textContent="\n".join(map(translated, player.captions)))
+        dom.put("showing", hidden=player.exhibit is None)
+        dom.put("showing-text", textContent=player.exhibit.title if player.exhibit else "")
+        dom.put("view", hidden=not player.can_search, disabled=len(player.traces) > 1)
+        dom.set_value(dom.by_id("view"), "search" if player.is_searching else "route")
+
+        cases = len(document.cases) if document else 0
+        dom.put("cases", hidden=cases < 2)
+        dom.put("case-count", textContent=f"/ {cases:,}")
+        if dom.is_new("case", cases, player.case):
+            self._case.max = max(cases, 1)
+            self._case.style.setProperty("--digits", len(str(cases)))
+            dom.set_value(self._case, player.case + 1)
 
     def _case_typed(self) -> None:
-        if self._case.value.isdigit():
+        if self._case.value.isdecimal():
             self._player.go_to_case(int(self._case.value) - 1)
 
-    def _close_feature(self) -> None:
-        self._player.present(None)
-        dom.by_id("play").focus()
+    def _choose_view(self, event: dom.Event) -> None:
+        self._player.set_view("search" if event.target.value == "search" else "route")
 
-    def _save_picture(self) -> None:
-        if document := self._player.document:
-            self._stage.save(f"{document.problem.id}-step-{self._player.step}.svg")
+    def _close_exhibit(self) -> None:
+        self._player.close_exhibit()
+        self._page.focus("play")
+
+    def _press(self, event: dom.Event) -> None:
+        self._clicked = dom.closest(event, "button")
 
     def _key(self, event: dom.Event) -> None:
-        command = self._keys.get(getattr(event, "key", ""))
-        if not command or event.defaultPrevented or not self._player.is_live:
+        key = getattr(event, "key", "")
+        if key == "Tab":
+            self._clicked = None
+        command = self._keys.get(key)
+        if not command or event.defaultPrevented or not self._session.is_stage_current:
             return
         if dom.is_shortcut(event) or event.shiftKey:
             return
-        own = "button, summary, [type=file]" if event.key == " " else "pre, [type=range]"
-        if not dom.closest(event, f"{TAKES_KEYS}, {own}"):
+        own = "button, summary, [type=file]" if key == " " else "pre, [type=range]"
+        owner = dom.closest(event, f"{TAKES_KEYS}, {own}")
+        if owner is None or owner == self._clicked:
             event.preventDefault()
-            command()
-
-    def _follow(self) -> None:
-        player, document = self._player, self._player.document
-        steps, last = player.current(), player.last_step
-        dom.by_id("transport").disabled = not (player.is_live and steps)
-        dom.by_id("play").setAttribute("aria-label", "Pause" if player.is_playing else "Play")
-        self._timeline.max = last
-        self._timeline.value = player.step
-        dom.by_id("step-count").textContent = f"{player.step:,} / {last:,}"
-
-        captions = [step.caption for step in steps]
-        if len(captions) > 1:
-            captions = [f"Right: {captions[0]}", f"With the mistake: {captions[1]}"]
-        caption = dom.by_id("caption")
-        if caption.textContent != (text := "\n".join(captions)):
-            caption.textContent = text
-        dom.by_id("showing").hidden = player.feature is None
-        dom.by_id("showing-text").textContent = player.feature.title if player.feature else ""
-
-        cases = len(document.cases) if document else 0
-        dom.by_id("cases").hidden = cases < 2
-        dom.by_id("case-count").textContent = f"/ {cases:,}"
-        self._case.max = max(cases, 1)
-        self._case.style.setProperty("--digits", len(str(cases)))
-        if self._case.value != str(player.case + 1):
-            self._case.value = player.case + 1
-
-        self._stage.element.dataset.machine = (
-            document.problem.machine.capitalize() if document else ""
-        )
-        place = steps[0].place if steps and player.is_live and player.is_inputs_run else None
-        span = None
-        # Finding a place far beyond a preview would be slow, and there is nothing to mark.
-        if document and place and document.row(player.case, place) < self._textbox.lines:
-            span = document.span(player.case, place)
-        self._textbox.highlight(span)
+            self._page.act(command)

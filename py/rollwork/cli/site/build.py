@@ -19,7 +19,7 @@ from rollwork.cli.site.sources import checkout_files, digest
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
 POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
-    "connect-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
+    "connect-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
 

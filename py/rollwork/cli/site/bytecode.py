@@ -14,7 +14,13 @@ from rollwork.cli.site.npm import tool
 from rollwork.cli.site.sources import page_modules
 
 LATER = {
+    "tests": (
+        "rollwork/problems/generators/",
+        "rollwork/problems/mistakes/",
+        "rollwork/problems/kit",
+    ),
     "check": (
+        "rollwork/session/check/",
         "rollwork/checking/",
         "rollwork/languages/",
         "rollwork/problems/starters/",

@@ -1,53 +1,94 @@
 """The code editor: prism-code-editor, loaded when the panel is first opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import js_import
 
+from rollwork.session.check.code import Code
 from rollwork.web import dom
-from rollwork.web.later import SETTINGS, absolute
+from rollwork.web.lazy_parts import SETTINGS
 
 
 class Editor:
-    def __init__(self, modules: dict[str, Any], on_edit: Callable[[], None]) -> None:
+    def __init__(self, modules: dict[str, Any], code: Code, on_edit: Callable[[], None]) -> None:
+        self._code, self._on_edit = code, on_edit
         self._commands = commands = modules["commands"]
         self._utils = modules["utils"]
         self._history = commands.editHistory()
         self._editor = modules["core"].createEditor(
             dom.by_id("editor"),
-            dom.to_js({"language": "python", "tabSize": 4, "value": ""}),
+            dom.to_js({"language": code.language, "tabSize": 4, "value": code.text}),
             commands.editorCommands(commands.defaultKeymap),
             self._history,
         )
-        self._editor.on("update", create_proxy(lambda *_: on_edit()))
+        self._shown = code.text, code.language, code.opened
+        self._replaces_all = self._is_following = False
+        self._editor.on("update", create_proxy(lambda *_: self._edited()))
         area = self._editor.textarea
         area.id = "code"
         area.setAttribute("aria-labelledby", "code-title")
         area.setAttribute("aria-describedby", "editor-help")
-        dom.on(area, "keydown", self._key)
-        dom.on(area, "blur", lambda _: commands.setIgnoreTab(False))
+        dom.listen(area, "beforeinput", self._before_input)
+        dom.listen(area, "keydown", self._key)
+        dom.listen(area, "blur", lambda _: commands.setIgnoreTab(False))
 
     @classmethod
-    async def load(cls, on_edit: Callable[[], None]) -> "Editor":
-        parts = {name: absolute(address) for name, address in SETTINGS["editor"].items()}
+    async def load(cls, code: Code, on_edit: Callable[[], None]) -> "Editor":
+        parts = {name: dom.absolute(address) for name, address in SETTINGS["editor"].items()}
         dom.document.head.append(dom.make("link", rel="stylesheet", href=parts.pop("layout")))
         modules = dict(zip(parts, await js_import(*parts.values()), strict=True))
-        return cls(modules, on_edit)
+        return cls(modules, code, on_edit)
 
-    @property
-    def code(self) -> str:
-        return str(self._editor.value)
+    def render(self, marks: Mapping[int, str], line_in_view: int | None) -> None:
+        """`marks` has a kind for some lines, which the style shows."""
+        code, editor = self._code, self._editor
+        (text, language, opened), self._shown = self._shown, (code.text, code.language, code.opened)
+        self._is_following = True
+        if opened != code.opened:
+            editor.setOptions(dom.to_js({"value": code.text, "language": code.language}))
+            self._history.clear()
+        else:
+            if language != code.language:
+                editor.setOptions(dom.to_js({"language": code.language}))
+            if text != code.text:  # As one edit, which can be undone.
+                focused = dom.document.activeElement
+                self._utils.insertText(editor, code.text, 0, editor.textarea.textLength, 0)
+                editor.container.scrollTop = 0
+                dom.focus_in_place(focused)
+        self._is_following = False
+        if dom.is_new("marks", marks, self._shown):
+            self._mark(marks, line_in_view)
 
-    def replace(self, text: str) -> None:
-        """As one edit, which can be undone."""
-        self._utils.insertText(self._editor, text, 0, self._editor.textarea.textLength, 0)
-        self._editor.container.scrollTop = 0
+    def _mark(self, marks: Mapping[int, str], line_in_view: int | None) -> None:
+        box, lines = self._editor.container, self._editor.lines
+        for line in box.querySelectorAll("[data-mark]"):
+            line.removeAttribute("data-mark")
+        for number, kind in marks.items():
+            if 0 < number < lines.length:
+                lines.item(number).dataset.mark = kind
+        if line_in_view and line_in_view < lines.length:
+            top, height = lines.item(line_in_view).offsetTop, lines.item(line_in_view).offsetHeight
+            if not box.scrollTop <= top <= box.scrollTop + box.clientHeight - 2 * height:
+                box.scrollTop = top - (box.clientHeight - height) / 2
 
-    def start_afresh(self, text: str) -> None:
-        self._editor.setOptions(dom.to_js({"value": text}))
-        self._history.clear()
+    def _before_input(self, event: dom.Event) -> None:
+        area, data = self._editor.textarea, "" if dom.is_none(event.data) else event.data
+        self._replaces_all = area.selectionEnd - area.selectionStart == area.textLength
+        is_whole_program = data.count("\n") > 1 and area.selectionEnd == area.selectionStart
+        if is_whole_program and not self._is_following and self._code.takes_whole(data):
+            event.preventDefault()
+            self._code.replace(data)
+            self._on_edit()
+
+    def _edited(self) -> None:
+        text = str(self._editor.value)
+        if not self._is_following and text != self._code.text:
+            (self._code.replace if self._replaces_all else self._code.edit)(text)
+            self._shown = text, *self._shown[1:]
+            self._on_edit()
+        self._replaces_all = False
 
     def _key(self, event: dom.Event) -> None:
         """Tab indents, so Escape and then Tab is the way out."""

@@ -1,174 +1,170 @@
-"""The buttons of the panel, each of which is one request to the worker."""
+"""The buttons that start and stop a check, and the runtimes that it runs on."""
 
 import asyncio
-from time import monotonic
-from typing import Any
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import cache
 
-from rollwork.checking.engine import check, run_once
-from rollwork.checking.report import Phase, Report
-from rollwork.checking.revealing import compare, revealing_inputs
-from rollwork.languages import base
-from rollwork.problems.document import read_as
+from rollwork.checking.runner import Runner
+from rollwork.languages.base import LanguageId, Solution
+from rollwork.languages.java.checker_file import checker_file
 from rollwork.problems.kits import KITS
-from rollwork.saving.drafts import Drafts
-from rollwork.web import dom, toast
-from rollwork.web.check.elsewhere import Revealing, pasted_output
-from rollwork.web.check.result import Result
-from rollwork.web.check.solution import Solution
-from rollwork.web.player import Player
-from rollwork.web.runtimes.base import UnavailableError
+from rollwork.sentences import tr
+from rollwork.session.check.checker import Checker, Task
+from rollwork.session.check.rivals import show_comparison
+from rollwork.session.links import Link
+from rollwork.web import dom, transfer
+from rollwork.web.check.code_tools import CodeTools
+from rollwork.web.check.editor import Editor
+from rollwork.web.check.other_language import OtherLanguageForm
+from rollwork.web.check.result import ResultView
+from rollwork.web.check.walkthrough import WalkthroughView
+from rollwork.web.page import Page, Timer
+from rollwork.web.runtimes.base import Runtime, UnavailableError
+from rollwork.web.runtimes.javascript import JavaScriptRuntime
+from rollwork.web.runtimes.native import NativeRuntime
 from rollwork.web.runtimes.python import PythonRuntime
-from rollwork.web.workspace import Change, Workspace
 
-_PAUSE = 1.5
-_ASKING = "check", "run", "compare", "reveal", "compare-revealing"
+_PROGRESS_EVERY = 0.1
+_NO_EDITOR = tr("The editor could not be loaded. Check your connection, then reload the page.")
+
+
+@cache
+def _runtime(language: LanguageId) -> Runtime:
+    if language == "python":
+        return PythonRuntime()
+    return (
+        JavaScriptRuntime()
+        if language == "javascript"
+        else NativeRuntime("c" if language == "c" else "cpp")
+    )
 
 
 class CheckPanel:
-    def __init__(self, workspace: Workspace, player: Player, drafts: Drafts) -> None:
-        self._workspace = workspace
-        self._problem = workspace.problem
-        self._solution = Solution(drafts, self._problem, self._mark_outdated)
-        self._code_run: str | None = None
-        """The code that the result in view is about."""
-        self._result = Result(workspace, player)
-        self._revealing = Revealing()
-        self._runtime = PythonRuntime()
-        self._task: asyncio.Task[None] | None = None
-        self._shown_at = 0.0
-        self._is_ready = self._is_starting = self._is_busy = False
-        self._switching = dom.Timer(self._switch)
-        self._show_problem()
-        workspace.listen(self._follow)
-        dom.on_click("check", lambda: self._begin("check"))
-        dom.on_click("run", self._run_on_input)
-        dom.on_click("compare", self._compare)
-        dom.on_click("reveal", lambda: self._begin("reveal"))
-        dom.on_click("compare-revealing", self._compare_revealing)
-        dom.on_click("stop", self._stop)
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._checker = checker = Checker(page.session)
+        self._tools = CodeTools(page, checker.code)
+        self._walkthrough = WalkthroughView(page, checker)
+        self._editor: Editor | None = None
+        self._is_loading = False
+        self._task: asyncio.Task[object] | None = None
+        self._ticking = Timer(page, lambda: None)
+        form = OtherLanguageForm(page, checker, lambda: self._begin(checker.compare))
+        self._views = self._tools, self._walkthrough, ResultView(page, checker), form
+        page.panels.append(self)
+        page.on_click("check", lambda: self._run("check"))
+        page.on_click("run", lambda: self._run("run"))
+        page.on_click("stop", self._stop)
+        page.on_click("download-checker", self._download_checker)
+        page.on("checker-result", "input", self._read_java_line)
 
     def opened(self) -> None:
-        if not self._is_starting and not (self._is_ready and self._solution.is_loaded):
-            self._is_starting = True
-            self._update_buttons("Starting Python for your solution…")
-            dom.spawn(self._start())
+        self._checker.follow()
+        self._checker.exhibit()
+        if self._editor is None and not self._is_loading:
+            self._is_loading = True
+            self._page.spawn(self._load_editor())
 
-    async def _start(self) -> None:
-        status = ""
+    def demonstrate(self) -> None:
+        self._checker.follow()
+        self._checker.use_other(False)
+        self._checker.code.demonstrate()
+        self.opened()
+        self._run("check")
+        nearest = dom.to_js({"block": "nearest"})
+        self._page.afterwards(lambda: dom.by_id("panel-check").scrollIntoView(nearest))
+
+    def show_comparison(self, link: Link) -> None:
+        show_comparison(self._page.session, link)
+
+    def render(self) -> None:
+        checker, language = self._checker, self._checker.code.language
+        if checker.follow():
+            self._cancel()
+            self._page.render()
+        for view in self._views:
+            view.render()
+        if self._editor:
+            self._editor.render(*self._walkthrough.marks())
+        is_java, is_running = language == "java", checker.state == "running"
+        for name in "check", "run":
+            dom.put(name, disabled=self._editor is None or is_running or is_java, hidden=is_java)
+        for name in "code-file", "code-language", "starter", "download-checker":
+            dom.put(name, disabled=self._editor is None)
+        dom.put("stop", disabled=checker.state not in ("running", "explaining"), hidden=is_java)
+        dom.put("java", hidden=not is_java)
+        dom.put("download-checker", hidden=not is_java)
+        dom.set_value(dom.by_id("checker-result"), checker.java_line)
+        if is_running and not self._ticking.is_set:
+            self._ticking.start(_PROGRESS_EVERY)
+        # The compiler is a large download, so it waits for a click. The others are got ready now.
+        if (
+            self._editor
+            and dom.is_new("runtime", language)
+            and language in ("python", "javascript")
+        ):
+            self._page.spawn(_warm_up(_runtime(language)))
+
+    async def _load_editor(self) -> None:
         try:
-            if not self._solution.is_loaded:
-                await self._solution.load()
-                self._update_buttons(dom.by_id("check-status").textContent)
-            await self._runtime.start(lambda *_: None)
-            self._is_ready = True
+            self._editor = await Editor.load(self._checker.code, self._page.render)
         except dom.JsException:
-            status = "The editor could not be loaded. Check your connection, then reload the page."
-        except UnavailableError as error:
-            status = f"{error}. Open this tab again to retry."
-        self._is_starting = False
-        self._update_buttons(status)
+            self._checker.say(_NO_EDITOR)
+        self._is_loading = False
 
-    def _update_buttons(self, status: str = "") -> None:
-        can_ask = self._is_ready and self._solution.is_loaded and not self._is_busy
-        focused = dom.document.activeElement.id
-        for name in _ASKING:
-            dom.by_id(name).disabled = not can_ask
-        for name in "code-file", "starter":
-            dom.by_id(name).disabled = not self._solution.is_loaded
-        dom.by_id("stop").disabled = not self._is_busy
-        dom.by_id("check-status").textContent = status
-        # A disabled button drops the focus, and the keyboard would have to start from the top.
-        if focused in (*_ASKING, "stop") and dom.by_id(focused).disabled:
-            dom.focus_in_place(dom.by_id("verdict"))
+    def _run(self, task: Task) -> None:
+        self._begin(lambda: self._checker.run(task, self._load, self._page.render))
 
-    def _follow(self, change: Change) -> None:
-        # A half-typed line may pass for another problem's, and that must not clear the panel.
-        if change.cause == "typed":
-            self._switching.start(_PAUSE)
-        else:
-            self._switch()
+    def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
+        async def run() -> None:
+            if self._tools.opening and not self._tools.opening.done():
+                await asyncio.wait([self._tools.opening])
+            try:
+                await work()
+            except UnavailableError as error:
+                self._checker.stop(error.args[0])
+            except Exception:
+                self._checker.stop(
+                    tr("Rollwork itself failed here. The browser’s console says how.")
+                )
+                raise
 
-    def _switch(self) -> None:
-        if self._workspace.problem is not self._problem:
-            self._problem = self._workspace.problem
-            if self._is_busy:
-                self._stop()
-            self._show_problem()
+        self._cancel()
+        self._page.session.input.settle()
+        self._checker.follow()
+        self._checker.begin()
+        self._task = self._page.spawn(run())
 
-    def _show_problem(self) -> None:
-        self._solution.switch_to(self._problem)
-        self._code_run = None
-        self._result.clear()
-        self._revealing.switch_to(self._problem.id)
-        dom.by_id("command").textContent = f"rollwork check --problem {self._problem.id} FILE"
+    async def _load(self, language: LanguageId, solution: Solution) -> Runner:
+        if language == "java":
+            raise UnavailableError(tr("Java is checked with `Check.java`."))
+        await _runtime(language).start(self._checker.say)
+        self._checker.say(tr("Compiling…") if language in ("c", "cpp") else None)
+        return await _runtime(language).load(solution)
 
-    def _mark_outdated(self) -> None:
-        dom.by_id("outdated").hidden = self._code_run in (None, self._solution.code)
-
-    def _own_input(self) -> str | None:
-        if self._workspace.document is None:
-            self._result.clear()
-            toast.say("The input at the top of the page is empty or has an error.")
-            return None
-        return self._workspace.text
-
-    def _run_on_input(self) -> None:
-        if text := self._own_input():
-            self._begin("run", input=text)
-
-    def _compare(self) -> None:
-        if (text := self._own_input()) and (got := pasted_output("my-output")):
-            self._begin("compare", runs=[(text, got)])
-
-    def _compare_revealing(self) -> None:
-        self._switch()
-        if runs := self._revealing.runs():
-            self._begin("compare", runs=runs)
-
-    def _begin(self, task: str, **request: object) -> None:
-        self._switch()
-        self._is_busy, self._code_run = True, None
-        self._result.clear("running", "Searching…" if task == "reveal" else "Running…")
-        self._update_buttons()
-        self._task = dom.spawn(self._ask(task, request))
-
-    def _stop(self) -> None:
+    def _cancel(self) -> None:
         if self._task:
             self._task.cancel()
 
-    def _progress(self, phase: Phase, done: int) -> None:
-        if not done or monotonic() - self._shown_at > 0.1:
-            self._shown_at = monotonic()
-            self._result.show_progress(phase, done)
+    def _stop(self) -> None:
+        self._cancel()
+        self._checker.stop()
 
-    async def _ask(self, task: str, request: dict[str, Any]) -> None:
-        problem, kit = self._problem, KITS[self._problem.id]
-        try:
-            if self._solution.opening:
-                await asyncio.wait([self._solution.opening])
-            if task == "reveal":
-                self._revealing.show(await revealing_inputs(kit))
-                self._result.clear()
-                dom.by_id("revealing-0").focus()
-                return
-            if task == "compare":
-                report = compare(kit, request["runs"])
-            else:
-                self._code_run = code = self._solution.code
-                runner = await self._runtime.load(base.Solution(problem, code, "solution.py"))
-                if task == "check":
-                    report = await check(kit, runner, progress=self._progress)
-                else:
-                    report = await run_once(read_as(problem, request["input"]), runner)
-            self._result.show(problem, report, is_check=task == "check")
-        except base.CompileError as error:
-            outcome = error.outcome
-            report = Report("compile-error", stderr=outcome.stderr, notes=outcome.notes)
-            self._result.show(problem, report, is_check=task == "check")
-        except (asyncio.CancelledError, UnavailableError) as error:
-            if problem is self._problem:
-                self._result.clear("stopped", str(error) or "Stopped")
-        finally:
-            self._is_busy = False
-            self._mark_outdated()
-            self._update_buttons()
+    async def _download_checker(self) -> None:
+        if self._tools.opening:
+            await asyncio.wait([self._tools.opening])
+        code = self._checker.code
+        content = await checker_file(KITS[code.problem.id], code.text)
+        transfer.download("Check.java", content, "text/x-java")
+
+    def _read_java_line(self, event: dom.Event) -> None:
+        self._checker.java_line = event.target.value
+        if self._checker.java_line.strip():
+            self._begin(self._checker.read_java_line)
+
+
+async def _warm_up(runtime: Runtime) -> None:
+    """A failure is reported when a check meets it again."""
+    with suppress(UnavailableError):
+        await runtime.start(lambda status, fraction: None)

@@ -1,139 +1,147 @@
-"""Showing a report, and taking its input to the stage."""
+"""Showing a report."""
+
+from os.path import commonprefix
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.divergence import divergence
-from rollwork.checking.report import Phase, Report, describe_progress, headline
-from rollwork.checking.suite import DEFAULT_TESTS
+from rollwork.checking.engine import UNEXPLAINED
+from rollwork.checking.report import Report, headline
 from rollwork.checking.verdicts import TITLES
-from rollwork.problems.kits import KITS
-from rollwork.problems.problem import AnyProblem
-from rollwork.web import dom, toast, transfer
-from rollwork.web.player import Feature, Player
-from rollwork.web.workspace import Change, Workspace
+from rollwork.sentences import Sentence, paragraph, tr
+from rollwork.session.check.checker import Checker, Result
+from rollwork.web import dom, transfer
+from rollwork.web.page import Page
 
 _LONGEST_INPUT = 50_000
-_WIDE_LINE = 30
+_WIDE_LINE = 22
+_NO_REPORT = Report("passed")
 
 
-class Result:
-    def __init__(self, workspace: Workspace, player: Player) -> None:
-        self._workspace = workspace
-        self._player = player
-        self._shown: tuple[AnyProblem, Report] | None = None
-        dom.on_click("watch", self._watch)
-        dom.on_click("copy-counterexample", self._copy)
+class ResultView:
+    def __init__(self, page: Page, checker: Checker) -> None:
+        self._page, self._checker = page, checker
+        page.on_click("watch", self._watch)
+        page.on_click("use-counterexample", checker.take_input)
+        page.on_click("copy-counterexample", self._copy)
 
-    def clear(self, verdict: str = "", title: str = "") -> None:
-        self._shown = None
-        heading = dom.by_id("verdict")
-        heading.textContent = title
-        if verdict:
-            heading.dataset.verdict = verdict
-        else:
-            heading.removeAttribute("data-verdict")
-        for name in "counterexample", "mistake", "hint", "result-notes", "check-progress":
-            dom.by_id(name).textContent = ""
-        for name in "outdated", "diagnosis", "evidence", "stderr-box":
-            dom.by_id(name).hidden = True
-        dom.by_id("running").hidden = verdict != "running"
-        dom.by_id("result-intro").hidden = bool(verdict)
-        dom.by_id("check-bar").removeAttribute("value")
+    def render(self) -> None:
+        checker, result = self._checker, self._checker.result
+        report = result.report if result else _NO_REPORT
+        state = {"running": tr("Running…"), "stopped": tr("Stopped")}.get(checker.state)
+        verdict = checker.state if state else result and not checker.is_outdated and report.verdict
+        dom.put("verdict", textContent=state or (_title(result) if result else ""))
+        dom.mark("verdict", "data-verdict", verdict or None)
+        dom.mark("verdict", "data-line", verdict and report.line)
+        dom.mark("result", "data-outdated", checker.is_outdated)
+        dom.put("outdated", hidden=not checker.is_outdated)
+        dom.put("result-intro", hidden=bool(state or result or checker.is_other))
+        dom.put("check-bar", hidden=checker.state != "running")
+        dom.mark("check-bar", "value", checker.fraction)
+        if dom.is_new("status", checker.status):
+            dom.by_id("check-status").replaceChildren(*dom.with_code(checker.status or ""))
+        dom.say("condition", report.condition)
+        dom.put("watch", hidden=not (result and result.exhibit))
+        finding = result and result.walkthrough and result.walkthrough.finding
+        if dom.is_new("finding", finding):
+            dom.by_id("finding").replaceChildren(*dom.with_code(finding or ""))
+        dom.put("diagnosis", hidden=not (report.mistake or report.condition or finding))
+        dom.put("mistake", textContent=report.mistake or "")
+        dom.say("hint", report.hint and tr("Hint: {hint}", hint=report.hint))
+        if dom.is_new("report", report, bool(finding)):
+            self._show_details(report, is_explained=bool(finding or report.condition))
+            if result and dom.is_new("scrolled to", result.report.tests, result.basis):
+                self._page.afterwards(_bring_into_view)
 
-    def show_progress(self, phase: Phase, done: int) -> None:
-        dom.by_id("check-progress").textContent = describe_progress(phase, done, DEFAULT_TESTS)
-        if phase == "testing":
-            dom.by_id("check-bar").value = done / DEFAULT_TESTS
-        else:
-            dom.by_id("check-bar").removeAttribute("value")
-
-    def show(self, problem: AnyProblem, report: Report, *, is_check: bool) -> None:
-        """Outside a check the input is the user's own, and a mistake is only a suggestion."""
-        title = "The output is right" if report.verdict == "passed" else TITLES[report.verdict]
-        self.clear(report.verdict, headline(report) if is_check else title)
-        self._shown = problem, report
-        notes = list(report.notes)
-        if is_check and (report.verdict, report.tests) == ("runtime-error", 1):
-            notes.append(f"Is it meant for {problem.name}? If not, pick its problem at the top.")
-        dom.by_id("result-notes").append(*map(_paragraph, notes))
-        if report.mistake:
-            dom.by_id("diagnosis").hidden = False
-            dom.by_id("mistake").textContent = report.mistake
-            dom.by_id("hint").textContent = f"Hint: {report.hint}"
-        dom.by_id("stderr-box").hidden = not report.stderr
-        dom.by_id("stderr").textContent = report.stderr
-        if report.input is not None:
-            is_shrunk = is_check and not report.unstable and not report.cut_short
-            label = "Smallest failing input" if is_shrunk else "Input"
-            dom.by_id("counterexample-title").textContent = label
-            self._show_evidence(report, report.input)
-        dom.by_id("verdict").scrollIntoView(dom.to_js({"block": "nearest"}))
-
-    def _show_evidence(self, report: Report, text: str) -> None:
-        dom.by_id("evidence").hidden = False
-        counterexample = dom.by_id("counterexample")
-        counterexample.hidden = report.verdict == "passed"
-        counterexample.previousElementSibling.hidden = report.verdict == "passed"
-        if report.verdict != "passed":
-            counterexample.textContent = text if len(text) <= _LONGEST_INPUT else opening(text)
-        expected, got = report.expected or "", report.got or ""
-        is_wide = any(len(line) > _WIDE_LINE for line in expected[:1000].split("\n"))
-        dom.document.querySelector("#evidence .outputs").toggleAttribute("data-wide", is_wide)
-        visible = report.verdict == "presentation"
-        difference = first_difference(expected, got, show_whitespace=visible)
-        if difference and report.verdict in ("wrong-answer", "presentation"):
-            _show_excerpt("expected", difference.expected)
-            _show_excerpt("got", difference.got)
-            where = (
-                f"The first difference is at line {difference.line}, column {difference.column}."
+    def _show_details(self, report: Report, *, is_explained: bool) -> None:
+        result, name = self._checker.result, self._checker.code.problem.name
+        notes = [note for note in report.notes if not (is_explained and note is UNEXPLAINED)]
+        if report.failed_reading and report.tests == 1:
+            notes.append(
+                tr("Is it meant for {problem}? If not, pick its problem at the top.", problem=name)
             )
-            key = " Only whitespace differs: · is a space and ↵ ends a line." if visible else ""
-            dom.show_text("difference", where + key)
-        else:
-            dom.by_id("expected").textContent = opening(expected)
-            dom.by_id("got").textContent = opening(got)
-            dom.show_text("difference", "")
+        dom.by_id("result-notes").replaceChildren(
+            *(dom.make("p", *dom.with_code(n)) for n in notes)
+        )
+        is_crash = report.verdict in ("runtime-error", "compile-error")
+        dom.say("traceback", report.stderr if is_crash else "")
+        prints = report.prints + ("" if is_crash else report.stderr)
+        dom.put("prints", textContent=opening(prints))
+        dom.put("prints-box", hidden=not prints)
 
-    async def _copy(self) -> None:
-        if self._shown:
-            await transfer.copy(self._shown[1].input or "", "Copied the input.")
+        is_failure = report.verdict != "passed"
+        text = (report.input or "") * is_failure
+        is_shrunk = (
+            result
+            and result.task in ("check", "java")
+            and not (report.unstable or report.cut_short)
+        )
+        label = tr("Smallest failing input") if is_shrunk else tr("Input")
+        dom.put("evidence", hidden=report.input is None)
+        dom.put("failing", hidden=not is_failure)
+        dom.put("counterexample-title", textContent=label)
+        dom.put(
+            "counterexample", textContent=text if len(text) <= _LONGEST_INPUT else opening(text)
+        )
+        dom.put("passing-box", hidden=report.passing is None)
+        if report.passing is not None:
+            _show_beside(report.passing, text)
+        texts = text, report.expected or ""
+        is_wide = any(len(line) > _WIDE_LINE for each in texts for line in each[:1000].split("\n"))
+        dom.mark("evidence", "data-wide", is_wide)
+        dom.say("difference", _show_outputs(report))
+
+    def _copy(self) -> None:
+        if result := self._checker.result:
+            transfer.copy(self._page, result.report.input or "", tr("Copied the input."))
 
     def _watch(self) -> None:
-        if self._shown is None:
-            return
-        problem, report = self._shown
-        change = Change(
-            "replaced", is_supplied=True, then=lambda: self._show_mistake(problem, report)
-        )
-        self._workspace.replace(report.input or "", problem, change)
-        dom.focus_in_place(dom.by_id("play"))
-        dom.by_id("player").scrollIntoView()
-
-    def _show_mistake(self, problem: AnyProblem, report: Report) -> None:
-        document = self._workspace.document
-        mistake = next((m for m in KITS[problem.id].mistakes if m.id == report.mistake_id), None)
-        if document is None or mistake is None:
-            return
-        form = mistake.models[report.mistake_form]
-        if where := divergence(problem.model, form, document.cases):
-            case, step = where
-            right, wrong = (
-                each.trace_among(document.cases, case) for each in (problem.model, form)
-            )
-            self._player.go_to_case(case)
-            self._player.present(Feature(mistake.sentence, right, wrong), step)
-        else:
-            toast.say("Your run takes the same steps as this one. It differs in what it prints.")
+        self._checker.exhibit()
+        self._page.session.player.replay()
+        self._page.focus("play")
+        self._page.afterwards(lambda: dom.by_id("player").scrollIntoView(_NEAREST))
 
 
-def _paragraph(note: str) -> dom.Element:
-    """Backticks mark code."""
-    parts = note.split("`")
-    return dom.make("p", *(dom.make("code", p) if n % 2 else p for n, p in enumerate(parts)))
+_NEAREST = dom.to_js({"block": "nearest"})
+
+
+def _bring_into_view() -> None:
+    dom.by_id("result").scrollTop = 0
+    dom.by_id("verdict").scrollIntoView(_NEAREST)
+
+
+def _title(result: Result) -> Sentence:
+    if result.task in ("check", "java"):
+        return headline(result.report)
+    is_right = result.report.verdict == "passed"
+    return tr("Right on this one input") if is_right else TITLES[result.report.verdict]
+
+
+def _show_outputs(report: Report) -> Sentence | None:
+    """Gives where they differ, unless that is plain to see."""
+    expected, got = report.expected or "", report.got or ""
+    is_whitespace = report.verdict == "presentation"
+    difference = first_difference(expected, got, show_whitespace=is_whitespace)
+    if not difference or report.verdict not in ("wrong-answer", "presentation"):
+        dom.by_id("expected").textContent = opening(expected)
+        dom.by_id("got").textContent = opening(got)
+        return None
+    _show_excerpt("expected", difference.expected)
+    _show_excerpt("got", difference.got)
+    line, column = difference[:2]
+    where = tr("The first difference is at line {line}, column {column}.", line=line, column=column)
+    key = tr("Only whitespace differs: · is a space and ↵ ends a line.")
+    is_one_word = len(expected.split()) <= 1 and len(got.split()) <= 1
+    return paragraph(None if is_one_word else where, key if is_whitespace else None)
+
+
+def _show_beside(passing: str, failing: str) -> None:
+    """The passing input, with the stretch in which it differs marked."""
+    start = len(commonprefix([passing, failing]))
+    end = len(passing) - len(commonprefix([passing[start:][::-1], failing[start:][::-1]]))
+    _show_excerpt("passing", Excerpt(passing[:start], passing[start:end], passing[end:]))
 
 
 def _show_excerpt(name: str, excerpt: Excerpt) -> None:
-    box, mark = dom.by_id(name), dom.make("mark")
-    mark.textContent = excerpt.marked
+    box, mark = dom.by_id(name), dom.make("mark", excerpt.marked)
     box.replaceChildren(excerpt.before, mark, excerpt.after)
     overhang = mark.getBoundingClientRect().right - box.getBoundingClientRect().right
     box.scrollLeft = max(0, box.scrollLeft + overhang + 40)

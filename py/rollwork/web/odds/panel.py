@@ -6,21 +6,20 @@ from typing import TypeVar
 
 from rollwork.drawing.chart import length_chart
 from rollwork.drawing.stage import draw
-from rollwork.machines.board import Game, Jump, Move, Square
+from rollwork.machines.board import Game, Move, Square
 from rollwork.odds.chain import NoOddsError
 from rollwork.odds.effects import effects
 from rollwork.odds.heat import whereabouts
+from rollwork.odds.pausable import Pausable
 from rollwork.odds.summary import Summary, summarise
 from rollwork.odds.wording import describe_effect, figure
-from rollwork.odds.pausable import Pausable
-from rollwork.problems.games import MILTON_BRADLEY, name_of, route_trace
-from rollwork.problems.scenes import BoardScene
-from rollwork.reading.errors import counted
+from rollwork.problems.games import board_scene, name_of, route_trace
+from rollwork.sentences import paragraph, tr, translated, trn
+from rollwork.session.player import Exhibit
 from rollwork.web import dom
 from rollwork.web.canvas import Canvas
-from rollwork.web.player import Feature, Player
+from rollwork.web.page import Page
 from rollwork.web.tables import table
-from rollwork.web.workspace import AUTO, Change, Workspace
 
 T = TypeVar("T")
 
@@ -29,121 +28,107 @@ _MOST_ROLLS_MAPPED = 100
 
 
 class OddsPanel:
-    def __init__(self, workspace: Workspace, player: Player) -> None:
-        self._workspace = workspace
-        self._player = player
-        self._finish = dom.by_id("finish")
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.session
         self._slider = dom.by_id("heat-rolls")
         self._heat_map = Canvas(dom.by_id("odds-heat"))
-        self._problem: object = None
-        self._case: object = None
         self._game: Game | None = None
         self._route: list[Move] | None = None
         self._heat: list[dict[Square, float]] = []
-        self._task: asyncio.Task[None] | None = None
-        player.listen(self._follow)
-        dom.on(self._finish, "change", lambda _: self.opened())
-        dom.on(self._slider, "input", lambda _: self._show_heat())
-        dom.on_click("play-fewest", self._play_fewest)
-        dom.on_click(
-            "odds-example",
-            lambda: workspace.edit(MILTON_BRADLEY, Change("replaced", is_supplied=True), AUTO),
-        )
+        self._task: asyncio.Task[object] | None = None
+        page.panels.append(self)
+        page.on("finish", "change", lambda e: setattr(self._session, "finish", e.target.value))
+        page.on(self._slider, "input", lambda _: self._show_heat())
+        page.on_click("play-fewest", self._play_fewest)
 
-    def opened(self) -> None:
-        self._case = object()
-        self._follow()
-
-    def _follow(self) -> None:
-        document = self._player.document
-        case = document.cases[self._player.case] if document and document.cases else None
-        if dom.by_id("panel-odds").hidden:
+    def render(self) -> None:
+        session, player = self._session, self._session.player
+        document = player.document
+        if session.open_panel != "odds" or not (document and document.problem.game):
             return
-        dom.by_id("play-fewest").disabled = not self._player.is_live
-        if case is self._case:
+        dom.put("play-fewest", disabled=not session.is_stage_current)
+        if not dom.is_new("odds", document, player.case, session.finish):
             return
-        self._case = case
-        game = (
-            document.problem.game(case)
-            if document and document.problem.game and case is not None
-            else None
-        )
-        dom.by_id("odds").hidden = game is None
-        dom.by_id("odds-none").hidden = game is not None
-        if document and game:
-            if document.problem is not self._problem:
-                self._problem = document.problem
-                self._finish.value = game.finish
-            start = f"on {game.start}" if game.start else "off the board"
-            whose = "this problem’s rule" if self._finish.value == game.finish else "a house rule"
-            dom.by_id("odds-rules").textContent = f"That is {whose}. The token starts {start}."
-            game = game._replace(finish=self._finish.value)
-        if game != self._game:
-            self._game = game
+        own = document.problem.game(document.cases[player.case])
+        game = own._replace(finish=session.finish or own.finish)
+        dom.set_value(dom.by_id("finish"), game.finish)
+        whose = tr("That is this problem’s rule.") if game == own else tr("That is a house rule.")
+        start = tr("The token starts on {square}.", square=game.start)
+        rules = paragraph(whose, start if game.start else tr("The token starts off the board."))
+        dom.put("odds-rules", textContent=rules)
+        if dom.is_new("game", game):
+            self._game, self._route = game, None
             if self._task:
                 self._task.cancel()
-            if game:
-                dom.by_id("odds").setAttribute("aria-busy", "true")
-                self._task = dom.spawn(self._work_out(game))
+            dom.mark("odds", "aria-busy", "true")
+            self._task = self._page.spawn(self._work_out(game))
 
     async def _work_out(self, game: Game) -> None:
-        self._route = None
         try:
             summary = await _in_slices(summarise(game))
         except NoOddsError as error:
-            dom.by_id("odds-explanation").textContent = str(error)
-            dom.by_id("odds-results").hidden = True
+            dom.put("odds-explanation", textContent=error.args[0])
+            dom.put("odds-results", hidden=True)
         else:
             self._show_summary(summary)
-            dom.by_id("odds-effects").textContent = "Working…"
+            dom.by_id("odds-effects").textContent = translated(tr("Working…"))
             self._heat = await _in_slices(whereabouts(game, _MOST_ROLLS_MAPPED))
             self._show_heat()
             rows = (
-                (name_of(jump).capitalize(), f"{jump.start} → {jump.end}", describe_effect(rolls))
+                (name_of(jump), f"{jump.start} → {jump.end}", describe_effect(rolls))
                 for jump, rolls in await _in_slices(effects(game))
             )
-            dom.by_id("odds-effects").innerHTML = table(("Jump", "Squares", "Effect"), rows)
-        dom.by_id("odds").setAttribute("aria-busy", "false")
+            headings = tr("Jump"), tr("Squares"), tr("Effect")
+            dom.by_id("odds-effects").innerHTML = table(headings, rows)
+        dom.mark("odds", "aria-busy", "false")
 
     def _show_summary(self, summary: Summary) -> None:
         self._route = summary.route
-        dom.by_id("odds-explanation").textContent = summary.explanation or ""
-        dom.by_id("odds-results").hidden = False
+        dom.put("odds-explanation", textContent=summary.explanation or "")
+        dom.put("odds-results", hidden=False)
+        dom.put("odds-expected", textContent=figure(summary.expected, decimals=4))
+        dom.put("odds-median", textContent=figure(summary.median))
+        dom.put("odds-likeliest", textContent=figure(summary.likeliest))
+        dom.put(
+            "odds-fewest", textContent=figure(None if self._route is None else len(self._route))
+        )
+        dom.put("play-fewest", hidden=not summary.route)
         marks = {
-            "Likeliest": summary.likeliest,
-            "Median": summary.median,
-            "Expected": summary.expected,
+            tr("Likeliest"): summary.likeliest,
+            tr("Median"): summary.median,
+            tr("Expected"): summary.expected,
         }
-        fewest = None if summary.route is None else len(summary.route)
-        for name, value in {**marks, "Fewest": fewest}.items():
-            dom.by_id(f"odds-{name.lower()}").textContent = figure(value)
-        dom.by_id("play-fewest").hidden = not summary.route
         chart = dom.by_id("odds-chart")
         known = {name: value for name, value in marks.items() if value is not None}
         if any(summary.chances):
             chart.innerHTML = length_chart(summary.chances, known, narrow=chart.clientWidth < 450)
         else:
-            chart.textContent = "No game ends."
+            chart.textContent = translated(tr("No game ends."))
 
     def _show_heat(self) -> None:
-        if self._game is None or not self._heat:
-            return
-        game, rolls = self._game, int(self._slider.value)
-        dom.by_id("heat-title").textContent = f"Where the token is after {counted(rolls, 'roll')}"
-        scene = BoardScene(
-            [Jump(*pair) for pair in game.jumps.items()],
-            side=round(game.goal**0.5),
-            starts_off_board=game.start == 0,
-            heat=self._heat[rolls],
-        )
-        self._heat_map.show(draw(scene, narrow=True))
+        if self._game and self._heat:
+            rolls = int(self._slider.value)
+            title = trn(
+                "Where the token is after {count} roll",
+                "Where the token is after {count} rolls",
+                rolls,
+            )
+            dom.put("heat-title", textContent=title)
+            scene = board_scene(self._game)._replace(heat=self._heat[rolls])
+            self._heat_map.show(draw(scene, narrow=True))
 
     def _play_fewest(self) -> None:
-        if self._game and self._route:
-            title = f"The shortest game on this board: {counted(len(self._route), 'roll')}."
-            self._player.present(Feature(title, route_trace(self._game, self._route)))
-            self._player.toggle()
-            dom.focus_in_place(dom.by_id("play"))
+        player = self._session.player
+        if self._game and self._route and player.document:
+            title = trn(
+                "The shortest game on this board: {count:,} roll.",
+                "The shortest game on this board: {count:,} rolls.",
+                len(self._route),
+            )
+            trace = route_trace(self._game, self._route)
+            player.show(Exhibit(title, player.document, trace), player.case)
+            player.toggle()
+            self._page.focus("play")
             dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))
 
 

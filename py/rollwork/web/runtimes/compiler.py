@@ -8,7 +8,7 @@ from rollwork.languages.native import clang
 from rollwork.languages.native.source import Suffix, Unit
 from rollwork.sentences import tr
 from rollwork.web import dom
-from rollwork.web.later import SETTINGS
+from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.runtimes.base import Progress, UnavailableError
 from rollwork.web.runtimes.worker import Worker, WorkerLostError
 

@@ -11,7 +11,7 @@ from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.source import method_of, script_of
 from rollwork.languages.python.shared_state import SharedState
 from rollwork.sentences import tr
-from rollwork.web.later import SETTINGS
+from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.runtimes.base import Progress, UnavailableError
 from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
 

@@ -16,7 +16,7 @@ from rollwork.languages.python.shared_state import SharedState
 from rollwork.languages.scanning import code_only
 from rollwork.sentences import tr
 from rollwork.web import dom
-from rollwork.web.later import SETTINGS
+from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.runtimes.base import Progress, UnavailableError
 from rollwork.web.runtimes.compiler import Compiled, Compiler
 from rollwork.web.runtimes.javascript import outcome_of_loss

@@ -10,20 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.saving.drafts import Drafts
-from rollwork.saving.history import History, State
-from rollwork.saving.links import Link, LinkError, decode, encode
+from rollwork.session.links import Link, LinkError, decode, encode
 
 VERSION_1 = json.loads((Path(__file__).parent / "version-1.json").read_text())
-
-
-class Store(dict):
-    is_full = False
-
-    def set(self, key, value):
-        if not self.is_full:
-            self[key] = value
-        return not self.is_full
 
 
 def link_holding(content):
@@ -34,13 +23,6 @@ def link_holding(content):
 def test_a_version_1_link_opens():
     text = "예제 입력 1\n1 2 W W W N\n4 6 E W S\n"
     assert decode(VERSION_1["link"]) == Link("zoj-1208", text, case=1, step=2)
-
-
-def test_version_1_drafts_open():
-    drafts = Drafts(Store(VERSION_1["storage"]), "/rollwork/index.html")
-    assert drafts.last() == ("nptel-snakes-2", "nptel-snakes-2")
-    assert drafts.input("nptel-snakes-2") == "6:99\n6, 1\n"
-    assert drafts.code("nptel-snakes-2") == 'print("Yes")\n'
 
 
 @given(st.text(), st.integers(0, 10**6), st.integers(0, 10**6))
@@ -62,7 +44,7 @@ def test_a_link_cut_anywhere_is_refused():
         (link_holding(b" " * 50_000_000), "more than 10 MB"),
         (link_holding(b"\xff"), "damaged"),
         ("v=1" + "x" * 200_000, "too long"),
-        ("v=2&anything", "newer version"),
+        ("v=3&anything", "newer version"),
     ],
     ids=["inflates", "no text", "oversized", "newer"],
 )
@@ -80,29 +62,13 @@ def test_other_fragments_are_not_links():
     assert decode("top") is None
 
 
-def test_drafts_belong_to_one_path():
-    assert Drafts(Store(VERSION_1["storage"]), "/other/").input("nptel-snakes-2") is None
-
-
-@pytest.mark.parametrize("record", ["", "[]", '{"version": 1, "text": 5}', "[" * 9999])
-def test_a_damaged_draft_is_no_draft(record):
-    assert Drafts(Store({"rollwork:/:input:a": record}), "/").input("a") is None
-
-
-def test_a_draft_that_cannot_be_stored_lasts_for_the_visit():
-    store = Store()
-    drafts = Drafts(store, "/")
-    assert drafts.save_input("a", "old")
-    store.is_full = True
-    assert not drafts.save_input("a", "new")
-    assert drafts.input("a") == "new"
-
-
-def test_undo_and_redo():
-    history, (a, b, c) = History(), (State(text, "auto") for text in "abc")
-    history.record(a)
-    assert history.undo(b) == a
-    assert history.redo(a) == b
-    assert history.undo(b) == a
-    history.record(a)
-    assert history.redo(c) is None
+@pytest.mark.parametrize(
+    "extra", [{"view": "search"}, {"mistake": "reversed.0"}, {"states": "[1]"}]
+)
+def test_only_a_link_that_needs_version_2_has_it_and_it_cannot_be_cut_unnoticed(extra):
+    assert encode(Link("auto", "1 2 N")).startswith("v=1&")
+    fragment = encode(link := Link("auto", "1 2 N", **extra))
+    assert (fragment[:4], decode(fragment)) == ("v=2&", link)
+    for end in range(2, len(fragment)):
+        with pytest.raises(LinkError, match="cut short"):
+            decode(fragment[:end])

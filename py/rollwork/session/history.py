@@ -1,40 +1,48 @@
 """Undo and redo for the input."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 _MOST_STATES = 200
 _MOST_CHARACTERS = 30_000_000
 
 
-class State(NamedTuple):
+Origin = Literal["user", "example", "random", "counterexample", "link"]
+"""Whose text it is. Any edit makes it the user's."""
+
+
+class Snapshot(NamedTuple):
     text: str
     choice: str
+    """The picker's value."""
+    origin: Origin = "user"
+    case: int = 0
+    step: int = 0
 
 
 class History:
     def __init__(self) -> None:
-        self._past: list[State] = []
-        self._future: list[State] = []
+        self._past: list[Snapshot] = []
+        self._future: list[Snapshot] = []
 
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
 
-    def record(self, before: State) -> None:
+    def record(self, before: Snapshot) -> None:
         self._future.clear()
         self._past.append(before)
         del self._past[:-_MOST_STATES]
         while sum(len(state.text) for state in self._past[1:]) > _MOST_CHARACTERS:
             del self._past[0]
 
-    def undo(self, now: State) -> State | None:
+    def undo(self, now: Snapshot) -> Snapshot | None:
         return _shift(self._past, now, self._future)
 
-    def redo(self, now: State) -> State | None:
+    def redo(self, now: Snapshot) -> Snapshot | None:
         return _shift(self._future, now, self._past)
 
 
-def _shift(source: list[State], now: State, target: list[State]) -> State | None:
+def _shift(source: list[Snapshot], now: Snapshot, target: list[Snapshot]) -> Snapshot | None:
     if not source:
         return None
     target.append(now)

@@ -1,1 +1,0 @@
-"""What users keep: share links and drafts. Every released format must stay readable."""

@@ -1,0 +1,107 @@
+"""The address bar: opening links, making them, and the browser's Back and Forward."""
+
+from random import getrandbits
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.sentences import tr
+from rollwork.session import links
+from rollwork.session.history import Snapshot
+from rollwork.session.input import AUTO
+from rollwork.session.links import Link, LinkError
+from rollwork.session.session import Change, Session
+
+_UNKNOWN = tr("This link is for a problem that this page does not have.")
+
+
+class Address:
+    """A *visit* names one entry of the browser's history."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._visit = 0
+        self._fragment = ""
+        self._shown: tuple[str, str] | None = None
+        """The text and the choice that the fragment stands for."""
+        self._is_opened = False
+        """Whether the fragment was arrived at, and not made by sharing."""
+        self._left: dict[int, Snapshot] = {}
+        self._own: Snapshot | None = None
+        self._comparison: Link | None = None
+
+    @property
+    def way_back(self) -> Snapshot | None:
+        """The user's own input, while a link's is in its place."""
+        own, now = self._own, self._session.input
+        is_hidden = own and own.origin == "user" and own.text.strip() and own.text != now.text
+        return own if is_hidden and now.origin == "link" else None
+
+    def take_comparison(self) -> Link | None:
+        """A link just opened that has a second run, which only the checker's code can make."""
+        link, self._comparison = self._comparison, None
+        return link
+
+    def current(self) -> tuple[int, str]:
+        """The visit and the fragment to show. Leaving a link is a new visit, so Back returns."""
+        now = self._session.input
+        if self._fragment and self._shown != (now.text, now.choice):
+            self._visit = new_visit() if self._is_opened else self._visit
+            self._fragment = ""
+        return self._visit, self._fragment
+
+    def arrive(self, visit: int, fragment: str) -> None:
+        """At the page's start, or by a link, Back or Forward."""
+        session = self._session
+        before = session.snapshot if self._visit else session.last_shown()
+        self._left[self.current()[0]] = before
+        is_start, self._visit, self._fragment = not self._visit, visit, fragment
+        self._own = self._own if before.origin == "link" else before
+        try:
+            link = links.decode(fragment)
+            problem = link.problem if link else fragment.removeprefix("problem=")
+            is_for_a_problem = link is not None or problem != fragment
+            if is_for_a_problem and problem not in (AUTO, *PROBLEMS):
+                raise LinkError(_UNKNOWN)
+        except LinkError as error:
+            if is_start:
+                session.show(before)
+            session.complaint = error.args[0]
+        else:
+            if link:
+                self._open(link)
+            elif is_start or not is_for_a_problem:
+                session.show(self._left.get(visit) or self._own or before)
+            if is_for_a_problem and not link:
+                session.pick(problem)
+        self._shown, self._is_opened = (session.input.text, session.input.choice), True
+
+    def _open(self, link: Link) -> None:
+        session, problem = self._session, PROBLEMS.get(link.problem)
+        choice = session.input.choice_for(link.text, problem) if problem else AUTO
+        session.player.view = "search" if link.view else "route"
+
+        def compare() -> None:
+            self._comparison = link if link.mistake or link.states else None
+
+        snapshot = Snapshot(link.text, choice, "link", link.case, link.step)
+        session.apply(Change("shown", snapshot, then=compare))
+
+    def share(self) -> str:
+        """The fragment of a link to what is on the stage. It may raise `LinkError`."""
+        now, player = self._session.input, self._session.player
+        exhibit, document = player.exhibit, player.document
+        link = Link(now.choice, now.text)
+        if document and (exhibit or now.document):
+            is_its_run = not (exhibit and exhibit.trace)
+            view = "search" if player.is_searching and is_its_run else ""
+            place = player.case, player.step if is_its_run else 0
+            link = Link(document.problem.id, document.source.text, *place, view)
+        if exhibit and exhibit.rival:
+            link = link._replace(mistake=exhibit.rival.mistake, states=exhibit.rival.states)
+        self.current()
+        self._fragment, self._shown = links.encode(link), (now.text, now.choice)
+        self._is_opened = self._is_opened and now.origin == "link"
+        return self._fragment
+
+
+def new_visit() -> int:
+    return getrandbits(30) + 1

@@ -1,0 +1,139 @@
+"""The solution in the editor. Code is kept in Recent, by problem and language."""
+
+import re
+
+from rollwork.languages.base import LanguageId, Solution
+from rollwork.languages.catalogue import LANGUAGES, recognise
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.problem import AnyProblem
+from rollwork.problems.starters import starter
+from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
+from rollwork.sentences import Sentence, tr
+from rollwork.session.recent import EditRun, Entry
+from rollwork.session.session import Session
+
+_DEMONSTRATION = "demonstration"
+"""It stands for the problem in Recent, so that edits of it never displace the user's own code."""
+_WHOLE_PROGRAM = re.compile(r"\binput\b|stdin|open\(0|\bmain\s*\(|\bsnakesAndLadders\b|readline")
+_IDS: dict[str, LanguageId] = {id: id for id in LANGUAGES}
+
+
+class Code:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._run = EditRun(session.recent, "code")
+        self._followed = self.problem = session.input.problem
+        self._is_language_chosen = False
+        self.language: LanguageId = "python"
+        self.text = ""
+        self.is_demonstration = False
+        self.left_behind: Entry | None = None
+        """Code that has just gone out of view, as when it was pasted before its input."""
+        self.opened = 0
+        """Counts the times that other code was shown. The editor's undo does not cross them."""
+        self._open_newest()
+
+    @property
+    def solution(self) -> Solution:
+        name = "Main" if self.language == "java" else "solution"
+        return Solution(self.problem, self.text, name + LANGUAGES[self.language].suffixes[0])
+
+    @property
+    def entry(self) -> Entry | None:
+        return self._run.entry
+
+    def follow(self, problem: AnyProblem) -> None:
+        if problem is not self._followed:
+            self._followed = problem
+            self.end_demonstration()
+
+    def keep_following(self, problem: AnyProblem) -> None:
+        """The input is now for the problem that this code is for."""
+        self._followed = problem
+
+    def choose_language(self, language: str) -> None:
+        self.language, self._is_language_chosen = _IDS[language], True
+        self.problem, self.is_demonstration = self._followed, False
+        self._show(self._newest(language))
+        self._session.settings.write("language", {"code": language})
+
+    def takes_whole(self, pasted: str) -> bool:
+        """Whether a paste is meant to take the place of an untouched starter. Several lines may be
+        meant to follow it, but not a program that reads the input itself."""
+        is_untouched = self.entry is None and bool(self.text)
+        return is_untouched and (self.is_demonstration or bool(_WHOLE_PROGRAM.search(pasted)))
+
+    def edit(self, text: str) -> None:
+        self.text, self.left_behind = text, None
+        self._run.edit(text, *self._labels)
+
+    def replace(self, text: str, file_name: str = "") -> None:
+        """By pasting over all of it or opening a file, which also says what language it is in."""
+        if self.is_demonstration:
+            self.problem, self.is_demonstration = self._followed, False
+        found = recognise(text, file_name)
+        # Plain C is good C++ too, for someone who has asked for that.
+        is_overruled = self._is_language_chosen and self.language == "cpp" and not file_name
+        if found and not (found.id == "c" and is_overruled):
+            self.language = found.id
+            self._session.settings.write("language", {"code": found.id})
+        self.text, self.left_behind, self._is_language_chosen = text, None, False
+        self._run.begin(text, *self._labels)
+
+    def open_file(self, text: str, name: str) -> None:
+        self._offer_undo(tr("Replaced your code with {file}.", file=name), text)
+        self.replace(text, name)
+
+    def start_over(self) -> None:
+        self.problem, self.is_demonstration = self._followed, False
+        text = starter(self.problem.id, self.language)
+        self._offer_undo(tr("Replaced your code with the starter."), text)
+        self.text, self.left_behind = text, None
+        self._run.show(None)
+
+    def open_entry(self, id: str) -> None:
+        """Code for another problem is brought over to this one."""
+        if entry := self._session.recent.get(id):
+            self.problem, self.is_demonstration = self._followed, False
+            self.language = _IDS.get(entry.detail, self.language)
+            self.text, self.left_behind = entry.text, None
+            self._run.begin(entry.text, *self._labels)
+
+    def demonstrate(self) -> None:
+        self._show(None)
+        self.problem, self.is_demonstration = PROBLEMS[DEMONSTRATION_PROBLEM], True
+        self.text, self.language, self.left_behind = DEMONSTRATION, "python", None
+
+    def end_demonstration(self) -> None:
+        self.problem, self.is_demonstration = self._followed, False
+        self._open_newest()
+
+    def leave(self) -> None:
+        self._run.show(self.entry)
+
+    @property
+    def _labels(self) -> tuple[str, str]:
+        return _DEMONSTRATION if self.is_demonstration else self.problem.id, self.language
+
+    def _newest(self, language: str = "") -> Entry | None:
+        entries = self._session.recent.newest_first("code")
+        ours = (entry for entry in entries if entry.problem == self.problem.id)
+        return next((entry for entry in ours if language in ("", entry.detail)), None)
+
+    def _open_newest(self) -> None:
+        """In the language last used for this problem, or else for any."""
+        entry = self._newest()
+        last_used = entry.detail if entry else self._session.settings.read("language").get("code")
+        self.language = _IDS.get(last_used or "", "python")
+        self._show(entry)
+
+    def _show(self, entry: Entry | None) -> None:
+        left = self.entry
+        self.left_behind = left if not entry and left and left.problem in PROBLEMS else None
+        self._run.show(entry)
+        self.text = entry.text if entry else starter(self.problem.id, self.language)
+        self.opened += 1
+
+    def _offer_undo(self, said: Sentence, new_text: str) -> None:
+        if (entry := self.entry) and entry.text != new_text:
+            self._session.notices.say(said, tr("Undo"), lambda: self.open_entry(entry.id))

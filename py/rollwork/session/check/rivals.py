@@ -1,0 +1,39 @@
+"""The wrong run that is set beside the right one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rollwork.checking.divergence import divergence
+from rollwork.checking.own_states import own_trace
+from rollwork.problems.document import AnyDocument
+from rollwork.problems.kits import KITS
+from rollwork.sentences import tr
+from rollwork.session.links import Link
+from rollwork.session.player import Exhibit, Rival
+from rollwork.session.session import Session
+
+
+def with_mistake(document: AnyDocument, mistake: str) -> tuple[Rival, tuple[int, int]] | None:
+    """`mistake` is as in a link. Also gives the case and the step at which the two runs part."""
+    id, _, index = mistake.partition(".")
+    cases: Sequence[object] = document.cases
+    known = (each for each in KITS[document.problem.id].mistakes if each.id == id)
+    # A wrong rule need not cope with input that the judge would never send.
+    with suppress(StopIteration, LookupError):
+        model = next(known).models[int(index)]
+        if place := divergence(document.problem.model, model, cases):
+            title = tr("With the mistake")
+            return Rival(title, lambda case: model.trace_among(cases, case), mistake), place
+    return None
+
+
+def with_own_states(document: AnyDocument, states: str) -> Rival:
+    return Rival(tr("Your program"), lambda case: own_trace(document, case, states), states=states)
+
+
+def show_comparison(session: Session, link: Link) -> None:
+    if document := session.input.document:
+        found = with_mistake(document, link.mistake) if link.mistake else None
+        if rival := found[0] if found else link.states and with_own_states(document, link.states):
+            exhibit = Exhibit(tr("The right run and a wrong one"), document, rival=rival)
+            session.player.show(exhibit, link.case, link.step)

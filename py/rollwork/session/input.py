@@ -1,0 +1,92 @@
+"""The input text, and what it has been read as. Everything on the page follows from this."""
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.detection import UndetectedError, read
+from rollwork.problems.document import AnyDocument, read_as
+from rollwork.problems.problem import AnyProblem
+from rollwork.reading.errors import InputError
+from rollwork.session.history import Origin
+
+AUTO = "auto"
+
+SLOW_LENGTH = 100_000
+"""From this length on, the page shows that it is working before it reads a text."""
+
+
+class Input:
+    def __init__(self) -> None:
+        self.text = ""
+        self.choice = AUTO
+        self.origin: Origin = "user"
+        self.document: AnyDocument | None = None
+        self.error: InputError | None = None
+        """There is neither a document nor an error while the text is blank, or being read."""
+        self.alternatives: list[AnyProblem] = []
+        """The problems to offer beside the error."""
+        self.problem: AnyProblem = next(iter(PROBLEMS.values()))
+        """The last problem chosen, read or blamed. A half-typed line does not change it."""
+        self.is_being_typed = False
+        """True until the next pause, while a half-typed line may yet be finished."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text or self.text.isspace()
+
+    @property
+    def suspect(self) -> AnyProblem | None:
+        """The one problem that unreadable text resembles."""
+        suspects = self.error.suspects if isinstance(self.error, UndetectedError) else ()
+        return suspects[0] if len(suspects) == 1 else None
+
+    @property
+    def problem_id(self) -> str:
+        """Empty if the text is for no problem that we know of."""
+        problem = self.document.problem if self.document else self.suspect
+        return problem.id if problem else "" if self.choice == AUTO else self.choice
+
+    def read(self) -> None:
+        self.document, self.error, self.alternatives = None, None, []
+        try:
+            if not self.is_blank:
+                self.document = read(self.text, PROBLEMS.get(self.choice))
+        except InputError as error:
+            self.error = error
+        if not self.is_being_typed:
+            self.settle()
+
+    def settle(self) -> None:
+        self.is_being_typed = False
+        self.problem = PROBLEMS.get(self.problem_id, self.problem)
+        error = self.error
+        if error and self.choice != AUTO:
+            try:
+                self.alternatives = [read(self.text).problem]
+            except InputError as undetected:
+                error = undetected
+        if isinstance(error, UndetectedError):
+            self.alternatives = [*error.mentioned, *(error.suspects if error.suspects[1:] else ())]
+
+    def choice_for(self, text: str, problem: AnyProblem) -> str:
+        """The picker's value under which a text is read as its problem."""
+        try:
+            if self.choice != problem.id and len(text) < SLOW_LENGTH:
+                return AUTO if read(text).problem is problem else problem.id
+        except InputError:
+            pass
+        return problem.id
+
+    def fits(self, problem: AnyProblem) -> bool:
+        try:
+            return read_as(problem, self.text).fits
+        except InputError:
+            return False
+
+    def blank_document(self) -> AnyDocument | None:
+        """Something to build on by hand, if the text is blank and a problem is picked."""
+        problem = PROBLEMS.get(self.choice)
+        if problem is None:
+            return None
+        # A blank case need not be readable yet, so it takes the place of one that is.
+        document = read_as(problem, problem.examples[0].text)
+        document.cases = [problem.hand.blank]
+        return document

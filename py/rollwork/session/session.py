@@ -1,0 +1,239 @@
+"""The session, and every way in which its input is changed."""
+
+import time
+from collections.abc import Callable
+from typing import Literal, NamedTuple, cast, get_args
+
+from rollwork.machines.board import Finish
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.problem import AnyProblem
+from rollwork.sentences import Sentence, tr, trn
+from rollwork.session.history import History, Origin, Snapshot
+from rollwork.session.input import AUTO, SLOW_LENGTH, Input
+from rollwork.session.migration import migrate
+from rollwork.session.notices import Notices
+from rollwork.session.player import Player
+from rollwork.session.recent import VERSION, EditRun, Entry, Recent
+from rollwork.session.storage import Records, Store
+
+Cause = Literal["typed", "played", "replaced", "undone", "shown"]
+"""Typing and playing edit the text. Text that is only shown takes no new entry in Recent."""
+
+Mode = Literal["answer", "check"]
+Panel = Literal["steps", "odds", "rules"]
+
+
+class Change(NamedTuple):
+    cause: Cause
+    to: Snapshot
+    caret: int = 0
+    then: Callable[[], object] | None = None
+    """Called once the text has been read."""
+
+
+_NONE = Change("shown", Snapshot("", AUTO))
+
+
+class Session:
+    def __init__(
+        self, store: Store, tab_store: Store, path: str, clock: Callable[[], float] = time.time
+    ) -> None:
+        """`store` is shared by all tabs, and `tab_store` lasts as long as this one."""
+        self.input = Input()
+        self.player = Player()
+        self.history = History()
+        self.notices = Notices()
+        self.mode: Mode = "answer"
+        self.panel: Panel = "steps"
+        self.finish: Finish | None = None
+        """The rule chosen for the odds, in place of the problem's own."""
+        self.complaint: Sentence | None = None
+        """An error about something other than the text. It goes with the next change."""
+        self.change = _NONE
+        """The last that was made."""
+        self.changes = 0
+        self.is_reading = False
+        """Whether a large text is waiting for `finish_reading`."""
+        self.settings = Records(store, path, VERSION)
+        self.recent = Recent(self.settings, self.notices, clock)
+        self._tab = Records(tab_store, path, VERSION)
+        self._run = EditRun(self.recent, "input")
+        self._is_undoing = False
+        self._remembered: dict[str, str] = {}
+        self._migrated = migrate(Records(store, path, 1), self.recent)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        place = (0, 0) if self.player.exhibit else (self.player.case, self.player.step)
+        return Snapshot(self.input.text, self.input.choice, self.input.origin, *place)
+
+    @property
+    def entry(self) -> Entry | None:
+        """The entry of Recent that is in view."""
+        entry = self._run.entry
+        return entry if entry and self.recent.get(entry.id) else None
+
+    @property
+    def is_stage_current(self) -> bool:
+        """Whether it shows what it claims to, and not what the text said before an error."""
+        return bool(self.player.exhibit) or not (self.input.error or self.is_reading)
+
+    @property
+    def problem_in_view(self) -> AnyProblem:
+        return self.player.exhibit.document.problem if self.player.exhibit else self.input.problem
+
+    @property
+    def has_board(self) -> bool:
+        return bool(self.player.document and self.player.document.problem.game)
+
+    @property
+    def open_panel(self) -> Panel:
+        return "steps" if self.panel == "odds" and not self.has_board else self.panel
+
+    def last_shown(self) -> Snapshot:
+        """What this tab or else any tab showed last, or the first example."""
+        shown = self._migrated or self._tab.read("shown") or self.settings.read("shown")
+        entry = self.recent.get(shown.get("entry", ""))
+        text, origin = entry.text if entry else shown.get("text"), shown.get("origin", "user")
+        if text is None or origin not in get_args(Origin):
+            return Snapshot(next(iter(PROBLEMS.values())).examples[0].text, AUTO, "example")
+        choice = shown.get("choice", AUTO)
+        return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
+
+    # Changing the input
+
+    def type(self, text: str, caret: int, *, over_all: bool = False) -> None:
+        if over_all:
+            self._run.show(self._run.entry)
+            self.input.is_being_typed = False
+        self.apply(Change("typed", Snapshot(text, self.input.choice), caret))
+
+    def replace(self, text: str) -> None:
+        """By pasting over all of it, opening a file or clearing it."""
+        self.apply(Change("replaced", Snapshot(text, self.input.choice)))
+
+    def supply(self, text: str, problem: AnyProblem, origin: Origin) -> None:
+        self.show(Snapshot(text, self.input.choice_for(text, problem), origin))
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.apply(Change("shown", snapshot))
+
+    def pick(self, choice: str) -> None:
+        problem = PROBLEMS.get(choice)
+        if problem is None or (not self.input.is_blank and self.input.fits(problem)):
+            self.show(self.snapshot._replace(choice=choice, case=0, step=0))
+            return
+        left = self.entry
+        entries = (each for each in self.recent.newest_first("input") if each.problem == choice)
+        if newest := next(entries, None):
+            self.show(Snapshot(newest.text, choice))
+        else:
+            self.show(Snapshot(problem.examples[0].text, choice, "example"))
+        if left and left.text != self.input.text:
+            self.notices.say(tr("Your text does not fit this problem. It is kept under Recent."))
+
+    def read_as(self, problem: AnyProblem) -> None:
+        """Take up an offer that stands beside an error."""
+        if self.input.fits(problem):
+            choice = self.input.choice_for(self.input.text, problem)
+            self.show(self.snapshot._replace(choice=choice))
+        else:
+            self.pick(problem.id)
+
+    def open_entry(self, id: str) -> None:
+        if entry := self.recent.get(id):
+            choice = entry.detail if entry.detail in PROBLEMS else AUTO
+            self.show(Snapshot(entry.text, choice))
+
+    def delete_entries(self, entries: list[Entry]) -> None:
+        def put_back() -> None:
+            for entry in entries:
+                self.recent.keep(entry)
+
+        self.recent.delete(*entries)
+        deleted = trn("Deleted {count} entry.", "Deleted {count} entries.", len(entries))
+        self.notices.say(deleted, tr("Undo"), put_back)
+
+    def delete_everything(self) -> None:
+        self.delete_entries(self.recent.everything())
+
+    def undo(self, *, redo: bool = False) -> None:
+        self.finish_reading()
+        if snapshot := (self.history.redo if redo else self.history.undo)(self.snapshot):
+            self.apply(Change("undone", snapshot))
+
+    def leave(self) -> None:
+        """The tab is being closed or reloaded."""
+        self.finish_reading()
+        self._run.show(self._run.entry)
+        self._remember()
+
+    def apply(self, change: Change) -> None:
+        self.finish_reading()
+        text, choice, origin, *_ = change.to
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        now, is_typed = self.input, change.cause == "typed"
+        is_new_step = change.cause != "undone" and not (is_typed and now.is_being_typed)
+        if is_new_step and (text, choice) != (now.text, now.choice) and self.change is not _NONE:
+            self.history.record(self.snapshot)
+        if change.cause not in ("typed", "played"):
+            self.notices.dismiss()
+        now.text, now.choice, now.origin, now.is_being_typed = text, choice, origin, is_typed
+        now.document = now.error = self.complaint = None
+        self.change, self.is_reading = change, True
+        self.changes += 1
+        if len(text) < SLOW_LENGTH:
+            self.finish_reading()
+
+    def finish_reading(self) -> None:
+        if not self.is_reading:
+            return
+        self.is_reading = False
+        self.input.read()
+        self._keep()
+        self._place_player()
+        if self.change.then:
+            self.change.then()
+
+    def _keep(self) -> None:
+        text, cause = self.input.text, self.change.cause
+        labels = self.input.problem_id, self.input.choice
+        was_undoing, self._is_undoing = self._is_undoing, False
+        twin = self.recent.twin_of(self.recent.new_entry("input", text, *labels))
+        if self.input.origin != "user":
+            self._run.show(None)
+        elif cause in ("typed", "played"):
+            self._run.edit(text, *labels)
+        elif twin and cause != "replaced":
+            self._run.show(twin)
+            if self.input.document and twin.problem != self.input.problem_id:
+                self._run.begin(text, *labels)
+        else:
+            # Steps back through one's own edits share an entry, as the edits did.
+            self._is_undoing = cause == "undone"
+            (self._run.edit if was_undoing and self._is_undoing else self._run.begin)(text, *labels)
+        self._remember()
+
+    def _remember(self) -> None:
+        """A link is not remembered: it is in the address bar for as long as it is in view."""
+        text, entry = self.input.text, self._run.entry
+        if self.input.origin == "link" or (entry is None and len(text) >= SLOW_LENGTH):
+            return
+        shown = {"entry": entry.id} if entry else {"text": text, "origin": self.input.origin}
+        shown["choice"] = self.input.choice
+        if shown != self._remembered:
+            self._remembered, self._migrated = shown, {}
+            self._tab.write("shown", shown)
+            self.settings.write("shown", shown)
+
+    def _place_player(self) -> None:
+        player, document, (cause, to, caret, _) = self.player, self.input.document, self.change
+        if self.input.error:
+            player.close_exhibit()
+            player.go_to(player.step)
+            return
+        player.show_own(document or self.input.blank_document(), to.case, to.step)
+        if cause == "typed":
+            player.go_to_caret(max(0, caret - 1))
+            player.is_placed = False

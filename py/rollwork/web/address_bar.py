@@ -1,0 +1,81 @@
+"""The address bar, Share, and the way back from a link."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from rollwork.sentences import tr
+from rollwork.session.address import Address, new_visit
+from rollwork.session.links import LinkError
+from rollwork.web import dom, transfer
+from rollwork.web.lazy_parts import Lazy
+from rollwork.web.page import Page
+
+if TYPE_CHECKING:
+    from rollwork.web.check.panel import CheckPanel
+
+_FRAME = (
+    '<iframe src="{}" width="700" height="450" title="Rollwork" loading="lazy" '
+    'style="border:0;max-width:100%"></iframe>'
+)
+
+
+class AddressBar:
+    def __init__(self, page: Page, address: Address, checker: "Lazy[CheckPanel]") -> None:
+        self._page, self._address, self._checker = page, address, checker
+        self._shown = 0, ""
+        self._arrive()
+        page.on(dom.window, "popstate", lambda _: self._arrive())
+        page.on(dom.window, "pagehide", lambda _: page.session.leave())
+        page.on_click("share", self._share)
+        page.on_click("way-back", self._go_back)
+
+    def render(self) -> None:
+        dom.put("from-link", hidden=self._address.way_back is None)
+        if link := self._address.take_comparison():
+            self._checker.then(lambda panel: panel.show_comparison(link))
+        visit, fragment = now = self._address.current()
+        if now != self._shown:
+            history = dom.window.history
+            change = history.replaceState if visit == self._shown[0] else history.pushState
+            change(visit, "", _page_address(dom.window.location.search, fragment))
+            self._shown = now
+
+    def _arrive(self) -> None:
+        state = dom.window.history.state
+        fragment = dom.window.location.hash.removeprefix("#")
+        # A fragment typed over another keeps that one's state.
+        is_known = isinstance(state, int) and (
+            state != self._shown[0] or fragment == self._shown[1]
+        )
+        self._shown = state if is_known else new_visit(), fragment
+        dom.window.history.replaceState(self._shown[0], "")
+        self._address.arrive(*self._shown)
+
+    def _go_back(self) -> None:
+        if own := self._address.way_back:
+            self._page.session.show(own)
+            self._page.focus("input")
+
+    def _share(self) -> None:
+        page = self._page
+        try:
+            fragment = self._address.share()
+        except LinkError as error:
+            page.session.notices.say(error.args[0])
+            return
+        frame = _FRAME.format(escape(_page_address("?embed", fragment)))
+
+        def copy_frame() -> None:
+            transfer.copy(page, frame, tr("Copied the HTML that embeds the stage."))
+
+        transfer.copy(
+            page,
+            _page_address("", fragment),
+            tr("Copied a link to this input and step."),
+            refused=tr("The link is in the address bar."),
+            offer=(tr("Copy HTML to embed"), copy_frame),
+        )
+
+
+def _page_address(query: str, fragment: str) -> str:
+    return dom.absolute(dom.window.location.pathname) + query + (fragment and f"#{fragment}")

@@ -1,0 +1,78 @@
+"""The tools round the editor: its language, its recent code, its starter and opening a file."""
+
+import asyncio
+import time
+
+from rollwork.languages.catalogue import LANGUAGES
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.reading.errors import InputError
+from rollwork.sentences import tr
+from rollwork.session.check.code import Code
+from rollwork.web import dom, transfer
+from rollwork.web.page import Page
+from rollwork.web.recent import describe, on_choice, show_entries
+
+_LARGEST_FILE = 200_000
+
+
+class CodeTools:
+    def __init__(self, page: Page, code: Code) -> None:
+        self._page, self._code = page, code
+        self.opening: asyncio.Task[object] | None = None
+        """A file on its way into the editor, which a check must wait for."""
+        page.on("code-language", "change", lambda e: code.choose_language(e.target.value))
+        on_choice(page, "recent-code", code.open_entry)
+        page.on_click("starter", code.start_over)
+        page.on_click("bring-over", self._bring_over)
+        page.on_click("leave-demonstration", code.end_demonstration)
+        page.on("code-file", "change", lambda e: self._begin_opening(transfer.take_file(e.target)))
+        page.on("editor", "drop", self._drop)
+        page.on(dom.window, "pagehide", lambda _: code.leave())
+
+    def render(self) -> None:
+        code, recent = self._code, self._page.session.recent
+        dom.set_value(dom.by_id("code-language"), code.language)
+        title = tr("Your solution to {problem}", problem=code.problem.name)
+        if code.is_demonstration:
+            title = tr("Demonstration: {problem}", problem=code.problem.name)
+        dom.put("code-title", textContent=title)
+        dom.put("leave-demonstration", hidden=not code.is_demonstration)
+        left = PROBLEMS[code.left_behind.problem] if code.left_behind else code.problem
+        offer = tr("Bring over your code from {problem}", problem=left.name)
+        dom.say("bring-over", None if left is code.problem else offer)
+        if dom.is_new("recent-code", recent.changes):
+            names: dict[str, str] = {id: language.name for id, language in LANGUAGES.items()}
+            options = [
+                (entry.id, describe(entry, f"{names.get(entry.detail)}, {_when(entry.time)}"))
+                for entry in recent.newest_first("code")
+            ]
+            show_entries("recent-code", options)
+
+    def _bring_over(self) -> None:
+        if self._code.left_behind:
+            self._code.open_entry(self._code.left_behind.id)
+            self._page.focus("code")
+
+    def _drop(self, event: dom.Event) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            dom.document.body.removeAttribute("data-dropping")
+            self._begin_opening(event.dataTransfer.files.item(0))
+
+    def _begin_opening(self, file: dom.Element | None) -> None:
+        if file is not None:
+            self.opening = self._page.spawn(self._open(file))
+
+    async def _open(self, file: dom.Element) -> None:
+        notices, name = self._page.session.notices, file.name[:80]
+        if file.size > _LARGEST_FILE:
+            notices.say(tr("{file} is too large for a solution: over 200 kB.", file=name))
+            return
+        try:
+            self._code.open_file(await transfer.read_file(file), name)
+        except InputError as error:
+            notices.say(transfer.not_opened(file, error))
+
+
+def _when(milliseconds: int) -> str:
+    return time.strftime("%m-%d %H:%M", time.localtime(milliseconds / 1000))

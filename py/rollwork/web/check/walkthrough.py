@@ -1,0 +1,67 @@
+"""Stepping through the user's own code, line by line."""
+
+from rollwork.checking.walkthrough import Walkthrough
+from rollwork.sentences import tr
+from rollwork.session.check.checker import Checker
+from rollwork.web import dom
+from rollwork.web.page import Page
+
+_PRINTS_SHOWN = 2_000
+
+
+class WalkthroughView:
+    def __init__(self, page: Page, checker: Checker) -> None:
+        self._player, self._checker = page.session.player, checker
+        page.on_click("line-back", lambda: checker.go_to_moment(checker.moment - 1))
+        page.on_click("line-forward", lambda: checker.go_to_moment(checker.moment + 1))
+        page.on("moment", "input", lambda event: checker.go_to_moment(int(event.target.value)))
+
+    @property
+    def _walkthrough(self) -> Walkthrough | None:
+        """Only while its code is in the editor and its input is on the stage."""
+        result = self._checker.result
+        is_current = (
+            result and not self._checker.is_outdated and self._player.exhibit is result.exhibit
+        )
+        found = result.walkthrough if result and is_current else None
+        return found if found and found.moments else None
+
+    def marks(self) -> tuple[dict[int, str], int | None]:
+        """What to mark in the editor, and the line to keep in view."""
+        result, walkthrough = self._checker.result, self._walkthrough
+        line = result.report.line if result and not self._checker.is_outdated else None
+        marks = dict.fromkeys(walkthrough.never_run, "never-run") if walkthrough else {}
+        now = walkthrough.moments[self._checker.moment].line if walkthrough else None
+        if now:
+            marks[now] = "now"
+        if line:
+            marks[line] = "fault now" if line == now else "fault"
+        return marks, now or line
+
+    def render(self) -> None:
+        walkthrough, index = self._walkthrough, self._checker.moment
+        dom.put("walkthrough", hidden=walkthrough is None)
+        if walkthrough is None or not dom.is_new("moment", walkthrough, index):
+            return
+        moments = walkthrough.moments
+        moment, before = moments[index], moments[max(index - 1, 0)]
+        dom.put("moment", max=len(moments) - 1)
+        dom.set_value(dom.by_id("moment"), index)
+        dom.put("moment-line", textContent=tr("After line {line}", line=moment.line))
+        is_at_cut = walkthrough.is_cut and index == len(moments) - 1
+        dom.say("moment-note", tr("The recording ends here, at its limit.") if is_at_cut else None)
+        dom.by_id("variables").replaceChildren(
+            *(
+                dom.make(
+                    "div",
+                    dom.make("dt", name),
+                    dom.make(
+                        "dd",
+                        value if before.variables.get(name) == value else dom.make("mark", value),
+                    ),
+                )
+                for name, value in moment.variables.items()
+            )
+        )
+        dom.say("printed", walkthrough.prints[: moment.printed][-_PRINTS_SHOWN:])
+        dom.by_id("printed").scrollTop = _PRINTS_SHOWN * 100

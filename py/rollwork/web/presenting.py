@@ -1,0 +1,51 @@
+"""Present: the stage alone and full screen, with the answer held back until the last step."""
+
+from contextlib import suppress
+
+from rollwork.sentences import tr
+from rollwork.web import dom
+from rollwork.web.page import Page
+
+_LONGEST_ANSWER = 40
+
+
+class Presenting:
+    def __init__(self, page: Page) -> None:
+        self._page, self._player = page, page.session.player
+        page.on_click("present", self._toggle)
+        page.on(dom.document, "fullscreenchange", self._screen_changed)
+        dom.listen(dom.document, "keydown", self._key)
+
+    def render(self) -> None:
+        player, document = self._player, self._player.document
+        dom.mark("body", "data-presenting", player.is_presenting)
+        dom.put("present", textContent=tr("Leave") if player.is_presenting else tr("Present"))
+        dom.put("answer", hidden=not player.is_presenting)
+        if not dom.is_new("answer", player.is_presenting, player.hides_answer, player.traces):
+            return
+        answer = ""
+        if document and document.cases and player.is_presenting and not player.hides_answer:
+            lines = document.problem.model.answer(document.cases[player.case]).strip().split("\n")
+            answer = lines[-1] if len(" ".join(lines)) > _LONGEST_ANSWER else " ".join(lines)
+            answer = "… " * (len(" ".join(lines)) > _LONGEST_ANSWER) + answer
+        dom.put("answer", textContent=answer and tr("Answer: {answer}", answer=answer))
+
+    def _toggle(self) -> None:
+        self._player.is_presenting = not self._player.is_presenting
+        self._page.focus("play")
+        self._page.spawn(self._fill_screen())
+
+    async def _fill_screen(self) -> None:
+        # A phone may refuse. The stage then fills the window instead.
+        with suppress(dom.JsException, AttributeError):
+            if self._player.is_presenting:
+                await dom.document.documentElement.requestFullscreen()
+            else:
+                await dom.document.exitFullscreen()
+
+    def _screen_changed(self, _: dom.Event) -> None:
+        self._player.is_presenting &= not dom.is_none(dom.document.fullscreenElement)
+
+    def _key(self, event: dom.Event) -> None:
+        if getattr(event, "key", "") == "Escape" and self._player.is_presenting:
+            self._page.act(self._toggle)

@@ -1,0 +1,91 @@
+"""Playing by hand never wipes out a run that the user did not mean to replace."""
+
+import pytest
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.controls import Action
+from tests.support.tabs import Tab
+
+NORTH, EAST = Action("roll", (0,)), Action("roll", (2,))
+
+
+def tab_with(text):
+    tab = Tab()
+    tab.session.replace(text)
+    return tab
+
+
+def test_a_move_on_an_input_just_loaded_adds_to_its_end():
+    tab = tab_with("1 2 S S")
+    tab.hand.play(EAST)
+    assert (tab.text, tab.player.step, tab.said) == ("1 2 S S E", 3, [])
+
+
+def test_the_undo_beside_a_replacing_move_takes_back_that_move_and_not_the_last():
+    tab = tab_with("1 2 S S S")
+    tab.player.go_to(1)
+    tab.hand.play(EAST)
+    tab.hand.play(NORTH)
+    assert (tab.text, tab.said) == ("1 2 S E N", ["That move replaced 2 later steps."])
+    assert tab.recent == ["1 2 S E N", "1 2 S S S"]
+    tab.session.notices.shown[0].action()
+    assert tab.text == "1 2 S S S"
+
+
+def test_after_redo_or_a_change_of_face_the_next_move_wipes_nothing():
+    tab = tab_with("1 2 S")
+    tab.hand.play(EAST)
+    tab.session.undo()
+    tab.session.undo(redo=True)
+    assert tab.player.step == 2
+    tab.hand.play(Action("start", (3, 1)))
+    assert tab.player.step == 2
+    tab.hand.play(NORTH)
+    assert tab.text == "3 1 S E N"
+
+
+def test_flipping_a_tooth_stays_on_the_step():
+    tab = tab_with("00000000\n" * 4 + "2\n1 1\n1 1\n")
+    tab.player.go_to(2)
+    tab.hand.pick(Action("flip", (1, 2)))
+    assert (tab.text[:8], tab.player.step) == ("10000000", 2)
+
+
+def test_picking_two_squares_prompts_can_be_cancelled_and_says_what_it_replaced():
+    tab = tab_with("6:14")
+    tab.hand.pick(Action("jump", (3,)))
+    assert tab.hand.prompt.startswith("From 3")
+    tab.hand.cancel_pick()
+    for square in 6, 20:
+        tab.hand.pick(Action("jump", (square,)))
+    assert (tab.text, tab.hand.prompt, len(tab.said)) == ("6:20", None, 1)
+    tab.hand.pick(Action("jump", (3,)))
+    tab.type(" ")
+    assert tab.hand.prompt is None
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=list(PROBLEMS))
+def test_an_empty_input_can_be_built_by_hand(problem):
+    tab = Tab()
+    tab.session.pick(problem.id)
+    tab.session.replace("")
+    control = next(each for each in tab.hand.controls if each.verb != "attempt")
+    fields = (field.value for field in control.fields)
+    tab.hand.play(Action(control.verb, (*fields, *control.buttons[0].args)))
+    assert tab.session.input.document.problem is problem
+
+
+def test_a_route_of_ones_own_is_compared_with_the_best_and_leaves_the_text_alone():
+    tab = tab_with(text := "1 1\n2 88\n94 3\n")
+    for roll in 1, 5, 2, 2, 3:
+        tab.hand.play(Action("attempt", (roll,)))
+    assert (tab.text, tab.player.step) == (text, 5)
+    assert "1 more than a best route" in tab.player.captions[0]
+
+
+def test_presenting_holds_back_the_fewest_rolls_until_the_last_step():
+    player = tab_with("1 1\n2 88\n94 3\n").player
+    player.is_presenting = True
+    assert ("4" not in player.captions[0], player.steps_at(0)[0].scene.facts) == (True, ())
+    player.go_to(4)
+    assert player.steps_at(4)[0].scene.facts

@@ -1,0 +1,172 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.session.check.code import Code
+from rollwork.session.links import Link, encode
+from tests.support.tabs import SmallStore, Tab
+
+ONE, TWO = "2:9, 8:3", "6:14\n6, 3"
+ZOJ = PROBLEMS["zoj-1208"]
+
+
+def stored(name):
+    return SmallStore(json.loads((Path(__file__).parent / name).read_text())["storage"])
+
+
+@pytest.fixture
+def tab():
+    tab = Tab()
+    tab.session.replace(ONE)
+    tab.session.replace(TWO)
+    return tab
+
+
+def test_a_run_of_edits_updates_its_own_entry_and_no_other(tab):
+    tab.type("\b" * 5)
+    assert tab.recent == ["6:14", ONE]
+    tab.session.open_entry(tab.session.recent.newest_first("input")[1].id)
+    tab.type(", 4:5")
+    assert tab.recent == [ONE + ", 4:5", "6:14", ONE]
+
+
+def test_text_that_is_rubbed_out_key_by_key_is_kept_whole(tab):
+    tab.type("\b" * len(TWO) + "1")
+    assert tab.recent == ["1", TWO, ONE]
+
+
+def test_what_was_only_looked_at_takes_no_entry(tab):
+    tab.session.supply(ZOJ.examples[1].text, ZOJ, "example")
+    tab.go(encode(Link("auto", "3 1 S")))
+    tab.session.undo()
+    assert tab.recent == [TWO, ONE]
+
+
+def test_picking_keeps_text_that_fits_and_else_shows_the_newest_entry_or_the_example(tab):
+    for choice, text in ("nptel-snakes-2", TWO), ("nptel-snakes-1", ONE), ("nptel-snakes-2", TWO):
+        tab.session.pick(choice)
+        assert tab.text == text
+    tab.session.pick("zoj-1208")
+    assert (tab.text, tab.session.input.origin) == (ZOJ.examples[0].text, "example")
+    assert tab.recent == [TWO, ONE]
+
+
+def test_a_key_in_an_older_tab_overwrites_neither_input_nor_code(tab):
+    Code(tab.session).replace("print(1)")
+    older = Tab(tab.store)
+    older_code, code = Code(older.session), Code(tab.session)
+    tab.type(", 4")
+    code.edit("print(12)")
+    older.type("1")
+    older_code.edit("print(1) ")
+    recent = Tab(tab.store).session.recent
+    assert {TWO + ", 4", TWO + "1"} <= {entry.text for entry in recent.newest_first("input")}
+    assert {"print(12)", "print(1) "} <= {entry.text for entry in recent.newest_first("code")}
+
+
+def test_code_is_kept_by_problem_and_language(tab):
+    code = Code(tab.session)
+    code.edit("print('Yes')")
+    code.replace('#include <stdio.h>\nint main() { puts("No"); }')
+    assert code.language == "c"
+    code.choose_language("python")
+    assert code.text == "print('Yes')"
+    code.follow(ZOJ)
+    assert code.entry is None
+    code.demonstrate()
+    code.edit(code.text + "#")
+    code.follow(PROBLEMS["boj-14891"])
+    assert code.entry is None
+
+
+def test_the_way_back_from_a_link_survives_a_second_link_and_a_reload(tab):
+    tab.go(encode(Link("auto", "3 1 S")))
+    tab.go(encode(Link("auto", "3 1 E")))
+    assert (tab.text, tab.address.way_back.text) == ("3 1 E", TWO)
+    assert (tab.reload().text, tab.address.way_back.text) == ("3 1 E", TWO)
+
+
+def test_back_returns_from_an_edit_to_the_link_and_then_to_ones_own_input(tab):
+    fragment = encode(Link("auto", "3 1 S"))
+    tab.go(fragment)
+    at_link = tab.address.current()
+    tab.type(" E")
+    edited = tab.address.current()
+    assert (edited[0] != at_link[0], edited[1]) == (True, "")
+    for place, text in (at_link, "3 1 S"), ((tab.visit, ""), TWO), (edited, "3 1 S E"):
+        tab.address.arrive(*place)
+        assert tab.text == text
+
+
+def test_an_address_can_name_a_problem(tab):
+    assert Tab(tab.store, "problem=nptel-snakes-1").text == ONE
+    assert "does not have" in Tab(tab.store, "problem=zoj-9").session.complaint
+
+
+def test_the_oldest_entries_make_room_and_the_page_says_so(tab):
+    tab.store.room = sum(map(len, tab.store.values())) + 20
+    tab.session.notices.end_action()
+    tab.session.replace("1 2 N")
+    assert Tab(tab.store).recent == ["1 2 N", TWO]
+    assert tab.said == ["Storage was full, so the oldest entry of Recent was dropped."]
+
+
+def test_text_that_can_never_fit_costs_no_entry_and_lasts_for_the_visit(tab):
+    tab.store.room = 1000
+    tab.session.replace(text := "1 2 N\n" * 500)
+    assert "blocked or full" in tab.said[0]
+    assert (tab.recent, Tab(tab.store).recent) == ([text, TWO, ONE], [TWO, ONE])
+
+
+def test_entries_can_be_deleted_and_put_back(tab):
+    tab.session.delete_entries([tab.session.entry])
+    assert tab.reload().recent == [ONE]
+    tab.session.delete_everything()
+    assert Tab(tab.store).recent == []
+    tab.session.notices.shown[-1].action()
+    assert Tab(tab.store).recent == [ONE]
+
+
+def test_entries_belong_to_one_path(tab):
+    assert Tab(tab.store, path="/other/").recent == []
+
+
+@pytest.mark.parametrize("record", ["", "[]", '{"version": 2, "text": 5}', "[" * 9999])
+@pytest.mark.parametrize("name", ["recent:a", "shown", "input:zoj-1208", "last"])
+def test_a_damaged_record_is_no_record(name, record):
+    tab = Tab(SmallStore({f"rollwork:/rollwork/:{name}": record}))
+    assert (tab.text, tab.recent) == (ZOJ.examples[0].text, [])
+
+
+def test_version_1_drafts_open_where_they_were_left():
+    tab = Tab(stored("version-1.json"))
+    assert (tab.text, tab.session.input.choice) == ("6:99\n6, 1\n", "nptel-snakes-2")
+    assert Code(tab.reload().session).text == 'print("Yes")\n'
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_every_kind_of_version_1_draft_is_kept_whole(has_room):
+    slots = {
+        "input:zoj-1208": {"text": "1 2 N\n", "source": "page"},
+        "earlier:zoj-1208": {"text": "예제\n3 1 S\n"},
+        "input:unread": {"text": "my notes", "source": "user"},
+        "input:nptel-snakes-1": {"text": ONE, "source": "user"},
+        "code:zoj-1208": {"text": "pass\n"},
+        "last": {"draft": "unread", "problem": "auto"},
+    }
+    store = SmallStore(
+        {f"rollwork:/rollwork/:{k}": json.dumps({"version": 1, **v}) for k, v in slots.items()}
+    )
+    store.room = store.room if has_room else sum(map(len, store.values()))
+    for tab in Tab(store), Tab(store):
+        assert tab.text == "my notes"
+        assert sorted(tab.recent) == sorted(["1 2 N\n", "예제\n3 1 S\n", "my notes", ONE])
+        assert Code(tab.session).text == "pass\n"
+
+
+def test_version_2_entries_open():
+    tab = Tab(stored("version-2.json"))
+    assert (tab.text, tab.recent) == (TWO, [TWO, ONE])
+    assert (Code(tab.session).text, Code(tab.session).language) == ("int main() {}\n", "c")
