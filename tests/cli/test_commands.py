@@ -13,7 +13,7 @@ def test_solve_prints_the_output_to_the_byte(rollwork):
 
 def test_solve_reads_a_utf16_file_and_puts_notes_on_standard_error(rollwork, tmp_path):
     (tmp_path / "in.txt").write_text("6:99\n6, 7\n", encoding="utf-16")
-    note = "in.txt:2:4: note: a roll is 7; the judge's limit is 1 to 6\n"
+    note = "in.txt:2:4: note: a roll is 7; the judge's limit is 1 to 6 (read as nptel-snakes-2)\n"
     assert rollwork("solve", "in.txt") == (0, "Yes", note)
 
 

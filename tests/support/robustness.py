@@ -32,5 +32,5 @@ def exercise(text, problem):
                 start, end = document.span(index, step.place)
                 assert text[start:end].strip()
         assert 0 <= document.step_at(len(text) // 2, index, trace) <= trace.steps
-        assert read_as(problem, document.with_case(index, case)).output == document.output
+        assert read(document.with_case(index, case), problem).output == document.output
         problem.hand.controls(case)

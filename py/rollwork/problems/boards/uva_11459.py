@@ -165,9 +165,7 @@ PROBLEM = Problem(
         _read,
         _write,
         "{}\n",
-        outline=Outline(
-            [COUNT, rf"{COUNT} \d+ \d+", f"{JUMP_OUTLINE} +", "[1-6] +"], again_from=1
-        ),
+        outline=Outline([COUNT, rf"{COUNT} \d+ \d+", f"{JUMP_OUTLINE} +", "[1-6] +"], again_from=1),
     ),
     model=MODEL,
     hand=with_rolling(_EDITING, lambda case: MODEL.play(case).log[-1]),
