@@ -1,10 +1,17 @@
 import json
+import re
+import signal
 import sys
 import time
 
 import pytest
 
+from rollwork.checking.runner import Job
+from rollwork.cli.host import local_host
+from rollwork.problems.judges import AOJ
+from rollwork.saving.links import Link, decode
 from tests.support import programs
+from tests.support.runners import wait_for
 from tests.support.styles import COUNT
 
 SWAPPED = {
@@ -54,8 +61,8 @@ def has_stopped_beating(beats):
 
 def test_a_pass_has_the_keys_of_the_contract(check):
     report = check(programs.correct("nptel-snakes-1"), "--tests", 20)
-    keys = "verdict", "tests", "input", "expected", "got", "mistake"
-    assert [report[key] for key in keys] == ["passed", 20, None, None, None, None]
+    keys = "verdict", "tests", "input", "expected", "got", "mistake", "condition", "line", "link"
+    assert [report[key] for key in keys] == ["passed", 20, *[None] * 7]
 
 
 @pytest.mark.compilers
@@ -98,20 +105,48 @@ def test_a_time_out_leaves_no_process_behind(check, tmp_path):
     assert has_stopped_beating(tmp_path / "beats")
 
 
-def test_an_interruption_leaves_no_process_behind(start, tmp_path):
+@pytest.mark.parametrize(
+    ("solution", "signals"),
+    [
+        (["a.py"], [signal.SIGTERM]),
+        (["a.py"], [signal.SIGQUIT]),
+        (["a.py"], [signal.SIGINT] * 30),
+        (["--", "sh", "-c", f"timeout 600 '{sys.executable}' a.py; true"], [signal.SIGINT] * 30),
+        (["--", "sh", "-c", f"setsid '{sys.executable}' a.py & sleep 600"], [signal.SIGHUP]),
+    ],
+)
+def test_an_interruption_leaves_no_process_behind(start, tmp_path, solution, signals):
     (tmp_path / "a.py").write_text(HEARTBEAT % str(tmp_path / "beats"))
-    with start("check", "--problem", "nptel-snakes-1", "a.py") as process:
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    with start("check", "--problem", "nptel-snakes-1", *solution, env={"TMPDIR": scratch}) as check:
         while not (tmp_path / "beats").exists():
-            assert process.poll() is None
+            assert check.poll() is None
             time.sleep(0.02)
-        process.terminate()
-        assert process.communicate() == (b"", b"")
+        for number in signals:
+            check.send_signal(number)
+            time.sleep(0.002)
+        assert check.communicate() == (b"", b"")
+    assert check.returncode in (130, -signal.SIGINT)  # which a shell shows as 130 too
     assert has_stopped_beating(tmp_path / "beats")
+    assert not list(scratch.iterdir())
+
+
+def test_a_test_that_is_stopped_takes_a_solution_under_timeout_with_it(tmp_path):
+    beats = tmp_path / "beats"
+    beat = f"while true; do echo >> '{beats}'; seq 99; sleep 0.01; done"
+    with local_host(AOJ) as host:
+        runner = host.process_for_each(["sh", "-c", 'timeout 600 sh -c "$0"; true', beat])
+        (outcome,) = wait_for(runner.run([Job("", 60, 100)]))
+        assert outcome.failure == "output-limit"
+        assert has_stopped_beating(beats)
 
 
 def test_a_solution_cannot_steer_the_terminal(rollwork, tmp_path):
     (tmp_path / "a.py").write_text(COUNT + "print('\\x1b[2J' + count(input()))")
-    assert "\x1b" not in rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]
+    output = rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]
+    assert "<U+001B>[2J" in output
+    assert "\x1b" not in output
 
 
 @pytest.mark.parametrize("problem", ["leetcode-909", "hackerrank-quickest-way-up"])
@@ -146,3 +181,97 @@ def test_a_closed_pipe_does_not_hide_a_failure(start, tmp_path):
     with start("check", "--problem", "nptel-snakes-1", "a.py") as process:
         process.stdout.close()
         assert process.wait() == 1
+
+
+def test_each_test_has_a_clean_folder_and_the_callers_is_untouched(check, tmp_path):
+    (tmp_path / "output.txt").write_text("mine")
+    littering = "import os\nassert not os.listdir()\nopen('output.txt', 'w').write('x')\n"
+    report = check(littering + programs.correct("nptel-snakes-1"), "--tests", 8)
+    assert report["verdict"] == "passed"
+    assert (tmp_path / "output.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        [sys.executable, "main.py"],
+        [sys.executable, "-m", "src.main"],
+        ["./run.sh"],
+        ["sh", "-c", "./run.sh | cat"],
+    ],
+)
+def test_a_relative_command_works_and_leaves_the_callers_folder_alone(rollwork, tmp_path, command):
+    (tmp_path / "src").mkdir()
+    files = {
+        "src/main.py": "open('output.txt', 'x')\n" + programs.correct("nptel-snakes-1"),
+        "helper.py": "open('output.txt', 'x')\n" + programs.correct("nptel-snakes-1"),
+        "main.py": "import helper",
+        "run.sh": f"#!/bin/sh\n'{sys.executable}' main.py\n",
+        "output.txt": "mine",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "run.sh").chmod(0o755)
+    _, output, _ = rollwork("check", "--problem", "nptel-snakes-1", "--tests", 3, "--", *command)
+    assert output.startswith("Passed"), output
+    left = (path for path in tmp_path.rglob("*") if path.is_file())
+    assert {path.relative_to(tmp_path).as_posix(): path.read_text() for path in left} == files
+
+
+def test_a_failure_ends_with_a_link_to_its_input(rollwork, check):
+    report = check("input()\nprint(1 / 0)")
+    assert decode(report["link"].removeprefix("#")) == Link("nptel-snakes-1", "1:2\n")
+    output = rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]
+    assert output.startswith("Runtime error on test 1, at line 2\n")
+    assert output.endswith(f"\n{report['link']}\n")
+
+
+def test_a_missing_final_newline_on_uva_is_explained(check):
+    source = "import sys\nprint = lambda top: tops.append(str(top))\ntops = []\n"
+    source += programs.correct("uva-10409") + "\nsys.stdout.write('\\n'.join(tops))"
+    report = check(source, problem="uva-10409")
+    assert report["verdict"] == "presentation"
+    assert "no newline, and UVa does not accept that" in report["notes"][0]
+
+
+def test_korean_in_a_cp949_source_survives(rollwork, tmp_path):
+    (tmp_path / "a.py").write_bytes("1 / 0  # 뱀과 사다리를 센다\n".encode("cp949"))
+    assert "뱀과 사다리를 센다" in rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]
+
+
+@pytest.fixture
+def homework(tmp_path):
+    swapped = programs.with_mistake("nptel-snakes-1", "swapped")
+    files = {
+        "ada.py": programs.correct("nptel-snakes-1"),
+        "bo/main.py": swapped,
+        "cy.py": swapped,
+        "di.py": "\n1 / 0",
+        "ed.py": "not text \0 at all",
+        "notes.txt": "",
+        ".git/hook.py": "",
+    }
+    for name, text in files.items():
+        (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "class" / name).write_text(text)
+    return "check", "--problem", "nptel-snakes-1", "--tests", 5
+
+
+def test_a_folder_gives_a_table_with_the_commonest_cause_first(rollwork, homework):
+    status, output, error = rollwork(*homework, "class")
+    swapped, crashed, unread, passed, total = output.split("\n\n")
+    assert re.fullmatch(r"Wrong answer: .*\(2\)\n +class/bo/main.py +on 1:2\n.*cy.py.*", swapped)
+    assert re.fullmatch(r"Runtime error \(1\)\n +class/di.py +line 2, on 1:2", crashed)
+    assert unread.split() == ["Not", "checked", "(1)", "class/ed.py"]
+    assert passed.split() == ["Passed", "(1)", "class/ada.py"]
+    assert (status, total, "class/ed.py" in error) == (1, "1 of 5 passed.\n", True)
+
+
+def test_several_files_give_a_json_object_on_each_line(rollwork, homework):
+    output = rollwork(*homework, "--json", "class/ada.py", "class/di.py")[1]
+    reports = map(json.loads, output.splitlines())
+    assert [(each["file"], each["verdict"]) for each in reports] == [
+        ("class/ada.py", "passed"),
+        ("class/di.py", "runtime-error"),
+    ]
+    assert rollwork(*homework, "class/ada.py", "class/nobody.py")[:2] == (2, "")

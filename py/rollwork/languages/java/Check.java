@@ -1,6 +1,5 @@
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.math.BigInteger;
@@ -21,8 +20,8 @@ import java.util.zip.InflaterInputStream;
  */
 public class Check {
     private static final int MOST_OUTPUT = 600, MOST_MESSAGE = 400, MOST_NOISE = 150, REPEATS = 5;
-    /** How long to go on after a failure, to learn which other tests fail. */
-    private static final long PATIENCE = 15_000_000_000L;
+    /** Seconds to go on after a failure: longer while the outputs may yet name a mistake. */
+    private static final int PATIENCE = 10, PATIENCE_TO_NAME = 60;
 
     public static void main(String[] arguments) throws Exception {
         PrintStream console = System.out, trouble = System.err;
@@ -51,15 +50,15 @@ public class Check {
         CRC32 outputs = new CRC32(), wording = new CRC32();
         List<String> shown = List.of();
         boolean isUnstable = false, isBroken = false;
-        long deadline = 0;
+        long firstFailure = 0;
         int ran = 0;
         for (Test test : tests()) {
             RollworkRun run = test.run(program);
             String got = trimmed(run.stdout);
-            boolean passes = test.isPassedBy(run, got), isFirstFailure = !passes && failed.signum() == 0;
-            if (isFirstFailure || shown.isEmpty() && !unix(run.stdout).equals(test.expected) && test.isWhole) {
-                shown = describe(ran, test, run);
-            }
+            boolean passes = test.isPassedBy(run, got);
+            boolean isFirstFailure = !passes && failed.signum() == 0;
+            boolean isInexact = test.isWhole && !unix(run.stdout).equals(test.expected);
+            if (isFirstFailure || shown.isEmpty() && isInexact) shown = describe(ran, test, run);
             if (!passes) failed = failed.setBit(ran);
             if (ran++ < RollworkData.SMALL_TESTS) {
                 outputs.update(bytes(got + "\0"));
@@ -67,7 +66,7 @@ public class Check {
                 isBroken |= !run.failure.isEmpty() || run.keepsState;
             }
             if (isFirstFailure) {
-                deadline = System.nanoTime() + PATIENCE;
+                firstFailure = System.nanoTime();
                 boolean isRepeatable = !run.failure.endsWith("limit") && !run.keepsState;
                 for (int i = 0; i < REPEATS && isRepeatable && !run.isStuck && !isUnstable; i++) {
                     String failure = run.failure;
@@ -75,7 +74,9 @@ public class Check {
                     isUnstable = !run.failure.equals(failure) || !trimmed(run.stdout).equals(got);
                 }
             }
-            if (run.isStuck || failed.signum() != 0 && System.nanoTime() > deadline) break;
+            boolean mayName = !isBroken && ran < RollworkData.SMALL_TESTS;
+            double waited = failed.signum() == 0 ? 0 : (System.nanoTime() - firstFailure) / 1e9;
+            if (run.isStuck || waited > (mayName ? PATIENCE_TO_NAME : PATIENCE)) break;
         }
         List<String> fields = new ArrayList<>(List.of("" + ran, failed.toString(16),
                 isBroken ? "" : hex(outputs), isBroken ? "" : hex(wording), isUnstable ? "1" : ""));
@@ -91,7 +92,8 @@ public class Check {
         while (same < most && got.charAt(same) == test.expected.charAt(same)) same++;
         String rest = got.substring(same), cut = "";
         if (rest.length() > MOST_OUTPUT) {
-            boolean isSpacing = got.replaceAll("\\s", "").equals(test.expected.replaceAll("\\s", ""));
+            String spaceless = test.expected.replaceAll("\\s", "");
+            boolean isSpacing = got.replaceAll("\\s", "").equals(spaceless);
             cut = test.isRight(trimmed(got)) || isSpacing ? "presentation" : "wrong-answer";
         }
         List<String> fields = new ArrayList<>(List.of("" + index, "" + same, cut));
@@ -106,12 +108,13 @@ public class Check {
         try (OutputStream deflating = new DeflaterOutputStream(packed)) {
             deflating.write(bytes(String.join("\0", fields)));
         }
-        return "ROLLWORK[" + Base64.getEncoder().withoutPadding().encodeToString(packed.toByteArray()) + "]";
+        String data = Base64.getEncoder().withoutPadding().encodeToString(packed.toByteArray());
+        return "ROLLWORK[" + data + "]";
     }
 
     private static List<Test> tests() throws Exception {
-        InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(RollworkData.tests()));
-        byte[] text = new InflaterInputStream(packed).readAllBytes();
+        byte[] packed = Base64.getDecoder().decode(RollworkData.tests());
+        byte[] text = new InflaterInputStream(new ByteArrayInputStream(packed)).readAllBytes();
         List<Test> tests = new ArrayList<>();
         for (String record : new String(text, StandardCharsets.UTF_8).split("\1")) {
             tests.add(new Test(record.split("\0", -1)));
@@ -182,7 +185,8 @@ public class Check {
             StringBuilder output = new StringBuilder(run.stdout);
             strip(output, " \t");
             boolean isEnded = got.isEmpty() || output.charAt(output.length() - 1) == '\n';
-            return run.failure.isEmpty() && isRight(got) && (isEnded || !RollworkData.NEEDS_FINAL_NEWLINE);
+            return run.failure.isEmpty() && isRight(got)
+                    && (isEnded || !RollworkData.NEEDS_FINAL_NEWLINE);
         }
     }
 }

@@ -96,7 +96,9 @@ final class RollworkProgram {
                 "-d", path, "-cp", path, "-g", "-proc:none", "-XDstringConcat=inline");
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         List<JavaFileObject> files = List.of(file("Main", source), file("StandIns", standIns));
-        if (javac.getTask(Writer.nullWriter(), null, said, options, null, files).call()) return null;
+        if (javac.getTask(Writer.nullWriter(), null, said, options, null, files).call()) {
+            return null;
+        }
         StringBuilder errors = new StringBuilder();
         said.getDiagnostics().stream()
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
@@ -113,7 +115,7 @@ final class RollworkProgram {
                 return text;
             }
 
-            @Override public boolean isNameCompatible(String publicClass, JavaFileObject.Kind kind) {
+            @Override public boolean isNameCompatible(String publicClass, Kind kind) {
                 return !publicClass.endsWith("-info");
             }
         };
@@ -154,7 +156,8 @@ final class RollworkProgram {
         try {
             if (isCalled()) {
                 Method found = type.getDeclaredMethod(method, int[][].class);
-                return List.of(int.class, Integer.class).contains(found.getReturnType()) ? found : null;
+                Class<?> result = found.getReturnType();
+                return result == int.class || result == Integer.class ? found : null;
             }
             Method main = type.getDeclaredMethod("main", String[].class);
             return Modifier.isStatic(main.getModifiers()) ? main : null;

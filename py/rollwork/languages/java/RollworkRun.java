@@ -153,7 +153,9 @@ final class RollworkRun {
             if (!isTheUsers(frames[at])) continue;
             if (shown == 0) {
                 line = Math.max(0, frames[at].getLineNumber());
-                if (at > 0 && frames[at - 1].getModuleName() != null) trace += called(frames[at - 1]) + "\n";
+                if (at > 0 && frames[at - 1].getModuleName() != null) {
+                    trace += called(frames[at - 1]) + "\n";
+                }
             }
             String call = called(frames[at]) + "(Main.java:" + frames[at].getLineNumber() + ")\n";
             if (!trace.contains(call)) {

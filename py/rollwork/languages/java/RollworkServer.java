@@ -31,7 +31,8 @@ final class RollworkServer {
         for (String request; (request = requests.readLine()) != null; ) {
             String[] words = request.split(" ", 3);
             byte[] input = Base64.getDecoder().decode(words[2]);
-            RollworkRun run = program.test(input, Long.parseLong(words[0]), Integer.parseInt(words[1]));
+            int millis = Integer.parseInt(words[0]), mostOutput = Integer.parseInt(words[1]);
+            RollworkRun run = program.test(input, millis, mostOutput);
             answer(run.isStuck ? "stuck" : "ready", run.fields(run.stdout, run.stderr, run.trace));
         }
     }

@@ -1,0 +1,171 @@
+"""`Check.java`, run as a user runs it, and the line that they paste back."""
+
+import subprocess
+import textwrap
+import zlib
+from base64 import b64encode
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import rollwork
+from rollwork.languages.java import checker_file as making
+from rollwork.languages.java.result import read_result
+from rollwork.languages.java.result_line import DAMAGED, ResultError, unpacked
+from rollwork.problems.kits import KITS
+from tests.support.runners import wait_for
+
+pytestmark = pytest.mark.compilers
+
+NPTEL = KITS["nptel-snakes-1"]
+RIGHT = """\
+public class Main { // 뱀 "\\\\u000a" \\
+  static int up, down;
+  public static void main(String[] x) throws Exception {
+    for (String pair : new java.util.Scanner(System.in).nextLine().split(", ")) {
+      int from = Integer.parseInt(pair.split(":")[0]), to = Integer.parseInt(pair.split(":")[1]);
+      if (to < from) down++; else up++;
+    }
+    System.out.println(down + " " + up);
+  }
+}
+"""
+SWAPPED = RIGHT.replace("to < from", "to > from")
+NEVER_REFUSES_OPPOSITES = """\
+import java.io.*;
+class Main { public static void main(String[] x) throws IOException {
+  BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+  StringBuilder out = new StringBuilder("Problem 2 by team x\\n");
+  for (String line; (line = in.readLine()) != null; ) {
+    int top = line.charAt(0) - '0', front = line.charAt(2) - '0', east = 0, north = 0, was;
+    String faces = "top = " + top + "  front = " + front + "\\n";
+    if (top == front) { out.append("\\nInvalid initial orientation:     " + faces); continue; }
+    out.append("\\nInitial orientation:             " + faces + "Moves: " + line.substring(4));
+    String ring = new String[] {"23542", "14631", "12651", "15621", "13641", "24532"}[top - 1];
+    int right = ring.charAt(ring.indexOf('0' + front) + 1) - '0';
+    for (char move : line.toCharArray()) {
+      was = top;
+      if (move == 'N') { top = front; front = 7 - was; north++; }
+      if (move == 'S') { top = 7 - front; front = was; north--; }
+      if (move == 'E') { top = 7 - right; right = was; east++; }
+      if (move == 'W') { top = right; right = 7 - was; east--; }
+    }
+    out.append("\\nFinal orientation and position:  top = " + top + "  front = " + front
+        + "  x =" + wide(east) + "  y =" + wide(north) + "\\n");
+  }
+  System.out.println(out + "End of problem 2 by team x");
+}
+static String wide(int n) { return ("    " + n).substring(("" + n).length()); } }
+"""
+
+
+def console_of(kit, source, folder):
+    (folder / "Check.java").write_text(wait_for(making.checker_file(kit, source)), encoding="ascii")
+    command = ["java", "-XX:TieredStopAtLevel=1", "Check.java"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.fixture
+def check(tmp_path):
+    return lambda source, kit=NPTEL: read(console_of(kit, source, tmp_path), source, kit)
+
+
+@pytest.fixture(scope="module")
+def console(tmp_path_factory):
+    return console_of(NPTEL, SWAPPED, tmp_path_factory.mktemp("java"))
+
+
+def read(pasted, source=SWAPPED, kit=NPTEL):
+    return wait_for(read_result(kit, source, pasted))
+
+
+def test_a_right_solution_of_any_length_passes_and_leaves_the_folder_alone(check, tmp_path):
+    writing = RIGHT.replace("    for", '    new java.io.FileWriter("output.txt").close(); for')
+    report = check(writing + "//" + "뱀" * 30_000 + "\n" * 10_000)
+    assert (report.verdict, report.tests > 500) == ("passed", True)
+    assert "ends with a newline" in report.notes[1]
+    assert [file.name for file in tmp_path.iterdir()] == ["Check.java"]
+
+
+def test_a_short_line_gives_the_smallest_failure_and_its_mistake(console):
+    report = read(console)
+    assert (report.verdict, report.mistake_id) == ("wrong-answer", "swapped")
+    assert (len(report.input), report.expected) == (4, rollwork.solve(report.input))
+    assert report.got == report.expected[::-1] + "\n"
+    assert len(console.splitlines()[-1]) < 400
+
+
+def test_a_second_bug_on_tests_that_fail_anyway_leaves_the_mistake_unnamed(check):
+    report = check(SWAPPED.replace("(down +", "((down > 9 && down != up ? 99 : down) +"))
+    assert (report.verdict, len(report.input), report.mistake) == ("wrong-answer", 4, None)
+
+
+def test_a_mistake_whose_numbers_depend_on_the_program_is_named(check):
+    report = check(NEVER_REFUSES_OPPOSITES, KITS["zoj-1208"])
+    assert "opposite" in report.mistake_id
+
+
+def test_an_endless_loop_ends_the_run_and_gives_its_line(check):
+    report = check(RIGHT.replace("else up++;", "else up++; while (up + down > 2);"))
+    assert (report.verdict, report.line, report.input.count(":")) == ("time-limit", 6, 3)
+
+
+def test_a_compile_error_quotes_the_users_own_line(check):
+    report = check(RIGHT.replace("else up++;", "else System.exit(none);"))
+    assert (report.verdict, report.line) == ("compile-error", 6)
+    assert "else System.exit(none);" in report.stderr
+
+
+@pytest.mark.parametrize(
+    "dress",
+    [
+        lambda text: f"$ java Check.java\nROLLWORK[old]\n{text}\nProcess finished [0]\n",
+        lambda text: "  \r\n".join(textwrap.wrap(text, 7)),
+        lambda text: text.replace("[", "[\x1b[0m"),
+    ],
+)
+def test_the_line_is_found_however_a_console_shows_it(console, dress):
+    assert read(dress(console)) == read(console)
+
+
+def test_a_line_cut_anywhere_or_changed_anywhere_is_called_damaged(console):
+    line = console.splitlines()[-1]
+    for at in range(len("ROLLWORK["), len(line) - 3):
+        for pasted in line[:at], line[:at] + line[at + 1 :]:
+            with pytest.raises(ResultError) as refusal:
+                unpacked(pasted)
+            assert refusal.value.message == DAMAGED
+    with pytest.raises(ResultError, match="cut short"):
+        read(line[20:])
+
+
+def test_a_stale_or_foreign_line_is_refused_with_the_reason(console, monkeypatch):
+    assert read(console, SWAPPED.replace("\n", "\r\n") + "\n").verdict == "wrong-answer"
+    with pytest.raises(ResultError, match="other code"):
+        read(console, RIGHT)
+    with pytest.raises(ResultError, match="another problem: NPTEL"):
+        read(console, kit=KITS["zoj-1208"])
+    with pytest.raises(ResultError, match="no result here"):
+        read("4 6")
+    monkeypatch.setattr(making, "_TINY_INPUTS", 5)
+    with pytest.raises(ResultError, match="another version"):
+        read(console)
+
+
+def test_a_pasted_javac_error_has_a_line_only_if_it_is_the_solutions():
+    own = read("src/Main.java:12: error: ';' expected\n1 error")
+    assert (own.verdict, own.line) == ("compile-error", 12)
+    ours = read("Check.java:99: error: cannot find symbol")
+    assert (ours.verdict, ours.line, "JDK 11" in ours.notes[0]) == ("compile-error", None, True)
+
+
+@settings(max_examples=40)
+@given(at=st.integers(1, 15), value=st.sampled_from(["", "0", "-1", "99999", "x", "1\0" * 9]))
+def test_a_line_with_senseless_fields_gives_a_report_or_a_clear_refusal(console, at, value):
+    fields = unpacked(console)
+    fields[at] = value
+    line = b64encode(zlib.compress("\0".join(fields).encode())).decode()
+    with suppress(ResultError):
+        assert read(f"ROLLWORK[{line}]").verdict in ("wrong-answer", "passed")
