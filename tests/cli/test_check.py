@@ -22,10 +22,13 @@ int main(void) { int a, b, up = 0, down = 0;
 #endif
   while (scanf("%d:%d,", &a, &b) == 2) b < a ? down++ : up++;
   printf("%d %d", up, down); return 0; }""",
-    "a.cpp": """#include <iostream>
-int main() { int a, b, up = 0, down = 0; char c;
-  while (std::cin >> a >> c >> b) { (b < a ? down : up)++; std::cin >> c; }
-  std::cout << up << ' ' << down; }""",
+    "a.cpp": """#include <cstdio>
+int main() { int a, b, up = 0, down = 0;
+  while (std::scanf("%d:%d,", &a, &b) == 2) (b < a ? down : up)++;
+  std::printf("%d %d", up, down); }""",
+    "a.js": """const pairs = require("fs").readFileSync(0, "utf8").split(",");
+const up = pairs.map((pair) => pair.split(":")).filter(([a, b]) => +a < +b).length;
+process.stdout.write(`${up} ${pairs.length - up}`);""",
     "any name.java": """import java.util.*; public class Solution {
   public static void main(String[] x) { int up = 0, down = 0;
   Scanner in = new Scanner(System.in).useDelimiter("\\\\D+");
@@ -67,7 +70,7 @@ def test_a_pass_has_the_keys_of_the_contract(check):
 
 @pytest.mark.compilers
 @pytest.mark.parametrize("name", SWAPPED)
-def test_compiled_languages(check, name):
+def test_each_language_is_run_by_its_suffix(check, name):
     report = check(SWAPPED[name], name=name)
     assert (report["input"], report["got"], report["mistake_id"]) == ("1:2\n", "1 0", "swapped")
 
@@ -166,9 +169,11 @@ def test_a_leetcode_solution_may_test_itself(check):
     assert check(source, "--tests", 3, problem="leetcode-909")["verdict"] == "passed"
 
 
-def test_a_class_alone_in_another_language_is_explained(check):
-    report = check("class Solution { public: };", name="a.cpp", problem="leetcode-909")
-    assert "add a main function" in report["stderr"]
+def test_a_file_in_no_known_language_is_told_to_give_its_command(rollwork, tmp_path):
+    (tmp_path / "a.rb").write_text("puts 1")
+    status, output, error = rollwork("check", "--problem", "nptel-snakes-1", "a.rb")
+    assert (status, output) == (2, "")
+    assert re.fullmatch(r"a\.rb: expected .*\.js file.* after --\n", error)
 
 
 def test_a_source_file_in_utf16(rollwork, tmp_path):

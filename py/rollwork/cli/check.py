@@ -18,7 +18,6 @@ from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.host import LocalHost, local_host
 from rollwork.cli.lifetimes import supervision
 from rollwork.cli.reporting import as_json, as_table, as_text
-from rollwork.cli.toolchains import command_for
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.catalogue import by_suffix
@@ -27,6 +26,10 @@ from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
+
+_UNKNOWN_SUFFIX = (
+    "expected a .py, .c, .cpp, .java or .js file; for anything else give its command after --"
+)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -113,7 +116,7 @@ def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> Runner
         data = stream.read(MAX_BYTES + 1)
     language = by_suffix(file.name)
     if not language:
-        return host.process_for_each(command_for(file, problem.judge, host.folder))
+        raise CommandError(_UNKNOWN_SUFFIX, str(file))
     try:
         source = decode_code(data)
     except InputError as error:
