@@ -19,7 +19,7 @@ from rollwork.sentences import Sentence, paragraph, tr, trn
 _REPEATS = 5
 _MOST_RUNS = 6_000
 _MOST_SLOW_RUNS = 40
-_HASTE = 12
+HASTE = 12
 """A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
 UNSTABLE = tr(
     "The solution gives different answers to the same input. Look for random numbers, the order "
@@ -104,7 +104,7 @@ async def shrink(
 ) -> tuple[Trial[Case], bool]:
     """The simplest input found that fails in the same way, and whether nothing more can go."""
     is_late = failure.verdict == "time-limit"
-    trying = tester._replace(haste=_HASTE) if is_late else tester
+    trying = tester._replace(haste=HASTE) if is_late else tester
     best = failure
 
     def is_alike(trial: Trial[Case]) -> bool:

@@ -32,6 +32,8 @@ class Report(NamedTuple):
     """The nearest input that it passes."""
     prints: str = ""
     """The lines of `got` that are not part of its answer."""
+    is_final: bool = False
+    """Whether no further cause is to be sought: it is known, or may not lie in the solution."""
 
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:
@@ -46,6 +48,7 @@ def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report
         expected=test.expected,
         got=outcome.stdout,
         failed_reading=outcome.failed_reading,
+        is_final=outcome.may_be_ours,
     )
 
 

@@ -1,15 +1,18 @@
 """Running tests on one solution, in batches."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
+from contextlib import aclosing
 from time import monotonic
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from rollwork.checking.runner import Job, Outcome, Runner
 from rollwork.checking.suite import Test
 from rollwork.checking.verdicts import Verdict, judge, output_allowance
 from rollwork.problems.models import Case
 from rollwork.problems.problem import Problem
+
+T = TypeVar("T")
 
 _OUR_SECONDS = 2.0
 """It stands in where a judge's time limit is not known."""
@@ -36,9 +39,12 @@ class Tester(NamedTuple, Generic[Case]):
     """How many times less than the usual time a run gets."""
 
     async def first(
-        self, tests: Iterable[Test[Case]], wanted: Callable[[Trial[Case]], bool]
+        self, tests: Iterable[Test[Case] | None], wanted: Callable[[Trial[Case]], bool]
     ) -> Trial[Case] | None:
-        """`wanted` sees the trials in order. Batches start small, as the first often serves."""
+        """`wanted` sees the trials in order. Batches start small, as the first often serves.
+
+        A None is skipped. A long search for a test gives those, so as not to hold the page.
+        """
         waiting = iter(tests)
         batch: list[Test[Case]] = []
         ahead: list[Test[Case]] = []
@@ -77,14 +83,23 @@ class Tester(NamedTuple, Generic[Case]):
         return Job(test.input, seconds / self.haste, output_allowance(test.expected))
 
 
-async def _take(tests: Iterator[Test[Case]], most: int) -> list[Test[Case]]:
-    batch, characters, turn_ends = [], 0, monotonic() + _LONGEST_TURN
-    for test in tests:
-        batch.append(test)
-        characters += len(test.input)
-        if len(batch) == most or characters > _CHARACTERS_PER_BATCH:
-            break
+async def paced(items: Iterable[T]) -> AsyncGenerator[T, None]:
+    """The items, with a turn for the event loop now and then."""
+    turn_ends = monotonic() + _LONGEST_TURN
+    for item in items:
+        yield item
         if monotonic() > turn_ends:
             await asyncio.sleep(0)
             turn_ends = monotonic() + _LONGEST_TURN
+
+
+async def _take(tests: Iterator[Test[Case] | None], most: int) -> list[Test[Case]]:
+    batch, characters = [], 0
+    async with aclosing(paced(tests)) as each:
+        async for test in each:
+            if test:
+                batch.append(test)
+                characters += len(test.input)
+            if len(batch) == most or characters > _CHARACTERS_PER_BATCH:
+                break
     return batch
