@@ -9,15 +9,15 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from rollwork.cli.site.build import build
-from tests.bench import checker, core, page, start, typos
+from tests.bench import checker, command_line, core, page, start, typos
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 
-SECTIONS = "start", "page", "checker", "core", "typos"
+SECTIONS = "start", "page", "checker", "core", "command-line", "typos"
 
 
 def figures(sections, folder):
-    if set(sections) - {"core", "typos"}:
+    if set(sections) - {"core", "command-line", "typos"}:
         build(folder / "site")
         folders = {"rollwork": folder / "site", **start.stock_page(folder)}
         with serving(folders) as origin, sync_playwright() as playwright:
@@ -33,6 +33,8 @@ def figures(sections, folder):
                         )
     if "core" in sections:
         yield from core.measure(folder)
+    if "command-line" in sections:
+        yield from command_line.measure(folder)
     if "typos" in sections:
         yield from typos.measure()
 
