@@ -1,4 +1,4 @@
-"""Measure every speed and size target, or some sections: start, page, checker, core, typos."""
+"""Measure every target, or some sections: start, page, checker, core, command-line, typos."""
 
 import sys
 
