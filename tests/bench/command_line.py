@@ -1,9 +1,11 @@
 """`rollwork check FILE` beside the same program after `--`, which starts it for every test."""
 
+import compileall
 import subprocess
 import sys
 from time import perf_counter
 
+from rollwork.cli.site.sources import PACKAGE
 from tests.bench.figure import Figure
 from tests.support import programs
 
@@ -31,6 +33,7 @@ def seconds(folder, *solution):
 
 
 def measure(folder):
+    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does
     folder = folder / "solutions"
     folder.mkdir()
     (folder / "main.py").write_text(programs.correct(PROBLEM))
