@@ -16,6 +16,8 @@ TWO_SLIPS = 2
 _UNSEEN_FAULT = 1.25
 _BEYOND_THE_LIMITS = 1.4
 _LEFT_OVER = 1.9
+_FAULT_BEFORE_AN_EARLY_END = 0.25
+"""Only enough to break a tie: with a count of 0, a sound input ends early too."""
 
 _SURELY_LAID_OUT = 1000
 """After this many good rows a fault is a typo, and trying again would only slow each keystroke."""
@@ -46,8 +48,8 @@ class Attempt:
             is_sound = self.rows_understood > 1 and good_rows >= min(self.rows_understood, seen)
             return max(1, min(total, _LEFT_OVER) if is_sound else total)
         # An error before the first row that looks wrong is a second fault.
-        if self.reader.last and self.reader.last.row < good_rows < seen:
-            return total + 1
+        if total and self.reader.last and self.reader.last.row < good_rows:
+            return total + (1 if good_rows < seen else _FAULT_BEFORE_AN_EARLY_END)
         return total or _UNSEEN_FAULT
 
     def is_legal_with_first_token_split(self) -> bool:

@@ -112,7 +112,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         lambda case: nptel.write_board(case.jumps) + ", ".join(map(str, case.rolls)) + "\n",
-        outline=Outline([PAIRS_OUTLINE, r"\[?\d+, ... \[?\d+[,\]]* +"]),
+        outline=Outline([PAIRS_OUTLINE, r"\[?[1-6], ... \[?[1-6][,\]]* +"]),
     ),
     model=MODEL,
     hand=with_rolling(_EDITING, MODEL.last_square),
