@@ -1,5 +1,6 @@
 """`Check.java`, run as a user runs it, and the line that they paste back."""
 
+import re
 import subprocess
 import textwrap
 import zlib
@@ -63,7 +64,7 @@ static String wide(int n) { return ("    " + n).substring(("" + n).length()); } 
 
 def console_of(kit, source, folder):
     (folder / "Check.java").write_text(wait_for(making.checker_file(kit, source)), encoding="ascii")
-    command = ["java", "-XX:TieredStopAtLevel=1", "Check.java"]
+    command = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Check.java"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
 
 
@@ -105,11 +106,16 @@ def test_a_second_bug_on_tests_that_fail_anyway_leaves_the_mistake_unnamed(check
 def test_a_mistake_whose_numbers_depend_on_the_program_is_named(check):
     report = check(NEVER_REFUSES_OPPOSITES, KITS["zoj-1208"])
     assert "opposite" in report.mistake_id
+    assert re.match(r"It fails only when .*opposite.*: (\d+) of \1 such", report.condition)
+    top, front = map(int, report.passing.split()[:2])
+    assert top + front != 7
 
 
-def test_an_endless_loop_ends_the_run_and_gives_its_line(check):
+def test_an_endless_loop_ends_the_run_and_gives_its_line(check, monkeypatch):
+    monkeypatch.setattr(making.Replay, "slowdown", 1)
     report = check(RIGHT.replace("else up++;", "else up++; while (up + down > 2);"))
     assert (report.verdict, report.line, report.input.count(":")) == ("time-limit", 6, 3)
+    assert report.condition is None
 
 
 def test_a_compile_error_quotes_the_users_own_line(check):

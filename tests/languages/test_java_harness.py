@@ -6,6 +6,7 @@ from rollwork.checking.runner import Job
 from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
 from rollwork.languages.java.command import JvmRunner
+from rollwork.languages.java.outcomes import cautions_for
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
 from tests.support.runners import wait_for
@@ -124,6 +125,25 @@ def test_opening_input_txt_is_explained(run):
     outcome = run("file")
     assert outcome.line == line_of("input.txt")
     assert "no file “input.txt”" in outcome.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("problem", "source", "wanted"),
+    [
+        ("swea-4013", "class Main {} // class Solution", ["Solution"]),
+        ("boj-14891", "public class Main14891 {}", ["Main"]),
+        ("boj-14891", "public class\nMain{}", []),
+        ("leetcode-909", "class Solution {}", []),
+        ("nptel-snakes-1", "class Any {}", []),
+    ],
+)
+def test_a_class_that_the_judge_would_not_find_is_remarked_on(problem, source, wanted):
+    cautions = cautions_for(Solution(PROBLEMS[problem], source, "a.java"))
+    assert [caution.split("`")[1] for caution in cautions] == wanted
+
+
+def test_a_run_carries_the_remark_on_its_class(run):
+    assert "`Solution`" in run("static").cautions[0]
 
 
 def test_a_leetcode_class_keeps_static_fields_but_not_those_of_its_object():

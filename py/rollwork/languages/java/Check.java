@@ -29,6 +29,7 @@ public class Check {
         int status = 0;
         try {
             console.println("Testing your solution. Paste the next line into Rollwork:");
+            for (String name : RollworkData.PROPERTIES.split(" ")) System.setProperty(name, "1");
             RollworkProgram program = new RollworkProgram(
                     RollworkData.source(), RollworkData.standIns(), RollworkData.METHOD, folder);
             List<String> fields = new ArrayList<>(List.of(RollworkData.STAMP));

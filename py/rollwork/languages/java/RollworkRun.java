@@ -55,7 +55,6 @@ final class RollworkRun {
 
     RollworkRun finish(long millis) throws IOException, InterruptedException {
         loader.run = this;
-        System.setProperty("ONLINE_JUDGE", "1");
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
         System.setOut(new PrintStream(program.isCalled() ? noise : out, true, "UTF-8"));
         System.setErr(new PrintStream(noise, true, "UTF-8"));

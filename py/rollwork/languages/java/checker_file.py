@@ -71,6 +71,7 @@ async def checker_file(kit: CheckKit[Case], source: str) -> str:
     data = f"""
 final class RollworkData {{
     static final String STAMP = "{stamp}", METHOD = "{judge.method}";
+    static final String PROPERTIES = "{" ".join(judge.macros)}";
     static final int SMALL_TESTS = {held.small};
     static final boolean NEEDS_FINAL_NEWLINE = {json.dumps(judge.needs_final_newline)};
 {"".join(_text_method(name, parts) for name, parts in methods.items())}}}

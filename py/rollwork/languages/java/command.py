@@ -8,7 +8,7 @@ from contextlib import suppress
 from rollwork.checking.runner import Job, Outcome
 from rollwork.languages.base import CompileError, Host, Solution
 from rollwork.languages.java.harness import SHARED_CLASSES, SLOWDOWN, adapted, java_source
-from rollwork.languages.java.outcomes import WHY_SLOWER, outcome_of, refusal_of
+from rollwork.languages.java.outcomes import WHY_SLOWER, cautions_for, outcome_of, refusal_of
 
 _SERVER = "RollworkServer"
 _QUICK_START = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"
@@ -26,6 +26,7 @@ class JvmRunner:
     def __init__(self, solution: Solution, host: Host) -> None:
         self._solution = solution
         self._host = host
+        self._cautions = cautions_for(solution)
         judge, folder = solution.problem.judge, host.folder / "java"
         folder.mkdir()
         harness = {f"{name}.java": java_source(name) for name in (_SERVER, *SHARED_CLASSES)}
@@ -42,6 +43,7 @@ class JvmRunner:
         self._command = [
             *host.find("java"),
             *(*_QUICK_START, *_LIMITS, "-XX:-OmitStackTraceInFastThrow"),
+            *(f"-D{name}=1" for name in judge.macros),
             *("-cp", str(folder), _SERVER, str(folder), judge.method),
         ]
         self._jvm = host.start(self._command, limits_memory=False)
@@ -70,7 +72,7 @@ class JvmRunner:
             return Outcome("", failure="time-limit", is_costly=True)
         if state == "ended":
             return Outcome("", fields[0] or "The JVM ended.\n", "runtime-error", is_costly=True)
-        return outcome_of(fields, self._solution)
+        return outcome_of(fields, self._solution)._replace(cautions=self._cautions)
 
     async def _wait_until_ready(self) -> None:
         state, fields = await self._ask(b"", _SECONDS_TO_START)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from rollwork.checking.runner import Failure, Outcome
 from rollwork.languages.base import Solution
+from rollwork.languages.scanning import code_only
+from rollwork.problems.judges import NPTEL
 from rollwork.sentences import Sentence, tr
 
 WHY_SLOWER = tr("It gets longer here, because Java starts each test cold.")
@@ -48,6 +50,20 @@ def outcome_of(fields: Sequence[str], solution: Solution) -> Outcome:
         is_costly=error.endswith("OutOfMemoryError"),
         may_be_ours=bool(keeps_state),
     )
+
+
+def cautions_for(solution: Solution) -> tuple[Sentence, ...]:
+    """Any class is run here, but a judge looks for one name. NPTEL's is not known."""
+    judge = solution.problem.judge
+    name = "Solution" if judge.method else judge.java_class
+    if judge is NPTEL or re.search(rf"\b(?:class|enum)\s+{name}\b", code_only(solution.source)):
+        return ()
+    renaming = tr(
+        "{judge} expects the class to be called `{name}`. Rename it before you submit.",
+        judge=judge.name,
+        name=name,
+    )
+    return (renaming,)
 
 
 def refusal_of(errors: str, solution: Solution) -> Outcome:

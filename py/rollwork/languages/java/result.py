@@ -3,32 +3,26 @@
 import re
 from collections.abc import Sequence
 
-from rollwork.checking.diagnosis import Suspect, named, suspects, the_only
-from rollwork.checking.difference import remark
-from rollwork.checking.engine import UNEXPLAINED, UNSTABLE, all_passed, run_once
+from rollwork.checking.engine import UNSTABLE, all_passed, run_once
 from rollwork.checking.report import Report
 from rollwork.checking.runner import STDERR_KEPT
-from rollwork.checking.suite import Test
-from rollwork.checking.verdicts import trimmed
 from rollwork.languages.base import Solution
+from rollwork.languages.java.causes import explained
 from rollwork.languages.java.checker_file import (
     FILE_NAME,
-    HeldTests,
     Replay,
-    checksum,
     code_stamp,
     held_tests,
 )
-from rollwork.languages.java.outcomes import outcome_of, refusal_of
+from rollwork.languages.java.outcomes import cautions_for, outcome_of, refusal_of
 from rollwork.languages.java.result_line import DAMAGED, Findings, ResultError, unpacked
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
-from rollwork.problems.kit import UNKNOWN, CheckKit
+from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
 from rollwork.sentences import tr
 
 _JAVAC_ERROR = re.compile(r"([^\s/\\]+\.java):(\d{1,9})(?::\d+)?(?:: [^\s:]+: |\r?\njava: )")
-_NUMBERS = re.compile(r"[-0-9 ?]")
 _NO_LINE = tr(
     "There is no result here. Run Check.java, and paste the line that starts with ROLLWORK."
 )
@@ -67,7 +61,7 @@ async def read_result(kit: CheckKit[Case], source: str, pasted: str) -> Report:
         failed = [bool(int(findings.failed, 16) >> at & 1) for at in range(len(held.tests))]
         del failed[int(findings.ran) :]
         if not findings.shown:
-            return _passed(failed)
+            return _passed(solution, failed)
         test = held.tests[int(findings.shown)]
         outcome = outcome_of(fields[len(findings) :], solution)
         got = test.expected[: int(findings.same)] + outcome.stdout
@@ -76,20 +70,27 @@ async def read_result(kit: CheckKit[Case], source: str, pasted: str) -> Report:
     replay = Replay(outcome._replace(stdout=got))
     report = await run_once(read_as(kit.problem, test.input), replay)
     if not any(failed):
-        summary = _passed(failed)
+        summary = _passed(solution, failed)
         return (
             summary
             if findings.verdict_if_cut
             else summary._replace(notes=summary.notes + report.notes)
         )
     report = report._replace(tests=int(findings.shown) + 1)
-    return _explained(kit, held, findings, failed, report)
+    if findings.verdict_if_cut and report.verdict in ("wrong-answer", "presentation"):
+        is_spacing = findings.verdict_if_cut == "presentation"
+        report = report._replace(
+            verdict="presentation" if is_spacing else "wrong-answer", notes=(_ONLY_THE_START,)
+        )
+    if findings.unstable:
+        return report._replace(unstable=True, notes=(*report.notes, UNSTABLE))
+    return report if outcome.may_be_ours else await explained(kit, held, findings, failed, report)
 
 
-def _passed(failed: Sequence[bool]) -> Report:
+def _passed(solution: Solution, failed: Sequence[bool]) -> Report:
     if not failed or any(failed):
         raise ResultError(DAMAGED)
-    return Report("passed", len(failed), notes=(all_passed(len(failed)),))
+    return Report("passed", len(failed), notes=(all_passed(len(failed)), *cautions_for(solution)))
 
 
 def _pasted_compile_error(pasted: str) -> Report:
@@ -100,50 +101,3 @@ def _pasted_compile_error(pasted: str) -> Report:
     if error[1] == FILE_NAME:
         return report._replace(notes=(_NOT_THE_SOLUTION,))
     return report._replace(line=int(error[2]))
-
-
-def _explained(
-    kit: CheckKit[Case],
-    held: HeldTests[Case],
-    findings: Findings,
-    failed: Sequence[bool],
-    report: Report,
-) -> Report:
-    is_answer = report.verdict in ("wrong-answer", "presentation")
-    if findings.verdict_if_cut and is_answer:
-        is_spacing = findings.verdict_if_cut == "presentation"
-        report = report._replace(
-            verdict="presentation" if is_spacing else "wrong-answer", notes=(_ONLY_THE_START,)
-        )
-    if findings.unstable:
-        return report._replace(unstable=True, notes=(*report.notes, UNSTABLE))
-    if is_answer and findings.outputs and len(failed) >= held.small:
-        small, first = held.tests[: held.small], held.tests[report.tests - 1]
-        pool = [
-            suspect
-            for suspect in suspects(kit)
-            if (findings.verdict_if_cut or suspect.explains(first.cases, report.got or ""))
-            and _predicts(suspect, small, failed, findings)
-        ]
-        if report.tests <= held.small and (suspect := the_only(pool)):
-            return named(report, suspect)
-    if report.verdict == "wrong-answer" and not report.notes:
-        return report._replace(
-            notes=(remark(report.expected or "", report.got or "") or UNEXPLAINED,)
-        )
-    return report
-
-
-def _predicts(
-    suspect: Suspect[Case], tests: Sequence[Test[Case]], failed: Sequence[bool], findings: Findings
-) -> bool:
-    """Whether the solution printed what this mistake would, on every one of these tests."""
-    outputs = []
-    for test, has_failed in zip(tests, failed, strict=False):
-        output = suspect.output(test.cases)
-        if has_failed == (output == trimmed(test.expected)):
-            return False
-        outputs.append(output + "\0")
-    if any(UNKNOWN in output for output in outputs):
-        return checksum(_NUMBERS.sub("", output) for output in outputs) == findings.wording
-    return checksum(outputs) == findings.outputs
