@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import sys
@@ -143,6 +144,13 @@ def test_a_test_that_is_stopped_takes_a_solution_under_timeout_with_it(tmp_path)
         (outcome,) = wait_for(runner.run([Job("", 60, 100)]))
         assert outcome.failure == "output-limit"
         assert has_stopped_beating(beats)
+
+
+def test_a_test_has_a_limit_of_processor_time_in_case_the_checker_is_killed():
+    with local_host(AOJ) as host:
+        runner = host.process_for_each(["sh", "-c", "sleep 0.5; ulimit -t"])
+        (outcome,) = wait_for(runner.run([Job("", 60, 100)]))
+    assert 60 < int(outcome.stdout) <= 60 * os.cpu_count() + 2
 
 
 def test_a_solution_cannot_steer_the_terminal(rollwork, tmp_path):

@@ -44,6 +44,16 @@ def launch(
     return process
 
 
+def limit_processor_time(process: subprocess.Popen[bytes], seconds: float) -> None:
+    """So that an endless loop ends even if we are killed. It is more than `seconds` can hold."""
+    if sys.platform == "linux":
+        import resource
+
+        most = int(seconds * (os.cpu_count() or 1)) + 2
+        with suppress(OSError):
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (most, most))
+
+
 def end(process: subprocess.Popen[bytes]) -> None:
     """End all of the session that `launch` began: `timeout` and shells leave its first group."""
     if sys.platform == "win32":

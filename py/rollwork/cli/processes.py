@@ -13,7 +13,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
-from rollwork.cli.lifetimes import end, launch
+from rollwork.cli.lifetimes import end, launch, limit_processor_time
 from rollwork.problems.judges import Judge
 from rollwork.sentences import tr
 
@@ -73,6 +73,7 @@ class ProcessRunner:
                     environment,
                     limits_memory=self._program.limits_memory,
                 )
+            limit_processor_time(process, job.seconds)
             failure: Failure | None = None
             deadline = monotonic() + job.seconds
             # Waiting with a time-out polls, which would add a good part of a small test's time.
