@@ -36,9 +36,10 @@ from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
 from rollwork.problems.mistakes import gears as gear_mistakes
 from rollwork.problems.mistakes import matches as match_mistakes
+from rollwork.problems.mistakes import zoj_1208 as zoj_mistakes
 
 _ALL: list[AnyKit] = [
-    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, dice_rolling.ZOJ_1208, dice_traits.ZOJ_1208),
+    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, zoj_mistakes.ZOJ_1208, dice_traits.ZOJ_1208),
     CheckKit(
         uva_10409.PROBLEM, rolling_tests.UVA_10409, dice_rolling.UVA_10409, dice_traits.UVA_10409
     ),

@@ -33,6 +33,10 @@ def random_die(rng: Random) -> Die:
     return Die(*rng.choices(values, k=6))
 
 
+def _unrepeated_die(rng: Random) -> Die:
+    return Die(*rng.sample(aoj.VALUES[1:], 6))
+
+
 def with_one_face(die: Die, values: Sequence[Face]) -> Iterator[Die]:
     return map(Die._make, with_one_changed(die, lambda _: values))
 
@@ -122,13 +126,15 @@ def _edge_sets() -> Iterator[Sequence[Dice]]:
 
 
 def _random_set(rng: Random, size: float) -> Dice:
-    """Dice that all differ, many of them narrowly. Half of the time, one gets a twin."""
+    """Dice that all differ, as a rule narrowly. Half of the time, one gets a twin."""
     number = scaled(rng, size, 2, MOST_DICE)
-    die = random_die(rng)
+    fresh = _unrepeated_die if size < 1 and rng.random() < 0.2 else random_die
+    narrowly = 0.6 if fresh is random_die else 0
+    die = fresh(rng)
     different: dict[likeness.Faces, Die] = {}
     while len(different) < number:
         different.setdefault(likeness.signature(die), die)
-        die = _lookalike(rng, die) if rng.random() < 0.6 else random_die(rng)
+        die = _lookalike(rng, die) if rng.random() < narrowly else fresh(rng)
     dice = list(different.values())
     rng.shuffle(dice)
     if rng.random() < 0.5:

@@ -1,15 +1,18 @@
 """Tests for the problems that roll a die over a map: Baekjoon 14499 and 23288."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 
+from rollwork.machines.die import Die
 from rollwork.problems.dice import boj_14499, boj_23288
 from rollwork.problems.dice.boj_14499 import COMMANDS, Trip, map_after
 from rollwork.problems.dice.boj_23288 import Journey
 from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, with_number
 from rollwork.problems.generators.cuts import halvings, lower, without_runs
 from rollwork.problems.generators.dice_rolling import random_moves, simpler_moves
+from rollwork.problems.generators.dice_traits import ROLLS
+from rollwork.problems.generators.traits import Avoided, avoiding
 from rollwork.problems.kit import Generator, scaled, up_to
 from rollwork.problems.trace import Grid
 
@@ -56,14 +59,26 @@ def _edge_trips() -> Iterator[Sequence[Trip]]:
     yield [_trip([[9] * LONGEST_SIDE] * LONGEST_SIDE, 0, 0, laps[:MOST_MOVES])]
 
 
-def _random_trip(rng: Random, size: float) -> Trip:
+def _random_sides(rng: Random, size: float, least: int) -> tuple[int, int]:
+    rows, columns = scaled(rng, size, least, LONGEST_SIDE), scaled(rng, size, least, LONGEST_SIDE)
+    return rows, rows if rng.random() < 0.1 else columns
+
+
+def _random_trip(rng: Random, size: float, avoided: Avoided[str]) -> Trip:
     # Nothing but 0 reaches the top on the very smallest maps, so sizes start further up.
     size = 0.25 + 0.75 * size
-    rows, columns = scaled(rng, size, 1, LONGEST_SIDE), scaled(rng, size, 1, LONGEST_SIDE)
-    values = [*boj_14499.VALUES, *[0] * rng.choice((0, 8))]
+    rows, columns = _random_sides(rng, size, 1)
+    values = [*boj_14499.VALUES, *[0] * rng.choice((0, 0, 8, 8, 200))]
     grid = [rng.choices(values, k=columns) for _ in range(rows)]
-    moves = random_moves(rng, size, MOST_MOVES)
-    return _trip(grid, rng.randrange(rows), rng.randrange(columns), moves)
+    moves = random_moves(rng, size, MOST_MOVES, avoided)
+    trip = _trip(grid, rng.randrange(rows), rng.randrange(columns), moves)
+    if size < 1 and rng.random() < 0.2:
+        return trip._replace(moves=_on_the_map(boj_14499.MODEL.run(trip)) or moves)
+    return trip
+
+
+def _on_the_map(states: Sequence[boj_14499.State]) -> str:
+    return "".join(state.move or "" for state in states if state.found is not None)
 
 
 def _simpler_trips(case: Trip) -> Iterator[Trip]:
@@ -74,7 +89,7 @@ def _simpler_trips(case: Trip) -> Iterator[Trip]:
         yield case._replace(moves=moves[:-folded])
         x, y = states[folded].cell
         yield _trip(map_after(grid, states[: folded + 1]), -y, x, moves[folded:])
-    yield case._replace(moves="".join(s.move or "" for s in states if s.found is not None))
+    yield case._replace(moves=_on_the_map(states))
     for less, rows, columns in _smaller(grid):
         yield _trip(less, _nearest(rows, row), _nearest(columns, column), moves)
     # A detour that ends where it began can go without shifting the rest of the route.
@@ -116,11 +131,18 @@ def _edge_journeys() -> Iterator[Sequence[Journey]]:
 
 
 def _random_journey(rng: Random, size: float) -> Journey:
-    rows, columns = scaled(rng, size, 2, LONGEST_SIDE), scaled(rng, size, 2, LONGEST_SIDE)
+    rows, columns = _random_sides(rng, size, 2)
     # Few values make large regions.
     values = rng.sample(boj_23288.VALUES, rng.choice((2, 3, len(boj_23288.VALUES))))
     grid = [rng.choices(values, k=columns) for _ in range(rows)]
-    return Journey(grid, scaled(rng, 0.2 + 0.8 * size, 1, MOST_MOVES))
+    moves, kind = scaled(rng, 0.2 + 0.8 * size, 1, MOST_MOVES), rng.random() if size < 1 else 1
+    # A long journey has nearly every trait, unless the die meets its own bottom face all the way.
+    if kind < 0.1:
+        along = accumulate("E" * (columns - 1), Die.roll, initial=boj_23288.START)
+        grid[0] = [die.bottom for die in along]
+    elif kind < 0.3:
+        moves = min(moves, rng.randint(1, 6))
+    return Journey(grid, moves)
 
 
 def _simpler_journeys(case: Journey) -> Iterator[Journey]:
@@ -133,5 +155,7 @@ def _simpler_journeys(case: Journey) -> Iterator[Journey]:
     yield from (Journey(plain, moves) for plain in _plainer(grid, boj_23288.VALUES))
 
 
-BOJ_14499 = Generator(_edge_trips, up_to(1, _random_trip), _simpler_trips, full_size_tests=10)
+BOJ_14499 = Generator(
+    _edge_trips, avoiding(ROLLS, 1, _random_trip), _simpler_trips, full_size_tests=10
+)
 BOJ_23288 = Generator(_edge_journeys, up_to(1, _random_journey), _simpler_journeys, 4)

@@ -12,11 +12,21 @@ from rollwork.problems.dice.uva_10409 import START
 from rollwork.problems.dice.zoj_1208 import FACES, Walk
 from rollwork.problems.generators import dice_faces
 from rollwork.problems.generators.cuts import halvings, with_one_changed, without_runs
-from rollwork.problems.kit import Generator, scaled, up_to
+from rollwork.problems.generators.dice_traits import ROLLS
+from rollwork.problems.generators.traits import Avoided, avoiding
+from rollwork.problems.kit import Generator, scaled
 
 
-def random_moves(rng: Random, size: float, most: int) -> str:
-    return "".join(rng.choices(MOVES, k=scaled(rng, size, 1, most)))
+def random_moves(rng: Random, size: float, most: int, avoided: Avoided[str]) -> str:
+    """`avoided` is put to each two moves in a row."""
+    number = scaled(rng, size, 1, most)
+    if avoided is None:
+        return "".join(rng.choices(MOVES, k=number))
+    after = {last: [m for m in MOVES if not avoided(last + m)] for last in ("", *MOVES)}
+    moves = ""
+    while len(moves) < number and (allowed := after[moves[-1:]]):
+        moves += rng.choice(allowed)
+    return moves
 
 
 def simpler_moves(moves: str) -> Iterator[str]:
@@ -43,8 +53,8 @@ def _edge_walks() -> Iterator[Sequence[Walk]]:
     yield from ([Walk(1, 2, move * zoj_1208.MOST_MOVES)] for move in MOVES)
 
 
-def _random_walk(rng: Random, size: float) -> Walk:
-    moves = random_moves(rng, size, zoj_1208.MOST_MOVES)
+def _random_walk(rng: Random, size: float, avoided: Avoided[str]) -> Walk:
+    moves = random_moves(rng, size, zoj_1208.MOST_MOVES, avoided)
     die = rolled(STANDARD, rng.choices(MOVES, k=rng.randint(6, 7)))
     front = rng.choice((die.top, die.bottom)) if rng.random() < 0.15 else die.south
     return Walk(die.top, front, moves)
@@ -63,8 +73,8 @@ def _edge_games() -> Iterator[Sequence[Rolls]]:
     yield [Rolls(START, "E" * uva_10409.MOST_ROLLS)]
 
 
-def _random_game(rng: Random, size: float) -> Rolls:
-    return Rolls(START, random_moves(rng, size, uva_10409.MOST_ROLLS))
+def _random_game(rng: Random, size: float, avoided: Avoided[str]) -> Rolls:
+    return Rolls(START, random_moves(rng, size, uva_10409.MOST_ROLLS, avoided))
 
 
 def _simpler_games(case: Rolls) -> Iterator[Rolls]:
@@ -81,8 +91,8 @@ def _edge_rolls() -> Iterator[Sequence[Rolls]]:
     yield [Rolls(aoj.die_of(100, 99, 98, 97, 96, 95), "E" * aoj_itp1_11_a.MOST_ROLLS)]
 
 
-def _random_rolls(rng: Random, size: float) -> Rolls:
-    moves = random_moves(rng, size, aoj_itp1_11_a.MOST_ROLLS)
+def _random_rolls(rng: Random, size: float, avoided: Avoided[str]) -> Rolls:
+    moves = random_moves(rng, size, aoj_itp1_11_a.MOST_ROLLS, avoided)
     return Rolls(dice_faces.random_die(rng), moves)
 
 
@@ -94,6 +104,8 @@ def _simpler_rolls(case: Rolls) -> Iterator[Rolls]:
     yield from (Rolls(other, moves) for other in dice_faces.with_one_face(die, (0, 1)))
 
 
-ZOJ_1208 = Generator(_edge_walks, up_to(100, _random_walk), _simpler_walks)
-UVA_10409 = Generator(_edge_games, up_to(20, _random_game), _simpler_games, full_size_tests=3)
-DICE_I = Generator(_edge_rolls, up_to(1, _random_rolls), _simpler_rolls)
+ZOJ_1208 = Generator(_edge_walks, avoiding(ROLLS, 100, _random_walk), _simpler_walks)
+UVA_10409 = Generator(
+    _edge_games, avoiding(ROLLS, 20, _random_game), _simpler_games, full_size_tests=3
+)
+DICE_I = Generator(_edge_rolls, avoiding(ROLLS, 1, _random_rolls), _simpler_rolls)

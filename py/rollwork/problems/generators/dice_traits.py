@@ -12,7 +12,6 @@ from rollwork.problems.dice.matching import Dice
 from rollwork.problems.dice.top_face import Rolls
 from rollwork.problems.dice.zoj_1208 import Walk
 from rollwork.problems.generators.traits import SEVERAL_CASES, Tests, on, traits
-from rollwork.problems.kit import Trait
 from rollwork.sentences import tr
 
 
@@ -58,10 +57,6 @@ _WALKS: Tests[Walk] = [
     (_LONGEST, lambda walk: len(_rolls_made(walk)) == zoj_1208.MOST_MOVES),
     (tr("the top and the front are equal"), lambda walk: walk.top == walk.front),
     (tr("the top and the front are opposite faces"), lambda walk: walk.top + walk.front == 7),
-    (
-        tr("the die starts other than with 1 on top and 2 in front"),
-        lambda walk: walk[:2] != (1, 2),
-    ),
     (tr("x ends below 0"), lambda walk: _ends_beyond("W", walk) > 0),
     (tr("y ends below 0"), lambda walk: _ends_beyond("S", walk) > 0),
     (tr("x or y ends with two digits"), lambda w: any(_ends_beyond(m, w) >= 10 for m in MOVES)),
@@ -76,10 +71,8 @@ _ONE_DIE: Tests[Rolls] = [
 ]
 
 ZOJ_1208 = [*traits(_WALKS), SEVERAL_CASES]
-UVA_10409 = [
-    *traits(_GAMES),
-    Trait(tr("there is more than one game"), lambda cases: len(cases) > 1),
-]
+_SEVERAL_GAMES = SEVERAL_CASES._replace(clause=tr("there is more than one game"))
+UVA_10409 = [*traits(_GAMES), _SEVERAL_GAMES]
 DICE_I = traits(_ONE_DIE)
 
 

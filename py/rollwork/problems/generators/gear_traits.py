@@ -1,6 +1,8 @@
 """What happens in the right run of some gear inputs and not of others."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from rollwork.machines.gears import Motion
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
@@ -9,21 +11,19 @@ from rollwork.problems.generators.traits import SEVERAL_CASES, Tests, of_the_run
 from rollwork.sentences import tr
 
 
-def _motions(case: Turns) -> list[Motion]:
-    return [motion() for _, motion in run(case)]
+class _Run(NamedTuple):
+    motions: Sequence[Motion]
+    last: int
+    """The index of the last gear."""
 
 
-def _ever(test: Callable[[Motion], bool]) -> Callable[[Sequence[Motion]], bool]:
-    return lambda motions: any(map(test, motions))
+def _reaches(*distances: int) -> Callable[[Motion], bool]:
+    """Whether a command turns the gears that lie so far to the right of the driven one."""
+    return lambda motion: all(motion.command.gear + far in motion.spins for far in distances)
 
 
-def _reaches(*distances: int) -> Callable[[Sequence[Motion]], bool]:
-    """Whether one command turns the gears that lie so far to the right of the driven one."""
-    return _ever(lambda motion: all(motion.command.gear + far in motion.spins for far in distances))
-
-
-_MOTIONS: Tests[Sequence[Motion]] = [
-    (tr("a gear turns its neighbour"), _ever(lambda motion: len(motion.spins) > 1)),
+MOTIONS: Tests[Motion] = [
+    (tr("a gear turns its neighbour"), lambda motion: len(motion.spins) > 1),
     (tr("a gear left of the driven one turns"), _reaches(-1)),
     (tr("a gear right of the driven one turns"), _reaches(1)),
     (tr("gears turn on both sides of the driven one"), _reaches(-1, 1)),
@@ -31,29 +31,46 @@ _MOTIONS: Tests[Sequence[Motion]] = [
     (tr("the motion spreads two gears to the right"), _reaches(2)),
     (
         tr("the motion spreads beyond a neighbour of the driven gear"),
-        lambda motions: _reaches(-2)(motions) or _reaches(2)(motions),
+        lambda motion: any(abs(gear - motion.command.gear) > 1 for gear in motion.spins),
     ),
-    (tr("three or more gears turn at once"), _ever(lambda motion: len(motion.spins) > 2)),
-    (tr("a gear turns clockwise"), _ever(lambda motion: 1 in motion.spins.values())),
-    (tr("a gear turns anticlockwise"), _ever(lambda motion: -1 in motion.spins.values())),
+    (tr("three or more gears turn at once"), lambda motion: len(motion.spins) > 2),
+    (tr("a gear turns clockwise"), lambda motion: 1 in motion.spins.values()),
+    (tr("a gear turns anticlockwise"), lambda motion: -1 in motion.spins.values()),
+    (tr("a command is clockwise"), lambda motion: motion.command.spin > 0),
+    (tr("a command is anticlockwise"), lambda motion: motion.command.spin < 0),
+    (tr("the first gear is driven"), lambda motion: motion.command.gear == 0),
     (
         tr("another gear turns the first one"),
-        _ever(lambda motion: motion.command.gear > 0 and 0 in motion.spins),
+        lambda motion: motion.command.gear > 0 and 0 in motion.spins,
     ),
+]
+
+
+def _run(case: Turns) -> _Run:
+    return _Run([motion() for _, motion in run(case)], len(case.train) - 1)
+
+
+def _ever(test: Callable[[Motion], bool], ran: _Run) -> bool:
+    return any(map(test, ran.motions))
+
+
+_RUNS: Tests[_Run] = [
+    *((clause, partial(_ever, test)) for clause, test in MOTIONS),
+    (
+        tr("the last gear is driven"),
+        lambda ran: any(m.command.gear == ran.last for m in ran.motions),
+    ),
+    (
+        tr("another gear turns the last one"),
+        lambda ran: any(m.command.gear < ran.last and ran.last in m.spins for m in ran.motions),
+    ),
+    (tr("there is more than one command"), lambda ran: len(ran.motions) > 1),
 ]
 
 
 def _of_a_case(most_commands: int) -> Tests[Turns]:
     return [
-        *of_the_run(_motions, _MOTIONS),
-        (tr("a command is clockwise"), lambda case: any(c.spin > 0 for c in case.commands)),
-        (tr("a command is anticlockwise"), lambda case: any(c.spin < 0 for c in case.commands)),
-        (tr("the first gear is driven"), lambda case: any(c.gear == 0 for c in case.commands)),
-        (
-            tr("the last gear is driven"),
-            lambda case: any(c.gear == len(case.train) - 1 for c in case.commands),
-        ),
-        (tr("there is more than one command"), lambda case: len(case.commands) > 1),
+        *of_the_run(_run, _RUNS),
         (
             tr("there are as many commands as the judge allows"),
             lambda case: len(case.commands) == most_commands,

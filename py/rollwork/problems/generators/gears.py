@@ -1,14 +1,16 @@
 """Tests for the gear problems."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
-from rollwork.machines.gears import TEETH, Command, Gear, Train, flipped
+from rollwork.machines.gears import TEETH, Command, Gear, Motion, carry_out, flipped, plan
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
 from rollwork.problems.gears.rules import GearModel, Turns
 from rollwork.problems.generators.cuts import halvings, with_one_changed, without_runs
-from rollwork.problems.kit import Generator, scaled, up_to
+from rollwork.problems.generators.gear_traits import MOTIONS
+from rollwork.problems.generators.traits import Avoided, avoiding
+from rollwork.problems.kit import Generator, RandomInput, scaled
 
 _FIRST = Command(0, 1)
 
@@ -26,14 +28,20 @@ def _edge_cases(lengths: Sequence[int], most_commands: int) -> Iterator[Sequence
     yield [Turns(bytes([0b01010101, 0, 0, 0]), [_FIRST] * most_commands)]
 
 
-def _random_case(most_commands: int, most_gears: int = 0) -> Callable[[Random, float], Turns]:
-    def random_case(rng: Random, size: float) -> Turns:
-        train: Train = rng.randbytes(scaled(rng, size, 1, most_gears) if most_gears else 4)
-        number = scaled(rng, size, 1, most_commands)
-        commands = [Command(rng.randrange(len(train)), rng.choice((1, -1))) for _ in range(number)]
-        return Turns(train, commands)
+def _random_input(most_cases: int, most_commands: int, most_gears: int = 0) -> RandomInput[Turns]:
+    def random_case(rng: Random, size: float, avoided: Avoided[Motion]) -> Turns:
+        start = train = rng.randbytes(scaled(rng, size, 1, most_gears) if most_gears else 4)
+        commands: list[Command] = []
+        for _ in range(scaled(rng, size, 1, most_commands)):
+            command = Command(rng.randrange(len(train)), rng.choice((1, -1)))
+            if avoided:
+                if avoided(motion := plan(train, command)):
+                    continue
+                train = carry_out(train, motion)
+            commands.append(command)
+        return Turns(start, commands) if commands else random_case(rng, size, avoided)
 
-    return random_case
+    return avoiding(MOTIONS, most_cases, random_case)
 
 
 def _simpler(case: Turns) -> Iterator[Turns]:
@@ -75,17 +83,17 @@ def _edge_cases_with_two() -> Iterator[Sequence[Turns]]:
 
 BOJ_14891 = Generator(
     lambda: _edge_cases([4], boj_14891.MOST_COMMANDS),
-    up_to(1, _random_case(boj_14891.MOST_COMMANDS)),
+    _random_input(1, boj_14891.MOST_COMMANDS),
     _simpler,
 )
 BOJ_15662 = Generator(
     _edge_cases_of_any_length,
-    up_to(1, _random_case(boj_15662.MOST_COMMANDS, boj_15662.MOST_GEARS)),
+    _random_input(1, boj_15662.MOST_COMMANDS, boj_15662.MOST_GEARS),
     _shorter_or_simpler,
     full_size_tests=3,
 )
 SWEA_4013 = Generator(
     _edge_cases_with_two,
-    up_to(swea_4013.MOST_CASES, _random_case(swea_4013.MOST_COMMANDS)),
+    _random_input(swea_4013.MOST_CASES, swea_4013.MOST_COMMANDS),
     _simpler,
 )

@@ -1,10 +1,11 @@
-"""Ways to make an input's traits from tests of one case, or of a part of it."""
+"""Traits made from tests of one case or of a part of it, and inputs that lack them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from typing import Any, TypeVar
 
-from rollwork.problems.kit import Trait, in_any_case
+from rollwork.problems.kit import RandomInput, Trait, in_any_case, up_to
 from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, tr
 
@@ -12,6 +13,7 @@ Seen = TypeVar("Seen")
 Part = TypeVar("Part")
 Tests = Sequence[tuple[Sentence, Callable[[Seen], bool]]]
 """Clauses, each with the test of whether it is true of a case or of what is seen in one."""
+Avoided = Callable[[Seen], bool] | None
 
 SEVERAL_CASES: Trait[Any] = Trait(tr("there is more than one case"), lambda cases: len(cases) > 1)
 
@@ -22,8 +24,10 @@ def traits(tests: Tests[Case]) -> list[Trait[Case]]:
     return [Trait(clause, in_any_case(test)) for clause, test in tests]
 
 
-def on(part: Callable[[Seen], Part], tests: Tests[Part]) -> Tests[Seen]:
-    def holds(test: Callable[[Part], bool], seen: Seen) -> bool:
+def on(part: Callable[[Any], Part], tests: Tests[Part]) -> Tests[Any]:
+    """The tests, put to a part of what is seen."""
+
+    def holds(test: Callable[[Part], bool], seen: object) -> bool:
         return test(part(seen))
 
     return [(clause, partial(holds, test)) for clause, test in tests]
@@ -42,3 +46,20 @@ def of_the_run(run: Callable[[Case], Seen], tests: Tests[Seen]) -> Tests[Case]:
         return results[key][index]
 
     return [(clause, partial(holds, index)) for index, (clause, _) in enumerate(tests)]
+
+
+def avoiding(
+    tests: Tests[Seen],
+    most: int,
+    random_case: Callable[[Random, float, Avoided[Seen]], Case],
+) -> RandomInput[Case]:
+    """Inputs of up to so many cases. In half of them, every case steers clear of one of the tests:
+    by chance alone a large input has every trait, and cannot show a failure without one."""
+
+    def random_input(rng: Random, size: float) -> Sequence[Case]:
+        avoided = rng.choice(tests)[1] if size < 1 and rng.random() < 0.5 else None
+        alone = size < 1 and rng.random() < 0.1
+        cases = up_to(1 if alone else most, lambda rng, size: random_case(rng, size, avoided))
+        return cases(rng, size)
+
+    return random_input

@@ -12,7 +12,7 @@ from rollwork.problems.dice.likeness import Pair, first_pair, numbers, opposite_
 from rollwork.problems.dice.matching import Dice, MatchModel
 from rollwork.problems.dice.rolling import mirrored, rolled
 from rollwork.problems.kit import Mistake
-from rollwork.problems.mistakes.general import each_case_as
+from rollwork.problems.mistakes.general import each_case_as, one_end_skipped
 from rollwork.sentences import tr
 
 Comparison = Callable[[Die, Die], bool]
@@ -53,6 +53,12 @@ DICE_II = [
         tr("Only the first question is answered."),
         tr("What is the number on the second line for?"),
         each_case_as(_QUIZ, lambda case: Quiz(case.die, case.questions[:1])),
+    ),
+    Mistake(
+        "question-skipped",
+        tr("The first or the last question is skipped."),
+        tr("How many times does your loop run when there is one question?"),
+        *one_end_skipped(_QUIZ, lambda case, kept: Quiz(case.die, case.questions[kept])),
     ),
 ]
 
@@ -169,6 +175,13 @@ DICE_IV = [
         tr("The dice are compared with the first one only, and not with each other."),
         tr("Two dice can both differ from a third. What does that say about the two?"),
         _comparing(_MANY, pairs=lambda dice: product([0], dice[1:])),
+    ),
+    Mistake(
+        "die-skipped",
+        tr("The first or the last die is never compared."),
+        tr("Which pairs do your loops reach when there are two dice?"),
+        _comparing(_MANY, pairs=lambda dice: combinations(dice[1:], 2)),
+        _comparing(_MANY, pairs=lambda dice: combinations(dice[:-1], 2)),
     ),
     Mistake(
         "compared-with-itself",

@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
-from rollwork.machines.die import STANDARD, Cell
+from rollwork.machines.die import STANDARD, Cell, Die
 from rollwork.problems.dice import boj_14499, boj_23288
 from rollwork.problems.dice.boj_14499 import State
 from rollwork.problems.dice.boj_23288 import START, Region, regions
 from rollwork.problems.dice.rolling import mirrored
 from rollwork.problems.kit import Mistake
+from rollwork.problems.mistakes.dice_tipping import (
+    move_skipped,
+    one_roll_wrong,
+    reversing,
+    spin_forgotten,
+)
 from rollwork.problems.mistakes.general import each_case_as
 from rollwork.problems.trace import Grid
 from rollwork.sentences import tr
@@ -81,6 +87,14 @@ BOJ_14499 = [
         tr("Can a number that was just picked up from the map be seen from above?"),
         replace(_TRIP, face_to_print=lambda die: die.bottom),
     ),
+    Mistake(
+        "opposites-alike",
+        tr("Two opposite rolls move the faces in the same way."),
+        tr("A roll and its opposite must undo each other. Do yours?"),
+        *(replace(_TRIP, roll=reversing(moves, Die.roll)) for moves in ("N", "E", "NE")),
+    ),
+    *one_roll_wrong(lambda roll: replace(_TRIP, roll=roll), backwards=False),
+    move_skipped(_TRIP, lambda case, kept: case._replace(moves=case.moves[kept])),
 ]
 
 
@@ -88,6 +102,19 @@ def _all_equal_cells(grid: Grid) -> Callable[[Cell], Region]:
     cells = list(product(range(len(grid[0])), range(0, -len(grid), -1)))
     holding = cache(lambda number: frozenset((x, y) for x, y in cells if grid[-y][x] == number))
     return lambda cell: holding(grid[-cell[1]][cell[0]])
+
+
+def _counted_once(counts_itself: bool, grid: Grid) -> Callable[[Cell], Region]:
+    region_of = regions(grid)
+    counted: set[Region] = set()
+
+    def unvisited(cell: Cell) -> Region:
+        if (region := region_of(cell)) in counted:
+            return frozenset([cell] if counts_itself else [])
+        counted.add(region)
+        return region
+
+    return unvisited
 
 
 BOJ_23288 = [
@@ -152,4 +179,19 @@ BOJ_23288 = [
         tr("Is a region of nines worth the same as a region of ones?"),
         replace(_JOURNEY, points=lambda number, region: len(region)),
     ),
+    Mistake(
+        "visited-left-over",
+        tr("Cells stay marked as visited, so a region counts in full only the first time."),
+        tr("The die can land in a region again. Where are your marks cleared?"),
+        *(replace(_JOURNEY, regions=partial(_counted_once, itself)) for itself in (True, False)),
+    ),
+    Mistake(
+        "move-count",
+        tr("The die makes one move too few, or one too many."),
+        tr("How many times does your loop run when there is one move?"),
+        each_case_as(_JOURNEY, lambda case: case._replace(moves=max(0, case.moves - 1))),
+        each_case_as(_JOURNEY, lambda case: case._replace(moves=case.moves + 1)),
+    ),
+    *one_roll_wrong(lambda roll: replace(_JOURNEY, roll=roll)),
+    spin_forgotten(lambda roll: replace(_JOURNEY, roll=roll), START),
 ]

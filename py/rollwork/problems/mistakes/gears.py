@@ -2,63 +2,25 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal, NamedTuple
+from itertools import accumulate
 
-from rollwork.machines.gears import LEFT, RIGHT, Command, Motion, Train, carry_out, pole, turned
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
-from rollwork.problems.gears.rules import GearModel, Run, Turns
+from rollwork.problems.gears.rules import GearModel, Turns
 from rollwork.problems.kit import Mistake
+from rollwork.problems.mistakes.gear_spreading import BOTH_SIDES, Spreading
+from rollwork.problems.mistakes.general import Misprinted, first_case_only, one_end_skipped
 from rollwork.sentences import tr
 
 _WRONG_TEETH = (6, 2), (3, 7), (1, 5), (2, 2), (6, 6), (2, 5), (2, 7), (3, 6), (1, 6)
 _WRONG_WORTHS = (1, 2, 3, 4), (8, 4, 2, 1), (2, 4, 8, 16), (1, 1, 1, 1), (0, 1, 4, 9)
 
 
-class _Spreading(NamedTuple):
-    """Ways to misread how a turn spreads."""
-
-    teeth: tuple[int, int] = RIGHT, LEFT
-    clockwise: int = 1
-    neighbour: int = -1
-    unlike_poles_grip: bool = True
-    sides: tuple[int, ...] = (1, -1)
-    reach: int | None = None
-    turned_first: Literal["none", "driven", "each"] = "none"
-    at_still_gear: Literal["stop", "alternate", "keep direction"] = "stop"
-
-    def plan(self, train: Train, command: Command) -> Motion:
-        driven = command.gear
-        spins = {driven: command.spin * self.clockwise}
-        contacts = {}
-        for side in self.sides:
-            spin = spins[driven]
-            for outer in range(driven + side, len(train) if side > 0 else -1, side)[: self.reach]:
-                inner = outer - side
-                seen = train[inner]
-                if self.turned_first in ("each", inner == driven and "driven"):
-                    seen = turned(seen, spins.get(inner, 0))
-                left, right = (seen, train[outer]) if side > 0 else (train[outer], seen)
-                facing = pole(left, self.teeth[0]), pole(right, self.teeth[1])
-                contacts[min(inner, outer)] = facing
-                if (facing[0] != facing[1]) == self.unlike_poles_grip:
-                    spins[outer] = spin = spin * self.neighbour
-                elif self.at_still_gear == "stop":
-                    break
-                elif self.at_still_gear == "alternate":
-                    spin *= self.neighbour
-        return Motion(command, spins, contacts)
-
-    def run(self, case: Turns) -> Run:
-        train = case.train
-        for command in case.commands:
-            motion = partial(self.plan, train, command)
-            yield (train := carry_out(train, motion())), motion
+def _under(model: GearModel, spreading: Spreading) -> GearModel:
+    return replace(model, run=spreading.run, compares_first=not spreading.driven_turned_for)
 
 
 def _in_turning(model: GearModel) -> list[Mistake[Turns]]:
-    def under(spreading: _Spreading) -> GearModel:
-        return replace(model, run=spreading.run, compares_first=spreading.turned_first == "none")
-
+    under = partial(_under, model)
     return [
         Mistake(
             "compared-after-driven",
@@ -67,69 +29,122 @@ def _in_turning(model: GearModel) -> list[Mistake[Turns]]:
                 "turns."
             ),
             tr("Which teeth were touching when the command was given? Decide first, then turn."),
-            under(_Spreading(turned_first="driven")),
+            *(under(Spreading(driven_turned_for=sides)) for sides in (BOTH_SIDES, (1,), (-1,))),
         ),
         Mistake(
             "compared-after-each",
             tr("Poles are compared after turning each gear, instead of before anything turns."),
             tr("All the gears of one command move at the same moment. Decide first, then turn."),
-            under(_Spreading(turned_first="each")),
+            under(Spreading(driven_turned_for=BOTH_SIDES, followers_turned=True)),
+        ),
+        Mistake(
+            "compared-after-neighbour",
+            tr("Poles are compared after turning a neighbour, instead of before anything turns."),
+            tr("Has a gear already turned when it is compared with the next one along the row?"),
+            *(
+                under(Spreading(driven_turned_for=sides, followers_turned=True))
+                for sides in ((), (1,), (-1,))
+            ),
         ),
         Mistake(
             "reversed",
             tr("The directions are reversed: clockwise and anticlockwise are swapped."),
             tr("After a clockwise turn, which tooth has arrived at 12 o'clock?"),
-            under(_Spreading(clockwise=-1)),
+            under(Spreading(clockwise=-1)),
         ),
         Mistake(
             "same-way",
             tr("Neighbours turn the same way as the gear that drives them."),
             tr("Picture two meshed gears: when one goes clockwise, what does the other do?"),
-            under(_Spreading(neighbour=1)),
+            under(Spreading(neighbour=1)),
         ),
         Mistake(
             "equal-poles",
             tr("A neighbour turns when the facing poles are equal, instead of when they differ."),
             tr("Magnets hold on to each other when their poles are unlike."),
-            under(_Spreading(unlike_poles_grip=False)),
+            under(Spreading(unlike_poles_grip=False)),
         ),
         Mistake(
             "one-side",
             tr("The motion spreads to one side only."),
             tr("A gear in the middle has two neighbours."),
-            under(_Spreading(sides=(1,))),
-            under(_Spreading(sides=(-1,))),
+            under(Spreading(sides=(1,))),
+            under(Spreading(sides=(-1,))),
         ),
         Mistake(
             "one-gear",
             tr("The motion spreads one gear only, and not on along the row."),
             tr("A gear that was made to turn has a neighbour of its own."),
-            under(_Spreading(reach=1)),
+            under(Spreading(reach=1)),
         ),
         Mistake(
             "no-spreading",
             tr("Only the named gear turns; its neighbours never do."),
             tr("Look at the two pairs of teeth on either side of the named gear."),
-            under(_Spreading(sides=())),
+            under(Spreading(sides=())),
+        ),
+        Mistake(
+            "end-gear-missed",
+            tr("A gear at an end of the row is never turned by its neighbour."),
+            tr("Are your gears numbered from 0 or from 1? Try your bounds on the first and last."),
+            *(under(Spreading(out_of_reach=ends)) for ends in ((0,), (-1,), (0, -1))),
         ),
         Mistake(
             "through-still-gear",
             tr("The motion spreads through a gear that stands still."),
             tr("Once a gear stays, what could drive the ones beyond it?"),
-            under(_Spreading(at_still_gear="alternate")),
-            under(_Spreading(at_still_gear="keep direction")),
+            under(Spreading(at_still_gear="alternate")),
+            under(Spreading(at_still_gear="keep direction")),
         ),
         Mistake(
             "facing-teeth",
             tr("The wrong facing teeth are compared."),
             tr("Number the teeth from 0 at 12 o'clock. Which is at 3 o'clock, and which at 9?"),
-            *(under(_Spreading(teeth)) for teeth in _WRONG_TEETH),
+            *(under(Spreading(teeth)) for teeth in _WRONG_TEETH),
         ),
         Mistake(
             "scoring-north",
             tr("The score counts gears with N at 12 o'clock instead of S."),
             tr("Which digit stands for S?"),
             replace(model, scoring_pole=0),
+        ),
+        *_between_commands(model),
+    ]
+
+
+def _between_commands(model: GearModel) -> list[Mistake[Turns]]:
+    return [
+        Mistake(
+            "directions-left-over",
+            tr(
+                "Directions are left over from earlier commands, so a gear that turned turns again."
+            ),
+            tr("Where does your list of directions go back to all zeros?"),
+            _under(model, Spreading(left_over="directions")),
+        ),
+        Mistake(
+            "visited-left-over",
+            tr("A gear that has turned stays marked as visited, so no neighbour turns it again."),
+            tr("Every command spreads afresh. Where are your marks cleared?"),
+            _under(model, Spreading(left_over="visited")),
+        ),
+        Mistake(
+            "grips-left-over",
+            tr("Two gears whose poles differed once are taken to differ in every later command."),
+            tr("You note where the poles differ. What do you note where they are equal?"),
+            _under(model, Spreading(left_over="grips")),
+        ),
+        Mistake(
+            "compared-once",
+            tr("The poles are compared as they were at the start, and not as the gears now stand."),
+            tr("Which teeth face each other after the first command?"),
+            _under(model, Spreading(left_over="poles")),
+        ),
+        Mistake(
+            "command-skipped",
+            tr("The first or the last command is skipped."),
+            tr("How many times does your loop run when there is one command?"),
+            *one_end_skipped(model, lambda case, kept: Turns(case.train, case.commands[kept])),
         ),
     ]
 
@@ -147,6 +162,25 @@ def _in_turning_and_weighing(model: GearModel) -> list[Mistake[Turns]]:
     return [*_in_turning(model), weights]
 
 
+def _running_totals(output: str) -> str:
+    totals = accumulate(map(int, output.split()[1::2]))
+    return "".join(f"#{number} {total}\n" for number, total in enumerate(totals, 1))
+
+
 BOJ_14891 = _in_turning_and_weighing(boj_14891.MODEL)
 BOJ_15662 = _in_turning(boj_15662.MODEL)
-SWEA_4013 = _in_turning_and_weighing(swea_4013.MODEL)
+SWEA_4013 = [
+    *_in_turning_and_weighing(swea_4013.MODEL),
+    Mistake(
+        "first-case-only",
+        tr("Only the first case of the input is answered."),
+        tr("What is the number on the first line for?"),
+        first_case_only(swea_4013.MODEL),
+    ),
+    Mistake(
+        "score-carried",
+        tr("The score is carried over from one case to the next."),
+        tr("Every case starts afresh. Where does the score get its first value?"),
+        Misprinted(swea_4013.MODEL, _running_totals),
+    ),
+]

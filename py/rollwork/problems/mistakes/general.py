@@ -77,3 +77,12 @@ class Lingering(Model[Case]):
 
     def trace_among(self, cases: Sequence[Case], index: int) -> Trace:
         return list(self.models(cases))[index].trace(cases[index])
+
+
+def one_end_skipped(model: Model[Case], keep: Callable[[Case, slice], Case]) -> list[Model[Case]]:
+    """Without a case's first item, and without its last. `keep` cuts its items to a slice."""
+
+    def keeping(kept: slice) -> Model[Case]:
+        return each_case_as(model, lambda case: keep(case, kept))
+
+    return [keeping(slice(1, None)), keeping(slice(-1))]
