@@ -90,7 +90,7 @@ def narrowest(traits: Sequence[Trait[Case]], samples: Sequence[Sample[Case]]) ->
         among = ([sample for sample in independent if sample.has(trait)] for trait in pair)
         return all(tally(pair, each).is_beyond_luck for each in among)
 
-    best = min(((trait,) for trait in common), key=share, default=())
+    best: Traits[Case] = min(((trait,) for trait in common), key=share, default=())
     pairs = (p for p in combinations(common, 2) if share(p) <= _PAIR_NARROWS_TO * share(best))
     best = min(filter(both_matter, pairs), key=share, default=best)
     return best if share(best) < _NEARLY_ALL else ()

@@ -5,9 +5,11 @@ from itertools import count, islice
 
 from rollwork.checking.diagnosis import diagnose, named
 from rollwork.checking.difference import remark
+from rollwork.checking.prints import Sieve, lines_of
 from rollwork.checking.report import Phase, Report, report_of
 from rollwork.checking.runner import Runner
 from rollwork.checking.shrinking import Shrinker
+from rollwork.checking.sifting import plain_sieve, sieve_for
 from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, suite
 from rollwork.checking.tester import Tester, Trial
 from rollwork.checking.verdicts import NOT_THE_JUDGES, overlooked, trimmed
@@ -42,10 +44,10 @@ async def check(
 ) -> Report:
     """`progress` hears of each phase and each run, with the number of runs so far in that phase."""
 
-    def tester_for(phase: Phase) -> Tester[Case]:
-        progress(phase, 0)
-        done = count(1)
-        return Tester(kit.problem, runner, lambda: progress(phase, next(done)))
+    def tester_for(phase: Phase, sieve: Sieve | None = None, done: int = 0) -> Tester[Case]:
+        progress(phase, done)
+        runs = count(done + 1)
+        return Tester(kit.problem, runner, lambda: progress(phase, next(runs)), sieve=sieve)
 
     ran = 0
     remarks: dict[Sentence, None] = {}
@@ -60,25 +62,60 @@ async def check(
         remarks.update(dict.fromkeys(trial.outcome.cautions))
         return False
 
-    failure = await tester_for("testing").first(islice(suite(kit, seed), tests), fails)
-    if failure is None:
+    first = await tester_for("testing").first(islice(suite(kit, seed), tests), fails)
+    if first is None:
         return Report("passed", ran, notes=(all_passed(ran), *remarks))
-    if failure.verdict == "compile-error":
-        return report_of(failure, ran)
+    if first.verdict == "compile-error":
+        return report_of(first, ran)
 
-    tester = tester_for("shrinking")
+    sieve, first_at = await sieve_for(kit, Tester(kit.problem, runner), first), ran
+    tester = tester_for("testing", sieve, ran)
+    failure = tester.judged(first.test, first.outcome)
+    if failure.verdict == "passed":
+        later = await tester.first(islice(suite(kit, seed), ran, tests), fails)
+        if later is None:
+            first, is_smallest = await shrink(kit, tester_for("shrinking"), first)
+            later = tester.judged(first.test, first.outcome)
+            if later.verdict == "passed":
+                report = _only_prints(first, later, first_at, sieve.note, _right_otherwise(ran))
+                return report._replace(cut_short=not is_smallest)
+        failure = later
+
+    tester = tester_for("shrinking", sieve)
     if await _is_unstable(tester, failure):
         return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
     failure, is_smallest = await shrink(kit, tester, failure)
     if await _is_unstable(tester, failure):
         return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
 
+    suspect = await diagnose(kit, tester_for("naming", sieve), failure, seed)
+    failure = failure if suspect else _whole_if_in_doubt(failure)
     notes = [None if is_smallest else _CUT_SHORT, _verdict_note(tester, failure)]
-    suspect = await diagnose(kit, tester_for("naming"), failure, seed)
+    notes.append(sieve.note if failure.prints or sieve.is_needed else None)
     if failure.verdict == "wrong-answer" and not suspect:
         notes.append(remark(failure.test.expected, failure.outcome.stdout) or UNEXPLAINED)
-    report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest)
+    report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest, sieve=sieve)
     return named(report, suspect) if suspect else report
+
+
+def _only_prints(whole: Trial[Case], sifted: Trial[Case], tests: int, *notes: Sentence) -> Report:
+    """It fails all the same, as it would on the judge."""
+    return report_of(whole, tests, *notes)._replace(prints=sifted.prints, is_final=True)
+
+
+def _right_otherwise(tests: int) -> Sentence:
+    return trn(
+        "Apart from them, the answer was right in {count:,} test.",
+        "Apart from them, the answer was right in all {count:,} tests.",
+        tests,
+    )
+
+
+def _whole_if_in_doubt(trial: Trial[Case]) -> Trial[Case]:
+    """Where the answer lacks lines, what was taken for a print may be meant as one of them."""
+    if trial.prints and len(lines_of(trial.outcome.stdout)) < len(lines_of(trial.test.expected)):
+        return Trial(trial.test, trial.outcome._replace(stdout=trial.printed), trial.verdict)
+    return trial
 
 
 def all_passed(tests: int) -> Sentence:
@@ -95,8 +132,13 @@ async def run_once(document: Document[Case], runner: Runner) -> Report:
     trial = await tester.one(make_test(document.problem, document.cases))
     if trial.verdict == "passed":
         return report_of(trial, 1, overlooked(trial.test.expected, trial.outcome.stdout))
+    sieve = plain_sieve(document.problem)
+    sifted = _whole_if_in_doubt(tester._replace(sieve=sieve).judged(trial.test, trial.outcome))
+    if sifted.verdict == "passed":
+        return _only_prints(trial, sifted, 1, sieve.note)
     is_unfair = not document.is_legal and trial.verdict != "compile-error"
-    return report_of(trial, 1, _verdict_note(tester, trial), NOT_THE_JUDGES if is_unfair else None)
+    notes = sieve.note if sifted.prints else None, NOT_THE_JUDGES if is_unfair else None
+    return report_of(sifted, 1, _verdict_note(tester, sifted), *notes)
 
 
 async def shrink(

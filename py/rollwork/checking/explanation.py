@@ -37,7 +37,7 @@ async def explain(
     if report.verdict == "passed" or report.input is None or report.unstable or report.is_final:
         return report
     is_late = report.verdict == "time-limit"
-    tester = Tester(kit.problem, runner, haste=HASTE if is_late else 1)
+    tester = Tester(kit.problem, runner, haste=HASTE if is_late else 1, sieve=report.sieve)
     failure = make_test(kit.problem, read_as(kit.problem, report.input).cases)
     survey, rng = Survey(kit, tester, failure, seconds), Random(f"explain {seed}")
     condition = None

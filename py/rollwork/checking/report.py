@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from rollwork.checking.prints import Sieve
 from rollwork.checking.tester import Trial
 from rollwork.checking.verdicts import TITLES, Verdict
 from rollwork.problems.models import Case
@@ -31,13 +32,17 @@ class Report(NamedTuple):
     passing: str | None = None
     """The nearest input that it passes."""
     prints: str = ""
-    """The lines of `got` that are not part of its answer."""
+    """What it printed besides its answer. Where that answer is wrong, `got` holds it alone."""
+    printed: str = ""
+    """The whole output, where `got` holds less."""
+    sieve: Sieve | None = None
+    """How its answer is told from its prints."""
     is_final: bool = False
     """Whether no further cause is to be sought: it is known, or may not lie in the solution."""
 
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:
-    test, outcome, verdict = trial
+    test, outcome, verdict, prints, printed = trial
     said = *(outcome.notes if verdict != "passed" else ()), *filter(None, notes)
     report = Report(verdict, stderr=outcome.stderr, notes=said, line=outcome.line)
     if verdict == "compile-error":
@@ -48,6 +53,8 @@ def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report
         expected=test.expected,
         got=outcome.stdout,
         failed_reading=outcome.failed_reading,
+        prints=prints,
+        printed=printed,
         is_final=outcome.may_be_ours,
     )
 

@@ -6,6 +6,7 @@ from contextlib import aclosing
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
+from rollwork.checking.prints import Sieve
 from rollwork.checking.runner import Job, Outcome, Runner
 from rollwork.checking.suite import Test
 from rollwork.checking.verdicts import Verdict, judge, output_allowance
@@ -19,6 +20,8 @@ _OUR_SECONDS = 2.0
 _CHARACTERS_PER_LIMIT = 1_000_000
 _MOST_LIMITS = 10
 _CHARACTERS_PER_BATCH = 100_000
+_ROOM_FOR_PRINTS = 1_000_000
+_LARGE = 200
 _LONGEST_TURN = 0.02
 """The page cannot answer its user while tests are being made."""
 _STEADY = 16
@@ -29,6 +32,10 @@ class Trial(NamedTuple, Generic[Case]):
     test: Test[Case]
     outcome: Outcome
     verdict: Verdict
+    prints: str = ""
+    """What was sifted out of the outcome's output before it was judged."""
+    printed: str = ""
+    """The whole output, if anything was."""
 
 
 class Tester(NamedTuple, Generic[Case]):
@@ -37,6 +44,8 @@ class Tester(NamedTuple, Generic[Case]):
     on_trial: Callable[[], None] = lambda: None
     haste: float = 1
     """How many times less than the usual time a run gets."""
+    sieve: Sieve | None = None
+    """With one, prints are overlooked, and only the answer among them is judged."""
 
     async def first(
         self, tests: Iterable[Test[Case] | None], wanted: Callable[[Trial[Case]], bool]
@@ -65,22 +74,38 @@ class Tester(NamedTuple, Generic[Case]):
                 running.cancel()
             for test, outcome in zip(batch, outcomes, strict=False):
                 self.on_trial()
-                trial = Trial(test, outcome, judge(test.expected, outcome, self.problem.judge))
-                if wanted(trial):
+                trial = self.judged(test, outcome)
+                if not self._is_drowned(trial) and wanted(trial):
                     return trial
             batch = batch[len(outcomes) :]
 
     async def one(self, test: Test[Case]) -> Trial[Case]:
-        trial = await self.first([test], lambda _: True)
-        assert trial
-        return trial
+        (outcome,) = await self.runner.run([self.job(test)])
+        self.on_trial()
+        return self.judged(test, outcome)
+
+    def judged(self, test: Test[Case], outcome: Outcome) -> Trial[Case]:
+        verdict = judge(test.expected, outcome, self.problem.judge)
+        if self.sieve and verdict == "wrong-answer":
+            answer, prints = self.sieve.sift(test.expected, outcome.stdout)
+            if prints:
+                sifted = outcome._replace(stdout=answer)
+                verdict = judge(test.expected, sifted, self.problem.judge)
+                return Trial(test, sifted, verdict, prints, outcome.stdout)
+        return Trial(test, outcome, verdict)
 
     def job(self, test: Test[Case]) -> Job:
         """Judges set their limits with C in mind; Python needs longer just to move megabytes."""
         characters = len(test.input) + len(test.expected)
         limits = min(1 + characters // _CHARACTERS_PER_LIMIT, _MOST_LIMITS)
         seconds = (self.problem.seconds or _OUR_SECONDS) * self.runner.slowdown * limits
-        return Job(test.input, seconds / self.haste, output_allowance(test.expected))
+        room = _ROOM_FOR_PRINTS if self.sieve and self.sieve.is_needed else 0
+        return Job(test.input, seconds / self.haste, output_allowance(test.expected) + room)
+
+    def _is_drowned(self, trial: Trial[Case]) -> bool:
+        """Prints that leave no room for the answer to a large input show nothing either way."""
+        is_noisy = self.sieve is not None and self.sieve.is_needed
+        return is_noisy and trial.verdict == "output-limit" and len(trial.test.input) > _LARGE
 
 
 async def paced(items: Iterable[T]) -> AsyncGenerator[T, None]:

@@ -1,0 +1,79 @@
+"""Learning from a solution's outputs where its answer stands among its prints."""
+
+from itertools import chain, islice
+from random import Random
+
+from rollwork.checking.diagnosis import suspects
+from rollwork.checking.prints import PLACES, Sieve, lines_of, shapes_of
+from rollwork.checking.suite import make_test, small_inputs
+from rollwork.checking.tester import Tester, Trial
+from rollwork.checking.verdicts import trimmed
+from rollwork.problems.document import read_as
+from rollwork.problems.kit import CheckKit
+from rollwork.problems.models import Case
+from rollwork.problems.problem import Problem
+
+_TESTS = 60
+_FEWEST_RIGHT = 5
+_NEARLY_ALL = 0.9
+_WORDS = "yes\nno"
+
+
+def plain_sieve(problem: Problem[Case]) -> Sieve:
+    """It goes by the shapes of lines alone, and so needs no evidence."""
+    shapes = shapes_of(read_as(problem, example.text).output for example in problem.examples)
+    words = shapes_of([_WORDS])
+    return Sieve(shapes | words if shapes & words else shapes)
+
+
+async def sieve_for(kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case]) -> Sieve:
+    sieve = plain_sieve(kit.problem)
+    if failure.verdict != "wrong-answer":
+        return sieve
+    if _is_unclear(sieve, failure):
+        sieve = await _with_place(kit, tester, failure, sieve)
+    prints = sieve.sift(failure.test.expected, failure.outcome.stdout).prints
+    return sieve._replace(is_needed=bool(prints) and not _is_unclear(sieve, failure))
+
+
+async def _with_place(
+    kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case], plain: Sieve
+) -> Sieve:
+    """The place that most often holds the right answer, if one does so often enough."""
+    trials: list[Trial[Case]] = []
+
+    def is_cut_off(trial: Trial[Case]) -> bool:
+        trials.extend([] if trial.outcome.failure else [trial])
+        return trial.verdict == "time-limit" or trial.outcome.is_costly
+
+    inputs = chain([failure.test.cases], islice(small_inputs(kit, Random(0)), _TESTS))
+    await tester.first((make_test(kit.problem, cases) for cases in inputs), is_cut_off)
+    unclear = [trial for trial in trials if _is_unclear(plain, trial)]
+    # Where the number of lines depends on the run, too many can be the bug itself.
+    is_counted = len({len(lines_of(trial.test.expected)) for trial in trials}) > 1
+    if is_counted and len(unclear) < _NEARLY_ALL * len(trials):
+        return plain
+    for suspect in suspects(kit):
+        if all(suspect.explains(trial.test.cases, _answer(plain, trial)) for trial in trials):
+            return plain
+
+    def rights(sieve: Sieve) -> list[str]:
+        return [t.test.expected for t in unclear if _answer(sieve, t) == trimmed(t.test.expected)]
+
+    sieves = (plain._replace(place=place) for place in PLACES)
+    best = max(sieves, key=lambda sieve: len(rights(sieve)))
+    found = rights(best)
+    return best if len(found) >= _FEWEST_RIGHT and len(set(found)) > 1 else plain
+
+
+def _answer(sieve: Sieve, trial: Trial[Case]) -> str:
+    return trimmed(sieve.sift(trial.test.expected, trial.outcome.stdout).answer)
+
+
+def _is_unclear(sieve: Sieve, trial: Trial[Case]) -> bool:
+    """Whether too many lines have the answer's shape, or a line that should have it may not."""
+    expected = trial.test.expected
+    answer, prints = sieve.sift(expected, trial.outcome.stdout)
+    surplus = len(lines_of(answer)) - len(lines_of(expected))
+    is_shaped = shapes_of([answer]) <= sieve.shapes | shapes_of([expected])
+    return surplus > 0 or (surplus < 0 and bool(prints)) or not is_shaped

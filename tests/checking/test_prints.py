@@ -1,0 +1,140 @@
+"""A debug print never hides the bug, and never passes."""
+
+from random import Random
+
+import pytest
+
+from rollwork import solve
+from rollwork.checking.engine import UNEXPLAINED, run_once
+from rollwork.checking.explanation import explain
+from rollwork.checking.prints import MUST_GO, PLACES
+from rollwork.checking.runner import Outcome
+from rollwork.checking.sifting import plain_sieve
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.document import read_as
+from rollwork.problems.kits import KITS
+from tests.support import programs
+from tests.support.runners import FunctionRunner, check, program_runner, wait_for
+
+NOISES = {
+    "a list first": lambda text, out: f"{list(text[:4])}\n{out}",
+    "a label last": lambda text, out: f"{out.rstrip()}\ndone: {len(text)}\n",
+    "a bare number first": lambda text, out: f"{len(text)}\n{out}",
+    "a bare number last": lambda text, out: f"{out.rstrip()}\n{len(text)}\n",
+    "a prompt": lambda text, out: f"Enter the input: {out}",
+    "a number before each line": lambda text, out: "".join(
+        f"{len(text)}\n{line}" for line in out.splitlines(keepends=True)
+    ),
+    "on some inputs": lambda text, out: "here!\n" * (len(text) % 3 == 0) + out,
+}
+
+
+def mistaken(problem_id, name):
+    return program_runner(PROBLEMS[problem_id], programs.with_mistake(problem_id, name)).solve
+
+
+def findings(problem_id, solution):
+    runner = FunctionRunner(solution)
+    return wait_for(explain(KITS[problem_id], runner, check(PROBLEMS[problem_id], runner)))
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "name"),
+    [
+        ("boj-14891", "one-side"),
+        ("boj-14499", "bottom-printed"),
+        ("aoj-itp1-11-c", "mirror-image"),
+        ("nptel-snakes-1", "compared-as-text"),
+    ],
+)
+def test_a_print_changes_neither_the_counterexample_nor_the_cause(problem_id, name):
+    solution = mistaken(problem_id, name)
+    quiet = findings(problem_id, solution)
+    assert quiet.mistake_id == name
+    assert quiet.condition
+    for kind, noise in NOISES.items():
+        noisy = findings(problem_id, lambda text, noise=noise: noise(text, solution(text)))
+        for field in "verdict", "tests", "input", "mistake_id", "condition", "passing":
+            assert getattr(noisy, field) == getattr(quiet, field), kind
+        assert noisy.got.strip() == quiet.got.strip(), kind
+        if kind != "on some inputs":
+            assert noisy.prints.strip(), kind
+            assert noisy.printed == noise(noisy.input, quiet.got), kind
+            assert noisy.notes[0].startswith(MUST_GO), kind
+
+
+@pytest.mark.parametrize("problem_id", PROBLEMS)
+def test_a_right_answer_among_prints_fails_and_is_told_why(problem_id):
+    def solution(text):
+        return "[1, 2]\n" + solve(text, problem_id)
+
+    runner = FunctionRunner(solution)
+    report = wait_for(
+        explain(KITS[problem_id], runner, check(PROBLEMS[problem_id], runner, tests=30))
+    )
+    assert (report.verdict, report.tests, report.prints) == ("wrong-answer", 1, "[1, 2]\n")
+    assert report.got == solution(report.input)
+    assert report.notes == (MUST_GO, "Apart from them, the answer was right in all 30 tests.")
+    assert (report.mistake, report.condition) == (None, None)
+
+
+def test_a_guess_at_where_the_answer_stands_is_stated():
+    report = findings("boj-14891", lambda text: f"7\n{solve(text, 'boj-14891')}")
+    assert "The end of the output was taken as the answer." in report.notes[0]
+
+
+def test_prints_that_flood_a_large_test_are_not_the_counterexample():
+    class Flooding(FunctionRunner):
+        async def run(self, jobs):
+            outcomes = await super().run(jobs)
+            flood = Outcome("step\n", failure="output-limit")
+            return [flood if len(j.input) > 400 else o for j, o in zip(jobs, outcomes, strict=True)]
+
+    report = check(
+        PROBLEMS["boj-14891"], Flooding(lambda text: "step\n" + solve(text, "boj-14891"))
+    )
+    assert (report.verdict, report.prints) == ("wrong-answer", "step\n")
+    assert "all 500" not in report.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "spoil"),
+    [
+        ("nptel-snakes-2", lambda out: out.replace("No", "Nope")),
+        ("boj-14499", lambda out: out.replace("0\n", "None\n")),
+        ("uva-11459", lambda out: out.replace("player 2", "Player #2")),
+        ("zoj-1208", lambda out: out.replace("End of", "End  off")),
+        ("boj-14499", lambda out: out + "0\n" * ("3" in out)),
+        ("boj-14891", lambda out: "1\n2\n"),
+    ],
+)
+def test_a_wrong_line_of_the_answer_is_not_called_a_print(problem_id, spoil):
+    report = findings(problem_id, lambda text: spoil(solve(text, problem_id)))
+    assert (report.verdict, report.prints, report.mistake) == ("wrong-answer", "", None)
+    assert MUST_GO not in report.notes
+
+
+def test_a_wrong_answer_after_a_print_of_the_right_one_is_still_wrong():
+    wrong = mistaken("boj-14891", "one-side")
+    report = findings("boj-14891", lambda text: f"score = {solve(text)}{wrong(text)}")
+    assert report.mistake_id == "one-side"
+    assert UNEXPLAINED not in report.notes
+
+
+def test_one_run_tells_prints_from_the_answer_too():
+    document = read_as(PROBLEMS["nptel-snakes-2"], "1:100\n1\n")
+    right = wait_for(run_once(document, FunctionRunner(lambda _: "at 100\nYes")))
+    wrong = wait_for(run_once(document, FunctionRunner(lambda _: "at 1\nNo")))
+    assert (right.verdict, right.got, right.notes) == ("wrong-answer", "at 100\nYes", (MUST_GO,))
+    assert (wrong.verdict, wrong.got, wrong.prints) == ("wrong-answer", "No", "at 1\n")
+
+
+def test_sifting_loses_nothing_and_ignores_the_expected_values():
+    rng, plain = Random(0), plain_sieve(PROBLEMS["boj-14499"])
+    pieces = ["1\n", "23\n", "-4\n", "x = 5\n", "[6]\n", "\n", "7 8\n", "go: "]
+    for _ in range(2_000):
+        sieve = plain._replace(place=rng.choice([plain.place, *PLACES]))
+        got, lines = "".join(rng.choices(pieces, k=rng.randrange(7))), rng.randrange(4)
+        answer, prints = sifted = sieve.sift("1\n" * lines, got)
+        assert sorted("".join((answer + prints).split())) == sorted("".join(got.split()))
+        assert sieve.sift("23\n" * lines, got) == sifted
