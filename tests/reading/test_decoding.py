@@ -1,8 +1,11 @@
 """Files as editors and shells save them."""
 
 import gzip
+import unicodedata
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from rollwork import InputError, solve
 from rollwork.cli.site.sources import ROOT
@@ -16,6 +19,7 @@ SAVED = {
     "with a zero-width space": lambda text: text.replace("\n", "\u200b\n", 1).encode(),
     "in the West": lambda text: text.replace(" ", "\xa0").encode("cp1252"),
     "in Korea": lambda text: f"예제 입력 1 복사\r\n{text}".encode("cp949"),
+    "on a Mac": lambda text: unicodedata.normalize("NFD", f"예제 입력 1\n{text}").encode(),
     "in China": lambda text: f"样例输入\r\n{text}".encode("gbk"),
     "in Japan": lambda text: f"入力例 1\r\n{text}".encode("cp932"),
 }
@@ -28,9 +32,26 @@ def test_every_example_gives_its_answer_however_it_was_saved(way):
         assert solve(decode(SAVED[way](text)), problem.id) == solve(text, problem.id)
 
 
-def test_a_dash_saved_by_windows_is_a_minus():
-    text = PROBLEMS["boj-14891"].examples[0].text
-    assert solve(decode(text.replace("-", "–").encode("cp1252"))) == solve(text)
+@pytest.mark.parametrize("encoding", ["cp1252", "gbk", "utf-16-le"])
+@pytest.mark.parametrize("name", ["boj-14891", "leetcode-909"])
+def test_a_dash_saved_by_windows_is_a_minus(name, encoding):
+    text = PROBLEMS[name].examples[0].text
+    assert solve(decode(text.replace("-", "–").encode(encoding))) == solve(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp949", "gbk", "cp932"])
+def test_input_typed_in_full_width(encoding):
+    for problem in PROBLEMS.values():
+        text = problem.examples[0].text
+        wide = text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)})
+        assert solve(decode(wide.encode(encoding))) == solve(text)
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@example("×")
+@example("蛇")
+def test_utf_8_is_never_taken_for_another_encoding(comment):
+    assert decode(f"# {comment}\n".encode()) == f"# {comment}\n"
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8", "utf-16"])

@@ -112,7 +112,8 @@ def test_input_that_the_judge_would_not_send_is_solved_with_a_note(text, note):
 
 
 def test_what_the_nptel_statement_leaves_open_follows_the_published_solution():
-    assert solve("6:6, 6:9") == "1 1"
+    assert solve("6:6, 7:9") == "1 1"
+    assert solve("5:9, 5:2") == "1 0"
     assert solve("1:5, 1:99\n1, 1") == "Yes"
     assert solve("1:5, 5:100\n1") == "No"
     assert solve("1:100, 101:3\n1, 1") == "No"

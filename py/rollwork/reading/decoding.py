@@ -1,15 +1,15 @@
 """A file's bytes to text, for input and code alike."""
 
 from rollwork.reading.errors import InputError
-from rollwork.reading.source import MAX_BYTES, TOO_LARGE, split_lines
+from rollwork.reading.source import MAX_BYTES, TOO_LARGE, Source, split_lines
 from rollwork.sentences import tr
 
 ENCODINGS = (
     *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    # What Windows saves as "ANSI". Latin-1 stands for code page 1252, in which a short UTF-8 text
-    # with a zero-width space would look more natural than it does in UTF-8.
+    # What Windows saves as "ANSI". Latin-1 stands for code page 1252, and takes any byte.
     *("cp949", "gb18030", "cp932", "latin_1"),
 )
+_SEEN = 10_000
 _NOT_TEXT = tr("this is not text; expected a plain text file")
 
 
@@ -19,20 +19,27 @@ def decode(data: bytes) -> str:
 
     if len(data) > MAX_BYTES:
         raise InputError(TOO_LARGE)
-    match = from_bytes(
+    matches = from_bytes(
         data,
         cp_isolation=list(ENCODINGS),
-        threshold=1,  # Digits and punctuation are messier than prose.
+        threshold=10,  # Digits and punctuation are messier than prose.
         language_threshold=2,  # Never met: keywords make any code look English, and so Latin-1.
         preemptive_behaviour=False,  # An editor does not update `# coding:` when it saves.
-    ).best()
-    if match is None:
+    )
+    if not matches:
         raise InputError(_NOT_TEXT)
-    text = str(match)
+    text = str(min(matches, key=lambda match: _doubts(str(match), match.encoding)))
     if "\0" in text:
         lines = split_lines(text[: text.index("\0")])
         raise InputError(_NOT_TEXT, len(lines), len(lines[-1]) + 1)
     return text
+
+
+def _doubts(text: str, encoding: str) -> tuple[bool, bool, bool]:
+    """The library ranks readings as prose, which full-width digits are not. It only breaks ties."""
+    rows = Source(text[:_SEEN]).rows
+    is_misread_utf_16 = 4 * text.count("\0") > len(text)
+    return is_misread_utf_16, encoding != "utf_8", not rows or not "".join(rows).isascii()
 
 
 def decode_code(data: bytes) -> str:
