@@ -98,6 +98,8 @@ def test_what_fits_nothing_may_be_a_problem_that_is_not_covered(text):
         ("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemCode=1208", "zoj-1208"),
         ("백준 14499번", "boj-14499"),
         ("[BOJ] 15662: 톱니바퀴 (2)", "boj-15662"),
+        ("[백준/Python] 14891번 톱니바퀴", "boj-14891"),
+        ("ITP1_11_C", "aoj-itp1-11-c"),
         ("톱니바퀴", "boj-14891"),
         ("주사위 굴리기 2", "boj-23288"),
         ("뱀과 사다리 게임", "boj-16928"),

@@ -23,6 +23,7 @@ WRAPPINGS = {
     "Japanese": lambda text, output: f"入力例 1\n{text}出力例 1\n{output}",
     "labels": lambda text, output: f"Input: {text.strip()} Output: {output} Explanation: none",
     "Markdown": lambda text, output: f"## Input\n```\n{text}```\n## Output\n```\n{output}```",
+    "two fences": lambda text, output: f"```\n{text}```\n```\n{output}\n```",
     "bare output": lambda text, output: f"{text}\n{output}",
     "block comment": lambda text, output: f"/*\n{text}*/\n",
     "tight comment": lambda text, output: f"/* {text.strip()} */",

@@ -24,10 +24,10 @@ _NAMES = {
     "boj-14499": _Names(("주사위 굴리기",)),
     "boj-23288": _Names(("주사위 굴리기 2",)),
     "uva-10409": _Names(in_addresses=("problem=1350",)),
-    "aoj-itp1-11-a": _Names(("サイコロ I", "サイコロ 1", "Dice 1")),
-    "aoj-itp1-11-b": _Names(("サイコロ II", "サイコロ 2", "Dice 2")),
-    "aoj-itp1-11-c": _Names(("サイコロ III", "サイコロ 3", "Dice 3")),
-    "aoj-itp1-11-d": _Names(("サイコロ IV", "サイコロ 4", "Dice 4")),
+    "aoj-itp1-11-a": _Names(("サイコロ I", "サイコロ 1", "Dice 1", "ITP1_11_A")),
+    "aoj-itp1-11-b": _Names(("サイコロ II", "サイコロ 2", "Dice 2", "ITP1_11_B")),
+    "aoj-itp1-11-c": _Names(("サイコロ III", "サイコロ 3", "Dice 3", "ITP1_11_C")),
+    "aoj-itp1-11-d": _Names(("サイコロ IV", "サイコロ 4", "Dice 4", "ITP1_11_D")),
     "boj-14891": _Names(("톱니바퀴",)),
     "boj-15662": _Names(("톱니바퀴 (2)",)),
     "swea-4013": _Names(("특이한 자석",), ("AWIeV9sKkcoDFAVH",)),
@@ -50,6 +50,8 @@ _JUDGES = {
     judges.ZOJ.name: "zoj|zju|pintia",
 }
 _FILLER = "problem|no|online|judge|번|문제|모의sw역량테스트|第|题|問題"
+_LANGUAGES = "python3?|java|c|cpp|파이썬|자바"
+"""A blog's title often holds one."""
 _ADDRESS = re.compile(r"(?:https?://)?[\w.-]+\.[a-z]{2,}/\S+", re.I)
 
 
@@ -85,7 +87,7 @@ def _name_pattern(problem: AnyProblem) -> re.Pattern[str]:
     titles = problem.title, problem.id, *_NAMES.get(problem.id, _Names()).titles
     title = "|".join(dict.fromkeys(map(_squeezed, titles)))
     judge, number = _judge_pattern(problem), _squeezed(problem.number) or "(?!)"
-    parts = f"(?P<title>{title})|(?P<judge>{judge})|(?P<number>{number})|{_FILLER}"
+    parts = f"(?P<title>{title})|(?P<judge>{judge})|(?P<number>{number})|{_FILLER}|{_LANGUAGES}"
     return re.compile(f"(?:{parts}){{1,8}}")
 
 

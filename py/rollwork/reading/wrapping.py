@@ -46,8 +46,8 @@ class Unwrapped:
         self.has_only_data = True
         """But for headings, labels and fences."""
         self.lines = self._before_output(text).rstrip().split("\n")
-        if _FENCE.fullmatch(self.lines[-1].strip()):
-            self.lines[-1] = ""
+        if "```" in text or "~~~" in text:
+            self.lines = ["" if _FENCE.fullmatch(line.strip()) else line for line in self.lines]
         for index in range(len(self.lines)):
             # A line may have several layers, as in "/* Input: `6:14` */".
             for _ in range(4):
