@@ -2,6 +2,7 @@ import json
 import os
 import re
 import signal
+import subprocess
 import sys
 import time
 
@@ -10,31 +11,31 @@ import pytest
 from rollwork.checking.runner import Job
 from rollwork.cli.host import local_host
 from rollwork.problems.judges import AOJ
-from rollwork.saving.links import Link, decode
+from rollwork.session.links import Link, decode
 from tests.support import programs
 from tests.support.runners import wait_for
 from tests.support.styles import COUNT
 
-SWAPPED = {
+SOLUTIONS = {
     "a.c": """#include <stdio.h>
 int main(void) { int a, b, up = 0, down = 0;
 #ifndef ONLINE_JUDGE
   freopen("input.txt", "r", stdin);
 #endif
   while (scanf("%d:%d,", &a, &b) == 2) b < a ? down++ : up++;
-  printf("%d %d", up, down); return 0; }""",
+  printf("%d %d", down, up); return 0; }""",
     "a.cpp": """#include <cstdio>
 int main() { int a, b, up = 0, down = 0;
   while (std::scanf("%d:%d,", &a, &b) == 2) (b < a ? down : up)++;
-  std::printf("%d %d", up, down); }""",
+  std::printf("%d %d", down, up); }""",
     "a.js": """const pairs = require("fs").readFileSync(0, "utf8").split(",");
 const up = pairs.map((pair) => pair.split(":")).filter(([a, b]) => +a < +b).length;
-process.stdout.write(`${up} ${pairs.length - up}`);""",
+process.stdout.write(`${pairs.length - up} ${up}`);""",
     "any name.java": """import java.util.*; public class Solution {
   public static void main(String[] x) { int up = 0, down = 0;
   Scanner in = new Scanner(System.in).useDelimiter("\\\\D+");
   while (in.hasNextInt()) if (in.nextInt() > in.nextInt()) down++; else up++;
-  System.out.print(up + " " + down); } }""",
+  System.out.print(down + " " + up); } }""",
 }
 HEARTBEAT = """
 import subprocess, sys, time
@@ -70,9 +71,14 @@ def test_a_pass_has_the_keys_of_the_contract(check):
 
 
 @pytest.mark.compilers
-@pytest.mark.parametrize("name", SWAPPED)
+@pytest.mark.parametrize("name", SOLUTIONS)
 def test_each_language_is_run_by_its_suffix(check, name):
-    report = check(SWAPPED[name], name=name)
+    assert check(SOLUTIONS[name], "--tests", 4, name=name)["verdict"] == "passed"
+
+
+@pytest.mark.compilers
+def test_a_compiled_solutions_failure_is_shrunk_and_named(check):
+    report = check(SOLUTIONS["a.c"].replace("b < a", "a < b"), name="a.c")
     assert (report["input"], report["got"], report["mistake_id"]) == ("1:2\n", "1 0", "swapped")
 
 
@@ -229,6 +235,14 @@ def test_a_relative_command_works_and_leaves_the_callers_folder_alone(rollwork, 
     assert output.startswith("Passed"), output
     left = (path for path in tmp_path.rglob("*") if path.is_file())
     assert {path.relative_to(tmp_path).as_posix(): path.read_text() for path in left} == files
+
+
+@pytest.mark.compilers
+def test_a_program_compiled_in_the_callers_folder_runs_as_a_command(rollwork, tmp_path):
+    (tmp_path / "a.c").write_text(SOLUTIONS["a.c"])
+    subprocess.run(["cc", "-DONLINE_JUDGE", "a.c"], cwd=tmp_path, check=True)
+    output = rollwork("check", "--problem", "nptel-snakes-1", "--tests", 3, "--", "./a.out")[1]
+    assert output.startswith("Passed"), output
 
 
 def test_a_failure_ends_with_a_link_to_its_input(rollwork, check):
