@@ -1,48 +1,78 @@
-// What must happen before Python is up: showing progress, and explaining a failure to start.
+// What must happen before Python is up: the first screen, progress, and explaining a failure to start.
 
 (() => {
+  const tr = (english) => english; // It marks a sentence for Babel.
   const STAGES = {
-    "Loading Pyodide": [1, "Loading Python…"],
-    "Loading interpreter": [2, "Loading Python (about 6 MB on a first visit)…"],
-    "Loaded interpreter": [3, "Loading Rollwork…"],
-    "Loaded Pyodide": [4, "Starting…"],
+    "Loading Pyodide": [1, tr("Loading Python…")],
+    "Loading interpreter": [2, tr("Loading Python (about 6 MB on a first visit)…")],
+    "Loaded interpreter": [3, tr("Loading Rollwork…")],
+    "Loaded Pyodide": [4, tr("Starting…")],
   };
   const PATIENCE_MS = 30000;
+  const root = document.documentElement;
   const loading = new AbortController();
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const listen = (event, handler) =>
     addEventListener(event, handler, { capture: true, signal: loading.signal });
 
-  async function say(id, text) {
+  async function say(id, text, values) {
     await parsed;
-    document.getElementById(id).textContent = text;
+    rollworkLocale.say(document.getElementById(id), text, values);
   }
 
-  async function fail(what, advice) {
+  async function fail(what, advice, values) {
     if (loading.signal.aborted) return;
     loading.abort();
-    await say("loading-text", what);
+    await say("loading-text", what, values);
     await say("loading-advice", advice);
     document.body.dataset.state = "failed";
+    dropFirstScreen();
   }
 
   function couldNotLoad(cause) {
     fail(
-      `Python could not be loaded (${String(cause).trim().split("\n").pop().slice(0, 120)}).`,
-      "Check your connection and any content blocker, then reload. " +
-        "Copy your input first if you have typed one.",
+      tr("Python could not be loaded ({cause})."),
+      tr("Check your connection and any content blocker, then reload. Copy your input first if you have typed one."),
+      { cause: String(cause).trim().split("\n").pop().slice(0, 120) },
     );
   }
 
-  document.documentElement.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
+  // The build puts the first example in the page. It is not for someone who has an input of their own.
+  async function dropFirstScreen() {
+    root.removeAttribute("data-first-screen");
+    await parsed;
+    for (const id of ["mirror-text", "output", "stage", "caption"]) document.getElementById(id).replaceChildren();
+  }
+
+  function fitFirstScreen() {
+    if (!root.hasAttribute("data-first-screen")) return;
+    const stage = document.getElementById("stage");
+    const shape = matchMedia("(max-width: 34rem)").matches ? "narrow" : "wide";
+    const template = document.getElementById(`first-${root.lang}-${shape}`);
+    stage.replaceChildren(template.content.cloneNode(true));
+    document.getElementById("caption").textContent = template.dataset.caption;
+  }
+
+  function hasOwnInput() {
+    try {
+      return location.hash || ["shown", "last"].some((name) => rollworkLocale.prefix + name in localStorage);
+    } catch {
+      return location.hash;
+    }
+  }
+
+  root.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
+  if (hasOwnInput()) dropFirstScreen();
+  listen("input", ({ target }) => target.id === "input" && dropFirstScreen());
+  listen("rollwork:locale", fitFirstScreen);
 
   if (location.protocol === "file:") {
     fail(
-      "This page was opened as a file, and browsers will not load Python that way.",
-      "Run “python3 scripts/serve.py” in its folder, and open the address that it prints.",
+      tr("This page was opened as a file, and browsers will not load Python that way."),
+      tr("Run “python3 scripts/serve.py” in its folder, and open the address that it prints."),
     );
   } else if (typeof WebAssembly !== "object") {
-    fail("This browser has no WebAssembly, which Python needs.", "Allow it, or try another browser.");
+    fail(tr("This browser has no WebAssembly, which Python needs."), tr("Allow it, or try another browser."));
   }
 
   // Where it can, Pyodide runs its tasks on WebAssembly stacks of their own. Chromium's heap sampler
@@ -56,23 +86,23 @@
     say("loading-text", STAGES[detail][1]);
   });
   listen("error", ({ target, message }) => {
-    if (target instanceof HTMLScriptElement) couldNotLoad(`no ${target.src.split("/").pop()}`);
+    if (target instanceof HTMLScriptElement) couldNotLoad(target.src.split("/").pop());
     else if (target === window) couldNotLoad(message);
   });
   listen("unhandledrejection", ({ reason }) => couldNotLoad(reason?.message ?? reason));
   listen("py:done", () => {
-    if (document.body.dataset.state !== "ready") couldNotLoad("Rollwork failed to start");
+    if (document.body.dataset.state !== "ready") couldNotLoad("main.py");
     loading.abort();
   });
   const slow = setTimeout(
-    () => say("loading-advice", "This is taking long. If your connection is fine, reload the page."),
+    () => say("loading-advice", tr("This is taking long. If your connection is fine, reload the page.")),
     PATIENCE_MS,
   );
 
   // Pyodide only logs a download that failed, and then waits for ever.
   const plainFetch = fetch;
   const watchedFetch = async (resource, options) => {
-    const missing = `no ${String(resource.url ?? resource).split("/").pop()}`;
+    const missing = String(resource.url ?? resource).split("/").pop();
     try {
       const response = await plainFetch(resource, options);
       if (!response.ok) couldNotLoad(missing);

@@ -42,3 +42,4 @@ _ALL: list[AnyProblem] = [
 ]
 
 PROBLEMS = {problem.id: problem for problem in _ALL}
+FIRST_PROBLEM = _ALL[0]

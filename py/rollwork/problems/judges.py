@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rollwork.sentences import tr
+
 
 class Judge(NamedTuple):
     name: str
@@ -16,7 +18,7 @@ class Judge(NamedTuple):
 
 
 AOJ = Judge("AOJ")
-BAEKJOON = Judge("Baekjoon", macros=("ONLINE_JUDGE", "BOJ"))
+BAEKJOON = Judge(tr("Baekjoon"), macros=("ONLINE_JUDGE", "BOJ"))
 HACKERRANK = Judge("HackerRank", output_variable="OUTPUT_PATH", java_class="Solution")
 LEETCODE = Judge("LeetCode", method="snakesAndLadders")
 NPTEL = Judge("NPTEL")

@@ -48,8 +48,10 @@ class Problem(Generic[Case]):
 
     @property
     def name(self) -> Sentence:
-        source = f"{self.judge.name} {self.number}".strip()
-        return tr("{source} {title}", source=source, title=self.title)
+        judge, number, title = self.judge.name, self.number, self.title
+        if not number:
+            return tr("{judge} {title}", judge=judge, title=title)
+        return tr("{judge} {number} {title}", judge=judge, number=number, title=title)
 
 
 AnyProblem = Problem[Any]

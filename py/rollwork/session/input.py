@@ -1,6 +1,6 @@
 """The input text, and what it has been read as. Everything on the page follows from this."""
 
-from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
 from rollwork.problems.detection import UndetectedError, read
 from rollwork.problems.document import AnyDocument, read_as
 from rollwork.problems.problem import AnyProblem
@@ -23,7 +23,7 @@ class Input:
         """There is neither a document nor an error while the text is blank, or being read."""
         self.alternatives: list[AnyProblem] = []
         """The problems to offer beside the error."""
-        self.problem: AnyProblem = next(iter(PROBLEMS.values()))
+        self.problem: AnyProblem = FIRST_PROBLEM
         """The last problem chosen, read or blamed. A half-typed line does not change it."""
         self.is_being_typed = False
         """True until the next pause, while a half-typed line may yet be finished."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, cast, get_args
 
 from rollwork.machines.board import Finish
-from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
 from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, tr, trn
 from rollwork.session.history import History, Origin, Snapshot
@@ -96,7 +96,7 @@ class Session:
         entry = self.recent.get(shown.get("entry", ""))
         text, origin = entry.text if entry else shown.get("text"), shown.get("origin", "user")
         if text is None or origin not in get_args(Origin):
-            return Snapshot(next(iter(PROBLEMS.values())).examples[0].text, AUTO, "example")
+            return Snapshot(FIRST_PROBLEM.examples[0].text, AUTO, "example")
         choice = shown.get("choice", AUTO)
         return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
 

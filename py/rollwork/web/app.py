@@ -7,7 +7,7 @@ from rollwork.session.address import Address
 from rollwork.session.hand import Hand
 from rollwork.session.session import Session
 from rollwork.session.storage import MemoryStore, Store
-from rollwork.web import dom, offline
+from rollwork.web import dom, locale, offline
 from rollwork.web.address_bar import AddressBar
 from rollwork.web.hand import HandPanel
 from rollwork.web.input_tools import InputTools
@@ -39,6 +39,9 @@ def start() -> None:
     ]
     session = Session(stores[0], stores[1], dom.window.location.pathname)
     page, address, hand = Page(session), Address(session), Hand(session)
+    locale.follow(page)
+    dom.document.documentElement.removeAttribute("data-first-screen")
+    dom.by_id("stage").replaceChildren()
 
     def make_checker() -> "CheckPanel":
         from rollwork.web.check.panel import CheckPanel

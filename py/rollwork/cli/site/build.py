@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwork.cli.console import CommandError
-from rollwork.cli.site import bytecode, compiler, decoder, npm, vendor
+from rollwork.cli.site import bytecode, compiler, decoder, first_screen, npm, vendor
 from rollwork.cli.site.sources import checkout_files, digest
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
@@ -70,7 +70,9 @@ def site_files() -> dict[str, bytes]:
 
     first = [runtime_at + name for name in sorted(runtime) if _NEEDED_FIRST.match(name)]
     first.append(f"{app_at}start.zip")
-    page = _page(own["index.html"].decode(), config, runtime_at, app_at, first)
+    page = _page(
+        first_screen.filled_in(own["index.html"].decode(), own), config, runtime_at, app_at, first
+    )
     files = {
         **{runtime_at + name: content for name, content in runtime.items()},
         **{app_at + name: content for name, content in app.items()},
