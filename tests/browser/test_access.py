@@ -22,21 +22,25 @@ def every_view(app):
     expect(app["#odds"]).to_have_attribute("aria-busy", "false")
     yield "odds"
     app.open_checker()
-    app["#elsewhere summary"].click()
-    app["#reveal"].click()
-    expect(app["#revealing"]).to_be_visible()
     app.check(
         "import sys; print('#', file=sys.stderr)\n"
         + programs.with_mistake("nptel-snakes-2", "no-snakes")
     )
     yield "a counterexample"
-    app["#watch"].click()
-    yield "side by side"
+    app["#code-language"].select_option("java")
+    yield "Java"
+    app["#other-language"].check()
+    expect(app["#my-output"]).to_be_enabled()
+    yield "any other language"
+    app.example("boj-16928")
+    app["#view"].select_option("search")
+    app["#timeline"].fill("9")
+    yield "the search"
 
 
 @pytest.mark.parametrize(
     ("scheme", "width", "height"),
-    [("light", 1280, 720), ("dark", 1280, 720), ("light", 360, 740), ("dark", 640, 360)],
+    [("light", 1280, 720), ("dark", 1280, 720), ("light", 320, 740), ("dark", 640, 360)],
     ids=["light", "dark", "phone", "zoomed to 200%"],
 )
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, address, scheme, width, height):
@@ -53,7 +57,7 @@ def test_the_whole_job_by_keyboard_alone(app):
     keyboard = app.page.keyboard
 
     def tab_to(name):
-        for _ in range(60):
+        for _ in range(80):
             keyboard.press("Tab")
             if app.page.evaluate("document.activeElement.id") == name:
                 return
@@ -65,7 +69,7 @@ def test_the_whole_job_by_keyboard_alone(app):
 
     tab_to("input")
     retype("6:14, 22:7")
-    tab_to("tab-steps")
+    tab_to("tab-answer")
     keyboard.press("ArrowRight")
     app["#check:enabled"].wait_for(timeout=90_000)
     tab_to("code")
@@ -76,7 +80,7 @@ def test_the_whole_job_by_keyboard_alone(app):
     assert app.verdict() == "wrong-answer"
     tab_to("watch")
     keyboard.press("Enter")
-    expect(app["#stage figure"]).to_have_count(2)
+    expect(app["#play"]).to_be_focused()
     keyboard.press("Home")
     assert app.step == 0
     tab_to("code")
@@ -85,3 +89,15 @@ def test_the_whole_job_by_keyboard_alone(app):
     tab_to("check")
     keyboard.press("Space")
     assert app.verdict() == "passed"
+
+
+def test_on_a_phone_the_checker_is_at_hand_and_nothing_is_covered_or_zoomed(visitor, address):
+    size = {"width": 390, "height": 664}
+    app = visitor(viewport=size, has_touch=True, is_mobile=True).open(address)
+    expect(app["#tab-check"]).to_be_in_viewport(ratio=1)
+    expect(app["#hand"]).to_be_hidden()
+    app["#copy"].tap()
+    expect(app["#toast"]).to_have_css("position", "static")
+    app.open_checker()
+    sizes = "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
+    assert min(app["select, textarea, input[type=number]"].evaluate_all(sizes)) >= 16

@@ -3,30 +3,76 @@
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.starters.python import STARTERS
+from rollwork.problems.starters import starter
 from tests.support import programs
 from tests.support.runners import program_runner
+
+MIRRORED = programs.with_mistake("zoj-1208", "mirror-image")
 
 
 def test_from_a_counterexample_to_the_stage_to_a_pass(checker):
     app = checker
-    app.example("zoj-1208")
-    assert app.check(programs.with_mistake("zoj-1208", "mirror-image")) == "wrong-answer"
+    app.paste("3 1 S S")
+    assert app.check(MIRRORED) == "wrong-answer"
     assert (app.text("#expected mark"), app.text("#got mark")) == ("4", "3")
-    app["#watch"].click()
-    assert (app.input, app.step) == ("1 2 E\n", 1)
+    assert (app.input, app.text("#counterexample"), app.step) == ("3 1 S S", "1 2 E\n", 1)
+    for selector in "#editor", "#check", "#verdict", "#stage svg", "#play":
+        expect(app[selector]).to_be_in_viewport(ratio=1)
+    expect(app["#output"]).to_be_hidden()
     for side, top in enumerate("43"):
         expect(app["#stage [data-face=top]"].nth(side)).to_have_attribute("data-pips", top)
     app["#showing-close"].click()
-    expect(app["#stage svg"]).to_have_count(1)
+    expect(app["#stage [data-face=top]"]).to_have_count(1)
     app["#copy-counterexample"].click()
     expect(app["#toast"]).to_have_text("Copied the input.")
+    app["#use-counterexample"].click()
+    assert app.input == "1 2 E\n"
     assert app.check(programs.correct("zoj-1208")) == "passed"
     expect(app["#result"]).to_contain_text("All 500 tests passed. That is evidence, not proof.")
     assert (app.text("#counterexample"), app.text("#mistake")) == ("", "")
     expect(app["#outdated"]).to_be_hidden()
     app["#code"].press("#")
     expect(app["#outdated"]).to_be_visible()
+    assert app["#verdict"].get_attribute("data-verdict") is None
+
+
+def test_a_link_and_a_picture_of_a_comparison_keep_both_runs(checker, visitor):
+    checker.paste("3 1 S S")
+    checker.check(MIRRORED)
+    assert checker.download("#save-picture").count('data-face="top"') == 2
+    checker["#share"].click()
+    expect(checker["#toast"]).to_contain_text("Copied a link")
+    reader = visitor().open(checker.clipboard())
+    expect(reader["#stage [data-face=top]"]).to_have_count(2)
+
+
+def test_the_demonstration_catches_a_bug_and_leaves_the_users_code_and_input(checker):
+    checker.paste("6:14")
+    checker["#code"].fill("mine = 1")
+    checker["#demonstrate"].click()
+    expect(checker["#mistake"]).to_contain_text("after turning", timeout=60_000)
+    expect(checker["#stage [data-gear]"]).to_have_count(8)
+    checker["#leave-demonstration"].click()
+    expect(checker["#code"]).to_have_value("mine = 1")
+    assert checker.input == "6:14"
+
+
+def test_a_crash_shows_its_traceback_and_its_line(checker):
+    checker.paste("6:14")
+    assert checker.check("input()\nprint([][0])") == "runtime-error"
+    expect(checker["#traceback"]).to_contain_text("IndexError")
+    expect(checker["#verdict"]).to_have_attribute("data-line", "2")
+    expect(checker["#editor [data-mark~=fault]"]).to_contain_text("print")
+    expect(checker["#result"]).not_to_contain_text("meant for")
+    checker.check("n = int(input())")
+    expect(checker["#result"]).to_contain_text("Is it meant for")
+
+
+def test_a_run_on_ones_own_input_is_out_of_date_once_that_changes(checker):
+    checker.paste("6:14")
+    assert checker.check("input(); print(0, 1)", "#run") == "passed"
+    checker.paste("14:6")
+    expect(checker["#outdated"]).to_be_visible()
 
 
 def test_a_mistyped_input_is_checked_as_the_problem_that_it_resembles(checker):
@@ -41,45 +87,45 @@ def test_a_presentation_error_shows_its_whitespace(checker):
     assert checker.text("#got") == "0··1"
 
 
-def test_other_languages_are_sent_to_the_command_line(checker):
-    checker.paste("6:14")
-    assert checker.check("#include <iostream>\nint main() {}") == "compile-error"
-    expect(checker["#result code"]).to_have_text(
-        "rollwork check --problem nptel-snakes-1 solution.cpp"
-    )
+def test_pasted_code_sets_its_language_and_each_language_keeps_its_own(checker):
+    app, program = checker, "#include <iostream>\nint main() {\n  std::cout << 1;\n}\n"
+    app.example("uva-10409")
+    app.paste_at_caret("#code", program)
+    expect(app["#code-language"]).to_have_value("cpp")
+    app["#code-language"].select_option("java")
+    expect(app["#code"]).to_have_value(starter("uva-10409", "java"))
+    app["#code-language"].select_option("cpp")
+    expect(app["#code"]).to_have_value(program)
+    app["#code-language"].select_option("python")
 
 
-def test_comparing_outputs_from_elsewhere(checker):
-    app = checker
-    app.paste("6:14, 2:9")
-    app["#elsewhere summary"].click()
-    app["#my-output"].fill("1 1")
-    app["#compare"].click()
-    assert app.verdict() == "wrong-answer"
-    expect(app["#mistake"]).to_contain_text("compared as text")
-    expect(app["#result"]).to_contain_text("may be the cause")
-
+def test_any_other_language_is_judged_by_pasted_outputs_across_a_reload(app):
+    source = programs.with_mistake("boj-14891", "same-way")
+    run = program_runner(PROBLEMS["boj-14891"], source).solve
     app.example("boj-14891")
-    app["#reveal"].click()
-    expect(app["#revealing"]).to_be_visible()
-    run = program_runner(
-        PROBLEMS["boj-14891"], programs.with_mistake("boj-14891", "same-way")
-    ).solve
-    for number, text in enumerate(app["#revealing pre"].all_text_contents()):
-        app["#compare-revealing"].click()
-        expect(app[f"#revealing-{number}"]).to_be_focused()
-        app[f"#revealing-{number}"].fill(run(text))
-    app.example("zoj-1208")
-    app.example("boj-14891")
-    app["#compare-revealing"].click()
-    expect(app["#mistake"]).to_contain_text("the same way")
+    for number in range(12):
+        if number < 2:
+            app.reload().open_checker()
+            app["#other-language"].check()
+        expect(app["#my-output"]).to_be_enabled()
+        if app.text("#mistake"):
+            break
+        asked = app.text("#other-input")
+        app["#my-output"].fill(run(asked))
+        app["#compare"].click()
+        expect(app["#verdict"]).not_to_have_attribute("data-verdict", "running")
+        assert app["#verdict"].get_attribute("data-verdict") != "passed"
+    assert "the same way" in app.text("#mistake")
+    assert number > 1, "one output is not enough to name a cause"
+    app["#my-output"].fill("other")
+    expect(app["#outdated"]).to_be_visible()
 
 
 def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     app.paste("6:14")
     app.open_checker()
     code, keyboard = app["#code"], app.page.keyboard
-    expect(code).to_have_value(STARTERS["nptel-snakes-1"])
+    expect(code).to_have_value(starter("nptel-snakes-1", "python"))
     code.fill("")
     keyboard.type("if secret:\npass")
     expect(code).to_have_value("if secret:\n    pass")
@@ -96,7 +142,7 @@ def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     app["#starter"].click()
     app["#toast button"].click()
     app.example("zoj-1208")
-    expect(code).to_have_value(STARTERS["zoj-1208"])
+    expect(code).to_have_value(starter("zoj-1208", "python"))
     app["#bring-over"].click()
     expect(code).to_have_value("if secret:\n    pass")
     app["#starter"].click()

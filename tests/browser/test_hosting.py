@@ -47,6 +47,22 @@ def test_what_is_pasted_while_python_loads_is_solved(visitor, address):
     assert app.ready().text("#output") == "1 1"
 
 
+def test_only_a_new_visitor_sees_the_first_example_before_python(visitor, address):
+    app = visitor().open(address)
+    output, caption = app.text("#output"), app.text("#caption")
+    app.paste("6:14")
+    new, linked = visitor(), visitor()
+    for tab, ending in (new, ""), (linked, "#problem=boj-14891"), (app, "?again"):
+        tab.page.route("**/*.wasm", lambda route: None)
+        tab.page.goto(address + ending)
+        expect(tab["#stage svg"]).to_have_count(int(tab is new))
+        shown = (output, caption) if tab is new else ("", "")
+        assert (tab.text("#output"), tab.text("#caption")) == shown
+    expect(new["#stage svg"]).to_be_in_viewport(ratio=1)
+    new.paste("6:14")
+    expect(new["#output"]).to_be_empty()
+
+
 @pytest.mark.parametrize("file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "start.zip"])
 def test_a_runtime_that_cannot_load_is_explained(visitor, address, file):
     app = visitor(errors_expected=True)
@@ -68,10 +84,11 @@ def test_the_checker_the_editor_and_the_odds_are_fetched_only_when_opened(visito
     app, fetched = visitor(), []
     app.page.on("request", lambda request: fetched.append(request.url))
     app.open(address)
-    later = "check.zip", "odds.zip", "prism-code-editor", "whole_stdlib.zip"
+    later = "tests.zip", "check.zip", "odds.zip", ".mo", "prism-code-editor", "whole_stdlib.zip"
     assert not [url for url in fetched for name in later if name in url]
+    app.paste("6:14, 22:7")
     app["#tab-odds"].click()
-    expect(app["#odds-none"]).to_be_visible()
+    expect(app["#odds-fewest"]).to_have_text("16")
     assert fetched[-1].endswith("odds.zip")
 
 

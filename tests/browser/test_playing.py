@@ -12,10 +12,6 @@ def expect_faces(app, *pips):
         expect(app[f"#stage [data-face={face}]"]).to_have_attribute("data-pips", str(value))
 
 
-def press(app, name):
-    app.page.get_by_role("button", name=name, exact=True).click()
-
-
 def test_the_transport_and_its_keys(app):
     app.paste("1 2 N E S\n3 1 W\n")
     expect_faces(app, 1, 2, 3)
@@ -103,8 +99,8 @@ def test_the_table_of_steps(app):
     app["#steps-copy"].click()
     expect(app["#toast"]).to_contain_text("Copied")
     assert app.clipboard().splitlines()[::2] == [
-        "Step\tMove\tTop\tFront\tRight\tx\ty",
-        "1\tN\t2\t6\t3\t0\t1",
+        "Step\tMove\tTop\tFront\tRight\tLeft\tBack\tBottom\tx\ty",
+        "1\tN\t2\t6\t3\t4\t1\t5\t0\t1",
     ]
     app.paste("1 2" + " N" * 150)
     app["#steps-later"].click()
@@ -121,17 +117,23 @@ def test_the_saved_picture_stands_alone(app):
     assert "var(" not in svg
     assert '=""' not in svg
     assert "script" not in svg
+    assert app.text("#caption")[:20] in svg
+    with app.page.expect_download() as started:
+        app["#save-png"].click()
+    png = started.value.path().read_bytes()
+    assert png.startswith(b"\x89PNG")
+    assert f'width="{int.from_bytes(png[16:20])}" height="{int.from_bytes(png[20:24])}"' in svg
 
 
 def test_rolling_the_die_by_hand(app):
     app.paste("1 2 N N N")
     app["#step-forward"].click()
-    press(app, "Roll east")
+    app.press("Roll east")
     expect(app["#toast"]).to_contain_text("replaced 2 later steps")
     app["#toast button"].click()
     assert app.input == "1 2 N N N"
     app["#timeline"].fill("1")
-    press(app, "Roll east")
+    app.press("Roll east")
     app.page.keyboard.press("s")
     assert (app.input, app.step) == ("1 2 N E S", 3)
     app["#undo"].click()
@@ -139,7 +141,7 @@ def test_rolling_the_die_by_hand(app):
     assert app.input == "1 2 N N N"
     app["#hand"].get_by_label("Front").select_option("6")
     expect(app["#caption"]).to_contain_text("1 and 6 are opposite faces")
-    press(app, "Roll east")
+    app.press("Roll east")
     expect(app["#toast"]).to_contain_text("cannot roll")
 
 
@@ -150,11 +152,11 @@ def test_turning_gears_by_touch_and_with_the_controls(visitor, address):
     expect(app["#stage [data-gear]"].nth(2)).to_have_attribute("data-teeth", "10000000")
     app["#stage [data-pick='turn 4 -1']"].tap()
     app["#hand"].get_by_label("Gear").first.select_option("2")
-    press(app, "Turn clockwise")
+    app.press("Turn clockwise")
     app["#hand"].get_by_label("Tooth").select_option(label="6:00")
     app["#first"].click()
-    press(app, "Flip")
-    assert app.input == "00101000\n01000000\n10000000\n00000000\n2\n4 -1\n2 1\n"
+    app.press("Flip")
+    assert app.input == "00101000\n01000000\n10000000\n00000000\n3\n1 1\n4 -1\n2 1\n"
 
 
 def test_a_drag_that_ends_on_the_stage_edits_nothing(app):
@@ -181,7 +183,7 @@ def test_the_examples_menu_by_keyboard_hands_over_to_the_player(app):
     expect(app["#examples:open"]).to_be_visible()
     assert app.input == before
     keyboard.press("Escape")
-    app.example("zoj-1208", 1)
+    app["#examples"].select_option("zoj-1208 1")
     keyboard.press("ArrowRight")
     keyboard.press("s")
     assert app.input == "1 2 N S\n"
@@ -194,14 +196,72 @@ def test_building_a_board_and_rolling_on_it(app):
     assert app.input == "3:99, 6:14\n1"
     app["#hand"].get_by_label("From").fill("50")
     app["#hand"].get_by_label("To", exact=False).last.fill("101")
-    press(app, "Add")
+    app.press("Add")
     expect(app["#toast"]).to_contain_text("1 to 100")
     app["#hand input"].last.fill("7")
     app.page.keyboard.press("Enter")
     app["#hand select"].select_option(label="ladder 6 → 14")
-    press(app, "Remove")
-    press(app, "Roll 3")
-    assert app.input == "3:99, 50:7\n3"
-    press(app, "Roll any face, at random")
+    app.press("Remove")
+    app.press("Roll 3")
+    assert app.input == "3:99, 50:7\n1, 3"
+    app["#first"].click()
+    app.press("Roll 3")
+    app.press("Roll any face, at random")
     assert app.text("#output") == "Yes"
     expect(app["#caption"]).to_contain_text("win")
+
+
+def test_faces_are_typed_one_after_another_and_a_click_after_typing_counts(app):
+    app.paste("10 20 30 40 50 60\nS\n")
+    app["#hand input"].first.select_text()
+    for key in "1", "Tab", "2", "Tab", "3":
+        app.page.keyboard.press(key)
+    app.press("Roll east")
+    assert app.input == "1 2 3 40 50 60\nSE\n"
+
+
+def test_space_plays_after_a_click_and_presses_a_button_that_was_tabbed_to(app):
+    app.paste("1 2 N")
+    app.press("Roll west")
+    app.page.keyboard.press("Space")
+    expect(app["#play"]).to_have_attribute("aria-label", "Pause")
+    expect(app["#play"]).to_have_attribute("aria-label", "Play")
+    assert app.input == "1 2 N W"
+    app.page.keyboard.press("Tab")
+    app.page.keyboard.press("Space")
+    assert app.input == "1 2 N W N"
+
+
+def test_a_double_click_removes_one_jump_and_escape_takes_back_a_pick(app):
+    app.paste("3:99, 6:14, 50:7\n1")
+    app.page.get_by_role("button", name="Remove").dblclick()
+    assert app.input == "6:14, 50:7\n1"
+    app["#stage [data-pick='jump 6']"].click(force=True)
+    expect(app["#prompt"]).to_contain_text("From 6")
+    app.page.keyboard.press("Escape")
+    expect(app["#prompt"]).to_be_hidden()
+    for square in 6, 40:
+        app[f"#stage [data-pick='jump {square}']"].click(force=True)
+    assert app.input == "6:40, 50:7\n1"
+    expect(app["#toast"]).to_contain_text("14")
+    expect(app["#prompt"]).to_be_hidden()
+
+
+def test_building_by_hand_from_an_empty_input(app):
+    app["#problem"].select_option("boj-14891")
+    app["#clear"].click()
+    app.press("Turn clockwise")
+    assert app.input.endswith("\n1\n1 1\n")
+
+
+def test_the_search_spreads_and_a_route_of_ones_own_is_compared(app):
+    expect(app["#view"]).to_be_hidden()
+    app.example("boj-16928")
+    text, fewest = app.input, app.text("#output").strip()
+    app["#view"].select_option("search")
+    expect(app["#stage [data-distance]"]).to_have_count(1)
+    app["#last"].click()
+    expect(app["#stage [data-at='100']"]).to_have_attribute("data-distance", fewest)
+    app["#hand"].get_by_role("button", name="Roll 2").click()
+    expect(app["#showing-text"]).to_have_text("Your own route")
+    assert app.input == text

@@ -84,6 +84,7 @@ def test_clear_and_random_can_be_undone(app):
     assert (app.input, app.text("#output"), app.text("#messages")) == ("", "", "")
     app.page.keyboard.press("Control+z")
     assert app.input == "6:14"
+    assert app["#examples option"].count() == len(PROBLEMS["nptel-snakes-1"].examples) + 3
     app["#examples"].select_option("max")
     expect(app["#timeline"]).to_have_attribute("max", "30")
     app["#random"].click()

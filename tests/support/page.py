@@ -48,7 +48,12 @@ class App:
         self["#input"].fill(text)
 
     def example(self, problem_id, index=0):
+        """From its problem's menu. The picker is left as it was."""
+        choice = self["#problem"].input_value()
+        self["#problem"].select_option(problem_id)
         self["#examples"].select_option(f"{problem_id} {index}")
+        if choice == "auto":
+            self["#problem"].select_option(choice)
 
     def choose_file(self, selector, content, name):
         data = content if isinstance(content, bytes) else content.encode()
@@ -66,15 +71,30 @@ class App:
         self["#tab-check"].click()
         self["#check:enabled"].wait_for(timeout=PATIENCE)
 
-    def begin_check(self, source, button="#check"):
-        self["#check:enabled"].wait_for(timeout=PATIENCE)
-        self.choose_file("#code-file", source, "solution.py")
+    def begin_check(self, source, button="#check", name="solution.py"):
+        self["#code-file:enabled"].wait_for(timeout=PATIENCE)
+        self.choose_file("#code-file", source, name)
         self[button].click()
 
     def verdict(self):
         self["#verdict[data-verdict]:not([data-verdict=running])"].wait_for(timeout=PATIENCE)
         return self["#verdict"].get_attribute("data-verdict")
 
-    def check(self, source, button="#check"):
-        self.begin_check(source, button)
-        return self.verdict()
+    def check(self, source, button="#check", name="solution.py"):
+        """It waits for the explanation too."""
+        self.begin_check(source, button, name)
+        verdict = self.verdict()
+        self["#stop:disabled"].wait_for(timeout=PATIENCE)
+        return verdict
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def paste_at_caret(self, selector, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self[selector].click()
+        self.page.keyboard.press("Control+v")
+
+    def choose_recent(self, part):
+        option = self["#recent option"].filter(has_text=part).first
+        self["#recent"].select_option(option.get_attribute("value"))

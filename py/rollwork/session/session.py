@@ -236,4 +236,4 @@ class Session:
         player.show_own(document or self.input.blank_document(), to.case, to.step)
         if cause == "typed":
             player.go_to_caret(max(0, caret - 1))
-            player.is_placed = False
+        player.is_placed = cause in ("undone", "shown") and player.step > 0

@@ -1,4 +1,4 @@
-"""Nothing is lost: drafts and share links."""
+"""Nothing is lost: Recent, share links and the address bar."""
 
 import json
 from pathlib import Path
@@ -9,15 +9,14 @@ from playwright.sync_api import expect
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.session.links import Link, encode
 
-VERSION_1 = json.loads((Path(__file__).parents[1] / "saving" / "version-1.json").read_text())
+VERSION_1 = json.loads((Path(__file__).parents[1] / "session" / "version-1.json").read_text())
 REFUSE = "() => { throw new DOMException('no', 'SecurityError'); }"
 
 
-def test_each_problem_keeps_its_draft_and_unreadable_text_is_kept_too(app):
-    app.paste("3 1 S S")
-    app.paste("6:14")
-    app.paste("my notes")
-    assert app.reload().input == "my notes"
+def test_recent_holds_each_input_until_it_is_deleted(app):
+    for text in "3 1 S S", "6:14", "my <b>notes":
+        app.paste(text)
+    assert app.reload().input == "my <b>notes"
     app["#problem"].select_option("zoj-1208")
     assert app.input == "3 1 S S"
     app["#problem"].select_option("boj-14891")
@@ -25,11 +24,34 @@ def test_each_problem_keeps_its_draft_and_unreadable_text_is_kept_too(app):
     app["#problem"].select_option("nptel-snakes-1")
     assert app.reload().input == "6:14"
     expect(app["#problem"]).to_have_value("nptel-snakes-1")
-    app["#examples"].select_option("unread")
-    assert app.input == "my notes"
-    app.paste("2:9\n1, 1")
-    app["#problem"].select_option("nptel-snakes-2")
-    assert app.input == "2:9\n1, 1"
+    expect(app["#recent option:not([value=''])"]).to_have_count(3)
+    app.choose_recent("my <b>notes")
+    assert app.input == "my <b>notes"
+    app["#forget"].click()
+    expect(app["#recent option:not([value=''])"]).to_have_count(2)
+    app["#forget-all"].click()
+    expect(app.reload()["#recent"]).to_be_disabled()
+
+
+def test_a_first_paste_takes_the_place_of_the_example(app):
+    expect(app["#origin"]).to_contain_text("example")
+    app.paste_at_caret("#input", "1 2 N")
+    assert app.input == "1 2 N"
+    expect(app["#origin"]).to_be_hidden()
+    app.paste_at_caret("#input", " E W")
+    assert app.input == "1 2 N E W"
+
+
+def test_a_key_in_an_older_tab_costs_nothing_that_a_newer_one_wrote(app, address):
+    app.paste("1 2 N")
+    newer = type(app)(app.page.context.new_page()).open(address)
+    newer["#input"].press("End")
+    newer.page.keyboard.type(" E E")
+    app["#input"].press("End")
+    app.page.keyboard.type(" S")
+    expect(newer["#recent"]).to_contain_text("1 2 N S")
+    app.reload().choose_recent("1 2 N E E")
+    assert app.input == "1 2 N E E"
 
 
 def test_a_link_opens_at_its_step_and_spares_the_draft(visitor, address):
@@ -47,13 +69,25 @@ def test_a_link_opens_at_its_step_and_spares_the_draft(visitor, address):
     app.page.goto(link)
     expect(app["#input"]).to_have_value("1 2 N\n4 6 E W S")
     assert (app.reload()["#case"].input_value(), app.step) == ("2", 2)
-    assert app.open(address).input == "3 1 S"
-    app.page.goto(link)
-    app.page.get_by_role("button", name="Roll north").click()
+    app["#way-back"].click()
+    assert (app.input, app.page.url) == ("3 1 S", address)
+    app.page.go_back()
+    expect(app["#input"]).to_have_value("1 2 N\n4 6 E W S")
+    app.press("Roll north")
     assert app.page.url == address
-    expect(app["#toast button"]).to_have_text(["Back to my old draft", "Undo"])
-    app.page.get_by_role("button", name="Back to my old draft").click()
+    app.choose_recent("3 1 S")
     assert app.input == "3 1 S"
+
+
+def test_back_leaves_a_link_and_an_address_can_name_a_problem(app, address):
+    app.paste("3 1 S")
+    app.page.goto(f"{address}#{encode(Link('auto', '6:14'))}")
+    expect(app["#input"]).to_have_value("6:14")
+    app.page.go_back()
+    expect(app["#input"]).to_have_value("3 1 S")
+    app.page.goto(f"{address}#problem=boj-14891")
+    expect(app["#problem"]).to_have_value("boj-14891")
+    assert app.input == PROBLEMS["boj-14891"].examples[0].text
 
 
 def test_version_1_links_and_drafts_open(visitor, address):
@@ -103,9 +137,10 @@ def test_examples_and_random_inputs_do_not_cost_the_draft(app):
     app.paste("6:14")
     app.example("zoj-1208", 1)
     app["#random"].click()
+    expect(app["#origin"]).to_have_text("Random")
     random_input = app.input
     assert app.reload().input == random_input
-    app["#examples"].select_option("earlier")
+    app.choose_recent("3 1 S S")
     assert app.input == "3 1 S S"
 
 
