@@ -30,10 +30,9 @@ async def sieve_for(kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Ca
     sieve = plain_sieve(kit.problem)
     if failure.verdict != "wrong-answer":
         return sieve
-    if _is_unclear(sieve, failure):
+    if _is_unclear(sieve, failure) or _prints(sieve, failure):
         sieve = await _with_place(kit, tester, failure, sieve)
-    prints = sieve.sift(failure.test.expected, failure.outcome.stdout).prints
-    return sieve._replace(is_needed=bool(prints) and not _is_unclear(sieve, failure))
+    return sieve._replace(is_needed=_prints(sieve, failure) and not _is_unclear(sieve, failure))
 
 
 async def _with_place(
@@ -51,7 +50,10 @@ async def _with_place(
     unclear = [trial for trial in trials if _is_unclear(plain, trial)]
     # Where the number of lines depends on the run, too many can be the bug itself.
     is_counted = len({len(lines_of(trial.test.expected)) for trial in trials}) > 1
-    if is_counted and len(unclear) < _NEARLY_ALL * len(trials):
+    needs_text = is_counted and len(unclear) < _NEARLY_ALL * sum(
+        bool(t.test.expected) for t in trials
+    )
+    if not unclear:
         return plain
     for suspect in suspects(kit):
         if all(suspect.explains(trial.test.cases, _answer(plain, trial)) for trial in trials):
@@ -60,7 +62,9 @@ async def _with_place(
     def rights(sieve: Sieve) -> list[str]:
         return [t.test.expected for t in unclear if _answer(sieve, t) == trimmed(t.test.expected)]
 
-    sieves = (plain._replace(place=place) for place in PLACES)
+    sieves = (
+        plain._replace(place=place) for place in PLACES if place.shares_line or not needs_text
+    )
     best = max(sieves, key=lambda sieve: len(rights(sieve)))
     found = rights(best)
     return best if len(found) >= _FEWEST_RIGHT and len(set(found)) > 1 else plain
@@ -68,6 +72,10 @@ async def _with_place(
 
 def _answer(sieve: Sieve, trial: Trial[Case]) -> str:
     return trimmed(sieve.sift(trial.test.expected, trial.outcome.stdout).answer)
+
+
+def _prints(sieve: Sieve, trial: Trial[Case]) -> bool:
+    return bool(sieve.sift(trial.test.expected, trial.outcome.stdout).prints)
 
 
 def _is_unclear(sieve: Sieve, trial: Trial[Case]) -> bool:
