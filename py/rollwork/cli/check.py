@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from rollwork.checking.engine import check
+from rollwork.checking.explanation import explain
 from rollwork.checking.report import Phase, Report, describe_progress
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
@@ -30,6 +31,9 @@ from rollwork.reading.source import MAX_BYTES
 _UNKNOWN_SUFFIX = (
     "expected a .py, .c, .cpp, .java or .js file; for anything else give its command after --"
 )
+
+_SECONDS_TO_EXPLAIN = 60
+"""More than in the page, as some solutions need a new process for each test."""
 
 
 def run(options: argparse.Namespace) -> int:
@@ -98,12 +102,15 @@ def _check(
     def progress(phase: Phase, done: int) -> None:
         _show_status(label + describe_progress(phase, done, tests))
 
+    async def check_and_explain(runner: Runner) -> Report:
+        kit, seed = KITS[problem.id], options.seed
+        report = await check(kit, runner, tests=tests, seed=seed, progress=progress)
+        _show_status(label + "Looking for the cause")
+        return await explain(kit, runner, report, seed=seed, seconds=_SECONDS_TO_EXPLAIN)
+
     try:
         with local_host(problem.judge) as host:
-            runner = prepare(host)
-            return asyncio.run(
-                check(KITS[problem.id], runner, tests=tests, seed=options.seed, progress=progress)
-            )
+            return asyncio.run(check_and_explain(prepare(host)))
     except CompileError as error:
         said = error.outcome
         return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)

@@ -19,7 +19,8 @@ _LONGEST_INPUT_IN_TABLE = 60
 def as_json(report: Report | None, problem: AnyProblem) -> dict[str, object]:
     """A file that could not be checked has no report, and null for every key."""
     link = _link(report, problem) if report else None
-    return {**{key: getattr(report, key, None) for key in _KEYS}, "link": link}
+    whole = {"got": report.printed} if report and report.printed else {}
+    return {**{key: getattr(report, key, None) for key in _KEYS}, **whole, "link": link}
 
 
 def as_text(report: Report, problem: AnyProblem) -> str:
@@ -34,6 +35,12 @@ def as_text(report: Report, problem: AnyProblem) -> str:
             blocks.append(_block(f"Got ({where})", _pointed(difference.got)))
         else:
             blocks += _block("Expected", report.expected), _block("Got", report.got)
+    if report.prints:
+        blocks.append(_block("Printed besides the answer", report.prints))
+    if report.passing is not None and report.input is not None:
+        blocks.append(
+            _block("The nearest input that it passes", _beside(report.passing, report.input))
+        )
     if report.stderr:
         blocks.append(_block("Messages", report.stderr))
     if report.mistake:
@@ -98,3 +105,8 @@ def _pointed(excerpt: Excerpt) -> str:
     line, _, rest = (marked + after).partition("\n")
     pointer = " " * len(before.rpartition("\n")[2]) + "^" * max(1, len(marked.rstrip("\n")))
     return f"{before}{line}\n{pointer}\n{rest}"
+
+
+def _beside(passing: str, failing: str) -> str:
+    difference = first_difference(failing, passing, show_whitespace=False)
+    return _pointed(difference.got) if difference else passing
