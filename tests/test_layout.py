@@ -5,12 +5,13 @@ import json
 import re
 import sys
 import tomllib
+from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 
 from rollwork.cli.site import npm
 from rollwork.cli.site.sources import PACKAGE, ROOT, page_modules
-from rollwork.problems.catalogue import PROBLEMS
 
 _BELOW_PROBLEMS = {"machines", "reading"}
 _CORE = {"problems", "checking", "drawing", "odds", "session", "languages", *_BELOW_PROBLEMS}
@@ -28,13 +29,37 @@ MAY_IMPORT = {
 }
 
 
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
+
+
+MODULES = {name_of(path): path for path in PACKAGE.rglob("*.py")}
+
+
+@cache
+def imported_by(module):
+    """Those inside functions, and those for type checking alone, count too."""
+    names = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
+            whole = (f"{node.module}.{alias.name}" for alias in node.names)
+            names |= {name if name in MODULES else node.module for name in whole}
+    return names
+
+
 def imports(part):
-    for path in (PACKAGE / part).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module
+    members = (name for name in MODULES if f"{name}.".startswith(f"rollwork.{part}."))
+    return set().union(*map(imported_by, members))
+
+
+def test_no_import_leads_round_in_a_circle():
+    order = TopologicalSorter({name: imported_by(name) & set(MODULES) for name in MODULES})
+    assert set(order.static_order()) == set(MODULES)
 
 
 def test_every_part_has_its_place():
@@ -47,10 +72,12 @@ def test_imports_point_one_way(part):
     assert used - sys.stdlib_module_names - {part, "sentences"} <= MAY_IMPORT[part]
 
 
-@pytest.mark.parametrize("part", ["checking", "drawing", "web", "cli"])
+@pytest.mark.parametrize("part", ["checking", "drawing", "languages", "session", "web", "cli"])
 def test_only_the_catalogue_knows_particular_problems(part):
-    modules = {type(problem).__module__ for problem in PROBLEMS.values()}
-    assert not modules & set(imports(part))
+    folders = "dice", "gears", "boards", "generators", "mistakes"
+    particular = tuple(f"rollwork.problems.{folder}" for folder in folders)
+    used = imports(part) - {"rollwork.problems.generators.cuts"}
+    assert not [name for name in used if name.startswith(particular)]
 
 
 def test_pyscript_toml_lists_every_module():

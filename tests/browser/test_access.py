@@ -4,38 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwork.cli.site import npm
+from tests.browser.views import every_view
 from tests.support import programs
-
-
-def every_view(app):
-    yield "the die and its steps"
-    app.paste("Sample\n1 2" + " N" * 40)
-    yield "notes"
-    app.paste("1 1\n1 5\n6 3")
-    yield "an error"
-    for problem_id in "boj-15662", "boj-23288", "aoj-itp1-11-c", "uva-11459", "nptel-snakes-2":
-        app.example(problem_id)
-        yield problem_id
-    app["#tab-rules"].click()
-    yield "rules"
-    app["#tab-odds"].click()
-    expect(app["#odds"]).to_have_attribute("aria-busy", "false")
-    yield "odds"
-    app.open_checker()
-    app.check(
-        "import sys; print('#', file=sys.stderr)\n"
-        + programs.with_mistake("nptel-snakes-2", "no-snakes")
-    )
-    yield "a counterexample"
-    app["#code-language"].select_option("java")
-    yield "Java"
-    app["#other-language"].check()
-    expect(app["#my-output"]).to_be_enabled()
-    yield "any other language"
-    app.example("boj-16928")
-    app["#view"].select_option("search")
-    app["#timeline"].fill("9")
-    yield "the search"
 
 
 @pytest.mark.parametrize(
@@ -99,5 +69,7 @@ def test_on_a_phone_the_checker_is_at_hand_and_nothing_is_covered_or_zoomed(visi
     app["#copy"].tap()
     expect(app["#toast"]).to_have_css("position", "static")
     app.open_checker()
-    sizes = "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
+    sizes = (
+        "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
+    )
     assert min(app["select, textarea, input[type=number]"].evaluate_all(sizes)) >= 16

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from rollwork.checking.engine import check, run_once
+from rollwork.checking.explanation import explain
 from rollwork.checking.report import Phase, Report, describe_progress
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
@@ -113,6 +114,8 @@ class Checker:
             if walkthrough := await walk_through(kit, runner, solution.source, report):
                 result = self._add_walkthrough(result, walkthrough)
                 on_verdict()
+            if task == "check":
+                self.result = result._replace(report=await explain(kit, runner, result.report))
 
     async def read_java_line(self) -> None:
         basis, source = self._basis("java"), self.code.text
