@@ -288,7 +288,9 @@ def test_a_folder_gives_a_table_with_the_commonest_cause_first(rollwork, homewor
     status, output, error = rollwork(*homework, "class")
     swapped, crashed, unread, passed, total = output.split("\n\n")
     assert re.fullmatch(r"Wrong answer: .*\(2\)\n +class/bo/main.py +on 1:2\n.*cy.py.*", swapped)
-    assert re.fullmatch(r"Runtime error \(1\)\n +class/di.py +line 2, on 1:2", crashed)
+    assert re.fullmatch(
+        r"Runtime error: It fails almost everywhere \(1\)\n +class/di.py +line 2, on 1:2", crashed
+    )
     assert unread.split() == ["Not", "checked", "(1)", "class/ed.py"]
     assert passed.split() == ["Passed", "(1)", "class/ada.py"]
     assert (status, total, "class/ed.py" in error) == (1, "1 of 5 passed.\n", True)
