@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 
-from rollwork.machines.die import STANDARD, Cell, Die
+from rollwork.machines.die import STANDARD, Cell, Die, Move
 from rollwork.problems.dice import boj_14499, boj_23288
-from rollwork.problems.dice.boj_14499 import State
+from rollwork.problems.dice.boj_14499 import State, Trip
 from rollwork.problems.dice.boj_23288 import START, Region, regions
-from rollwork.problems.dice.rolling import mirrored
+from rollwork.problems.dice.rolling import Roll, mirrored
 from rollwork.problems.kit import Mistake
 from rollwork.problems.mistakes.dice_tipping import (
     move_skipped,
@@ -17,12 +17,34 @@ from rollwork.problems.mistakes.dice_tipping import (
     reversing,
     spin_forgotten,
 )
-from rollwork.problems.mistakes.general import each_case_as
+from rollwork.problems.mistakes.general import Lingering, each_case_as
+from rollwork.problems.models import Model
 from rollwork.problems.trace import Grid
 from rollwork.sentences import tr
 
-_TRIP, _JOURNEY = boj_14499.MODEL, boj_23288.MODEL
+_last_regions = lru_cache(maxsize=1)(regions)
+"""Dozens of models are run on each map in turn, and most of a run is finding its regions."""
+
+_TRIP = boj_14499.MODEL
+_JOURNEY = replace(boj_23288.MODEL, regions=lambda grid: _last_regions(tuple(map(tuple, grid))))
 _WITH_CORNERS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+
+def _with_hidden_pips(roll: Roll) -> Model[Trip]:
+    """The numbers go wherever `roll` takes the faces of a standard die that they are written on."""
+
+    def afresh() -> Model[Trip]:
+        pips = STANDARD
+
+        def carry(die: Die, move: Move) -> Die:
+            nonlocal pips
+            number_on, pips = dict(zip(pips, die, strict=True)), roll(pips, move)
+            return Die(*map(number_on.__getitem__, pips))
+
+        return replace(_TRIP, roll=carry)
+
+    return Lingering(lambda cases: [afresh() for _ in cases])
+
 
 # Tipping the faces the wrong way along a whole axis is not among these: the die starts blank, so
 # its mirror image prints the same numbers.
@@ -94,6 +116,7 @@ BOJ_14499 = [
         *(replace(_TRIP, roll=reversing(moves, Die.roll)) for moves in ("N", "E", "NE")),
     ),
     *one_roll_wrong(lambda roll: replace(_TRIP, roll=roll), backwards=False),
+    spin_forgotten(_with_hidden_pips, STANDARD),
     move_skipped(_TRIP, lambda case, kept: case._replace(moves=case.moves[kept])),
 ]
 

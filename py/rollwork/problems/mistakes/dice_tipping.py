@@ -66,15 +66,17 @@ def move_skipped(model: Model[Case], keep: Callable[[Case, slice], Case]) -> Mis
 
 
 def spin_forgotten(under: Callable[[Roll], Model[Case]], start: Die) -> Mistake[Case]:
-    """Each face on top stands for the die as the fewest rolls from the start leave it."""
+    """Each face on top stands for the die as the fewest rolls leave it, from the start or from the
+    start upside down. The faces of `start` must all differ."""
 
-    def roll(upside_down: str, die: Die, move: Move) -> Die:
-        lying = (rolled(start, route) for route in ("", *MOVES, upside_down))
+    def roll(home: str, upside_down: str, die: Die, move: Move) -> Die:
+        lying = (rolled(start, home + route) for route in ("", *MOVES, upside_down))
         return next(each for each in lying if each.top == die.roll(move).top)
 
+    tables = [(home, over) for over in ("NN", "EE") for home in ("", over)]
     return Mistake(
         "spin-forgotten",
         tr("The die is taken to lie one way only for each top face: its spin is forgotten."),
         tr("Roll a real die north, east and south. Is the top face enough to tell its sides?"),
-        *(under(cache(partial(roll, route))) for route in ("NN", "EE")),
+        *(under(cache(partial(roll, *table))) for table in tables),
     )
