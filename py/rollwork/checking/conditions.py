@@ -3,11 +3,12 @@
 Nothing here runs a solution. It only weighs tests that have been judged.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
 from typing import Generic, NamedTuple
 
 from rollwork.checking.suite import Test
+from rollwork.checking.tester import paced
 from rollwork.problems.kit import Trait
 from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, tr
@@ -16,10 +17,10 @@ FEWEST_OTHERS = 100
 """So many tests without a condition must pass before it is stated."""
 
 _NEARLY_ALL = 0.9
-_FEWEST_FOR_A_SHARE = 30
+_FEWEST_FOR_A_SHARE = 8
 _LUCK = 0.001
 """The most that the chance may be of so many failures all having a trait that does not matter."""
-_PAIR_NARROWS_TO = 0.75
+_PAIR_NARROWS_TO = 0.8
 
 Traits = tuple[Trait[Case], ...]
 
@@ -43,13 +44,23 @@ class Sample(Generic[Case]):
         """Whether it was made from a failing test. Its failing then adds nothing to the odds."""
         self._known: dict[Trait[Case], bool] = {}
 
-    def has(self, *traits: Trait[Case]) -> bool:
-        for trait in traits:
-            if trait not in self._known:
-                self._known[trait] = trait.holds(self.test.cases)
-            if not self._known[trait]:
-                return False
-        return True
+    def has(self, trait: Trait[Case]) -> bool:
+        if trait not in self._known:
+            self._known[trait] = trait.holds(self.test.cases)
+        return self._known[trait]
+
+
+class Condition(NamedTuple, Generic[Case]):
+    traits: Traits[Case]
+    is_either: bool = False
+    """Whether one of a pair is enough, as where a solution has two bugs."""
+
+    def holds(self, sample: Sample[Case]) -> bool:
+        return (any if self.is_either else all)(map(sample.has, self.traits))
+
+    def tally(self, samples: Sequence[Sample[Case]]) -> "Tally":
+        having = list(filter(self.holds, samples))
+        return Tally(sum(each.failed for each in having), len(having), len(samples) - len(having))
 
 
 class Tally(NamedTuple):
@@ -66,59 +77,73 @@ class Tally(NamedTuple):
         return self.share**self.failed <= _LUCK
 
 
-def tally(traits: Traits[Case], samples: Sequence[Sample[Case]]) -> Tally:
-    having = [sample for sample in samples if sample.has(*traits)]
-    return Tally(sum(each.failed for each in having), len(having), len(samples) - len(having))
-
-
-def shared(traits: Sequence[Trait[Case]], samples: Sequence[Sample[Case]]) -> Traits[Case]:
-    """Those that every failing test has."""
-    failing = [sample for sample in samples if sample.failed]
-    return tuple(trait for trait in traits if all(sample.has(trait) for sample in failing))
-
-
-def narrowest(traits: Sequence[Trait[Case]], samples: Sequence[Sample[Case]]) -> Traits[Case]:
-    """The condition most worth trying to refute. It is empty if there is none."""
-    common = shared(traits, samples)
+async def narrowest(
+    traits: Traits[Case], samples: Sequence[Sample[Case]], besides: Container[Condition[Case]] = ()
+) -> Condition[Case] | None:
+    """The condition most worth trying to refute. A pair must say clearly more than one trait."""
     blind = [sample for sample in samples if sample.is_blind]
     independent = [sample for sample in samples if not sample.is_derived]
+    failing = [sample for sample in samples if sample.failed]
+    common = await _shared(traits, failing)
+    await _learn(common, independent)
 
-    def share(condition: Traits[Case]) -> float:
-        return tally(condition, blind).share
+    def share(condition: Condition[Case] | None) -> float:
+        return condition.tally(blind).share if condition else 1
 
-    def both_matter(pair: Traits[Case]) -> bool:
-        among = ([sample for sample in independent if sample.has(trait)] for trait in pair)
-        return all(tally(pair, each).is_beyond_luck for each in among)
+    def both_matter(pair: Condition[Case]) -> bool:
+        """Each is put to the test where the other leaves the outcome open."""
+        among = ([s for s in independent if s.has(one) != pair.is_either] for one in pair.traits)
+        return all(pair.tally(each).is_beyond_luck for each in among)
 
-    best: Traits[Case] = min(((trait,) for trait in common), key=share, default=())
-    pairs = (p for p in combinations(common, 2) if share(p) <= _PAIR_NARROWS_TO * share(best))
+    singles = (Condition((trait,)) for trait in common)
+    best = min((each for each in singles if each not in besides), key=share, default=None)
+    pairs = list(map(Condition, combinations(common, 2)))
+    if share(best) >= _NEARLY_ALL:
+        rest = tuple(trait for trait in traits if trait not in common)
+        for at, first in enumerate(rest):
+            await _learn((first,), failing)
+            seconds = await _shared(rest[at + 1 :], (s for s in failing if not s.has(first)))
+            pairs += (Condition((first, second), is_either=True) for second in seconds)
+        await _learn(tuple({trait for pair in pairs for trait in pair.traits}), independent)
+    widest = _PAIR_NARROWS_TO * share(best)
+    pairs = [pair for pair in pairs if pair not in besides and share(pair) <= widest]
     best = min(filter(both_matter, pairs), key=share, default=best)
-    return best if share(best) < _NEARLY_ALL else ()
+    return best if share(best) < _NEARLY_ALL else None
 
 
-def is_borne_out(condition: Traits[Case], samples: Sequence[Sample[Case]]) -> bool:
+async def is_borne_out(condition: Condition[Case], samples: Sequence[Sample[Case]]) -> bool:
+    await _learn(condition.traits, samples)
     independent = [sample for sample in samples if not sample.is_derived]
     return (
-        shared(condition, samples) == condition
-        and tally(condition, samples).others >= FEWEST_OTHERS
-        and tally(condition, independent).is_beyond_luck
+        all(condition.holds(sample) for sample in samples if sample.failed)
+        and condition.tally(samples).others >= FEWEST_OTHERS
+        and condition.tally(independent).is_beyond_luck
     )
 
 
-def only_when(condition: Traits[Case], samples: Sequence[Sample[Case]]) -> Sentence:
-    counts = tally(condition, samples)._asdict()
-    if len(condition) == 1:
+def only_when(condition: Condition[Case], samples: Sequence[Sample[Case]]) -> Sentence:
+    counts = condition.tally(samples)._asdict()
+    first, second = condition.traits[0].clause, condition.traits[-1].clause
+    if len(condition.traits) == 1:
         return tr(
             "It fails only when {clause}: {failed:,} of {having:,} such tests failed, "
             "and none of the {others:,} others.",
-            clause=condition[0].clause,
+            clause=first,
+            **counts,
+        )
+    if condition.is_either:
+        return tr(
+            "It fails only when {first}, or when {second}: {failed:,} of {having:,} such tests "
+            "failed, and none of the {others:,} others.",
+            first=first,
+            second=second,
             **counts,
         )
     return tr(
         "It fails only when {first}, and {second}: {failed:,} of {having:,} such tests failed, "
         "and none of the {others:,} others.",
-        first=condition[0].clause,
-        second=condition[1].clause,
+        first=first,
+        second=second,
         **counts,
     )
 
@@ -133,3 +158,16 @@ def almost_everywhere(samples: Sequence[Sample[Case]]) -> Sentence | None:
         failed=failed,
         tests=len(blind),
     )
+
+
+async def _shared(traits: Traits[Case], samples: Iterable[Sample[Case]]) -> Traits[Case]:
+    async for sample in paced(samples):
+        traits = tuple(filter(sample.has, traits))
+    return traits
+
+
+async def _learn(traits: Traits[Case], samples: Iterable[Sample[Case]]) -> None:
+    """Find the traits ahead of need, with pauses for the page to answer its user."""
+    async for sample in paced(samples):
+        for trait in traits:
+            sample.has(trait)

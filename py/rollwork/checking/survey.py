@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from time import monotonic
 from typing import Generic
 
-from rollwork.checking.conditions import Sample, Traits, shared
+from rollwork.checking.conditions import Sample
 from rollwork.checking.suite import Test
-from rollwork.checking.tester import Tester, Trial, paced
-from rollwork.problems.kit import CheckKit
+from rollwork.checking.tester import Tester, Trial
 from rollwork.problems.models import Case
 
 _MOST_RUNS = 1_500
 _MOST_SLOW_RUNS = 12
+_COST_OF_A_WHOLE_LIMIT = 4
 
 
 class SurveyEndedError(Exception):
@@ -19,22 +19,19 @@ class SurveyEndedError(Exception):
 
 
 class Survey(Generic[Case]):
-    def __init__(
-        self, kit: CheckKit[Case], tester: Tester[Case], failure: Test[Case], seconds: float
-    ) -> None:
+    def __init__(self, tester: Tester[Case], failure: Test[Case], seconds: float) -> None:
         self.failure = Sample(failure, failed=True)
         self.samples = [self.failure]
-        self.common: Traits[Case] = shared(kit.traits, self.samples)
-        """The traits of every failing test so far."""
-        self.slow_runs = 0
+        self.stopped: list[Test[Case]] = []
+        """The tests that ran out of time."""
         self._tester = tester
+        self._slow_runs = 0
         self._seen = {failure.input}
         self._deadline = monotonic() + seconds
 
     @property
     def has_time_for_slow_runs(self) -> bool:
-        """One is kept in hand for a test that refutes the condition."""
-        return self.slow_runs < _MOST_SLOW_RUNS - 1
+        return self._slow_runs < _MOST_SLOW_RUNS
 
     def is_new(self, sample: Sample[Case]) -> bool:
         return sample.test.input not in self._seen
@@ -42,7 +39,7 @@ class Survey(Generic[Case]):
     async def run(self, samples: Iterable[Sample[Case] | None], *, failures: int = 0) -> bool:
         """Run those that are new, until so many have failed. Gives whether any did.
 
-        A None stands for an input that was drawn and not wanted, and lets others have a turn.
+        A None stands for an input that was drawn and not wanted.
         """
         waiting: dict[str, Sample[Case]] = {}
         failed = 0
@@ -61,24 +58,17 @@ class Survey(Generic[Case]):
             failed += sample.failed
             return sample.failed and (failed == failures or not self.has_time_for_slow_runs)
 
-        start = len(self.samples)
         await self._tester.first(tests(), is_enough)
-        async for sample in paced(self.samples[start:]):
-            self.common = shared(self.common, [sample])
-        async for sample in paced(self.samples[start:]):
-            for trait in self.common:
-                sample.has(trait)
         return failed > 0
 
     def _record(self, sample: Sample[Case], trial: Trial[Case]) -> None:
         sample.failed = trial.verdict != "passed"
-        self.slow_runs += trial.verdict == "time-limit" or trial.outcome.is_costly
-        is_spent = self.slow_runs > _MOST_SLOW_RUNS or len(self.samples) > _MOST_RUNS
-        if (
-            is_spent
-            or monotonic() > self._deadline
-            or (sample.failed and trial.outcome.may_be_ours)
-        ):
+        is_spent = len(self.samples) > _MOST_RUNS or monotonic() > self._deadline
+        if is_spent or (sample.failed and trial.outcome.may_be_ours):
             raise SurveyEndedError
+        if trial.verdict == "time-limit":
+            self.stopped.append(sample.test)
+        if trial.verdict == "time-limit" or trial.outcome.is_costly:
+            self._slow_runs += 1 if self._tester.haste > 1 else _COST_OF_A_WHOLE_LIMIT
         self.samples.append(sample)
         self._seen.add(sample.test.input)

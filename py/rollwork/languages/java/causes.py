@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from rollwork.checking import conditions
-from rollwork.checking.conditions import Sample, Traits
+from rollwork.checking.conditions import Sample
 from rollwork.checking.diagnosis import Suspect, named, suspects, the_only
 from rollwork.checking.difference import remark
 from rollwork.checking.engine import UNEXPLAINED
-from rollwork.checking.explanation import with_condition
-from rollwork.checking.neighbours import distance
+from rollwork.checking.explanation import nearest_passing, with_findings
 from rollwork.checking.report import Report
 from rollwork.checking.suite import Test
 from rollwork.checking.tester import paced
@@ -71,22 +70,10 @@ async def _with_condition(
         for at, has_failed in enumerate(failed)
     ]
     sentence = conditions.almost_everywhere(samples)
-    condition: Traits[Case] = ()
+    condition = None
     if not sentence and len(failed) == len(held.tests):
-        common = tuple(kit.traits)
-        async for sample in paced(samples):
-            common = conditions.shared(common, [sample])
-        async for sample in paced(samples):
-            for trait in common:
-                sample.has(trait)
-        condition = conditions.narrowest(common, samples)
-        if condition and conditions.is_borne_out(condition, samples):
+        condition = await conditions.narrowest(tuple(kit.traits), samples)
+        if condition and await conditions.is_borne_out(condition, samples):
             sentence = conditions.only_when(condition, samples)
-
-    failing = report.input or ""
-    near = [
-        (sample.has(*condition), apart, sample.test.input)
-        for sample in samples[: held.small]
-        if not sample.failed and (apart := distance(sample.test.input, failing)) < len(failing)
-    ]
-    return with_condition(report, sentence)._replace(passing=min(near)[-1] if near else None)
+    passing = nearest_passing(report.input or "", samples[: held.small], condition)
+    return with_findings(report, sentence, passing)
