@@ -1,5 +1,6 @@
 """What a run is, however it is kept apart from the others."""
 
+import gc
 import sys
 from contextlib import nullcontext
 from types import CodeType, ModuleType
@@ -24,6 +25,11 @@ class Execution:
             else:
                 exec(self._code, self.namespace)
 
+    def free(self) -> None:
+        """Files that the solution left open are flushed and closed as they are freed."""
+        self.namespace.clear()
+        gc.collect()
+
 
 def with_output(run: Run, printed: str, noise: str, filed: str, observed: object) -> Run:
     """A solution that answers in the judge's output file prints only to debug."""
@@ -31,4 +37,4 @@ def with_output(run: Run, printed: str, noise: str, filed: str, observed: object
         noise = (printed + noise)[-STDERR_KEPT:]
     if noise and run.stderr and not noise.endswith("\n"):
         noise += "\n"
-    return run._replace(stdout=filed or printed, stderr=noise + run.stderr, observed=observed)
+    return Run(filed or printed, noise + run.stderr, *run[2:-1], observed)

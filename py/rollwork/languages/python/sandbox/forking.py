@@ -44,6 +44,11 @@ class Forking:
         # Unlike a handler in Python, these can tell the line from inside a built-in or a thread.
         faulthandler.enable(self._files[4])
         faulthandler.register(signal.SIGUSR1, self._files[4], chain=True)
+        self._running: tuple[int, Job] | None = None
+        self._limit: Failure | None = None
+        self._deadline = 0.0
+        signal.signal(signal.SIGALRM, self._enforce_limits)
+        signal.setitimer(signal.ITIMER_REAL, _LOOK_EVERY, _LOOK_EVERY)
 
     def run(self, job: Job, observer: Observer | None = None) -> Run:
         stdin, stdout, stderr, facts, _ = self._files
@@ -51,23 +56,25 @@ class Forking:
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
         os.pwrite(stdin, job.input.encode(), 0)
-        ended, alive = os.pipe()
         if (pid := os.fork()) == 0:
             try:
                 self._be_the_solution(job, observer)
             finally:
                 _exit(1)
-        os.close(alive)
+        self._limit, self._deadline = None, monotonic() + job.seconds
         try:
-            status, limit = self._wait(pid, ended, job)
+            self._running = pid, job
+            status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
         finally:
-            os.close(ended)
+            self._running = None
             with suppress(OSError):
                 os.killpg(pid, signal.SIGKILL)
 
         printed, noise, _ = written(stdout, stderr, job.most_output)
-        if limit := "output-limit" if self._is_flooding(job) else limit:
-            run = Run(failure=limit, line=self._line_stopped_at())
+        if self._is_flooding(job):
+            self._limit = "output-limit"
+        if self._limit:
+            run = Run(failure=self._limit, line=self._line_stopped_at())
         elif status:
             run = _died(status)._replace(line=self._line_stopped_at())
         else:
@@ -88,24 +95,20 @@ class Forking:
             write(self._files[3], dumps(run).encode())
         _exit(0)
 
-    def _wait(self, pid: int, ended: int, job: Job) -> tuple[int, Failure | None]:
-        """The exit status, and the limit that it was stopped for."""
-        limit: Failure | None = None
-        deadline = monotonic() + job.seconds
-        while True:
-            ready = select([ended, self._lifeline], [], [], _LOOK_EVERY)[0]
-            if self._lifeline in ready:
-                raise SystemExit
-            reaped, status = os.waitpid(pid, os.WNOHANG)
-            if reaped:
-                return os.waitstatus_to_exitcode(status), limit
-            is_late = monotonic() > deadline
-            if limit and is_late:
+    def _enforce_limits(self, *_: object) -> None:
+        if self._running is None:
+            return
+        pid, job = self._running
+        if select([self._lifeline], [], [], 0)[0]:
+            raise SystemExit
+        is_late = monotonic() > self._deadline
+        with suppress(ProcessLookupError):
+            if self._limit and is_late:
                 os.kill(pid, signal.SIGKILL)
-            elif not limit and (is_late or self._is_flooding(job)):
-                limit = "time-limit" if is_late else "output-limit"
-                deadline = monotonic() + _LAST_WORDS
+            elif not self._limit and (is_late or self._is_flooding(job)):
                 os.kill(pid, signal.SIGUSR1)
+                self._limit = "time-limit" if is_late else "output-limit"
+                self._deadline = monotonic() + _LAST_WORDS
 
     def _is_flooding(self, job: Job) -> bool:
         printed, noise = (os.fstat(file).st_size for file in self._files[1:3])

@@ -48,9 +48,10 @@ class InProcess:
             self._output_file = folder / _OUTPUT_FILE
             if variable:
                 os.environ[variable] = str(self._output_file)
-            self._streams, self._snapshot = Streams(Path(name)), InterpreterSnapshot(folder)
+            self._streams, self._snapshot = Streams(name), InterpreterSnapshot(folder)
             self._snapshot.restore_builtins()
             atexit._clear()
+            set_handler(TICK, self._enforce_limits)
             try:
                 with chdir(folder):
                     yield self
@@ -64,7 +65,6 @@ class InProcess:
         self._streams.connect(job.input)
         execution = Execution(self.program, self._code, observer)
         self._watch_imports(execution.namespace)
-        set_handler(TICK, self._enforce_limits)
         # With all older objects frozen, collecting afterwards visits only the solution's own.
         gc.freeze()
         self._over, self._stopped_at, self._deadline = None, None, monotonic() + job.seconds
@@ -75,11 +75,9 @@ class InProcess:
         elif not self._over:
             self._guarded(job, self._exit_normally)
         run = ended_by(None if self._over else error, self.program, job.input)
-        # Files that the solution left open must be flushed and closed now, not in the next run.
         dismantle(error)
         del error
-        self._guarded(job, execution.namespace.clear)
-        self._guarded(job, gc.collect)
+        self._guarded(job, execution.free)
 
         self._snapshot.restore()
         filed = self._filed_output(job)

@@ -54,11 +54,9 @@ def run_to_exit(program: Program, code: CodeType, given: str, observer: Observer
     for stream in (sys.stdout, sys.stderr, *streams):
         with suppress(Exception):
             stream.flush()
-    # Files that the solution left open are flushed as they are freed.
     errors.clear()
-    execution.namespace.clear()
-    gc.collect()
-    return run._replace(observed=execution.observed)
+    execution.free()
+    return run._replace(observed=execution.observed) if observer else run
 
 
 def main(path: str) -> None:

@@ -31,11 +31,14 @@ class InterpreterSnapshot:
         self._digits = sys.get_int_max_str_digits()
         self._thresholds = gc.get_threshold()
         self._set_depth = sys.setrecursionlimit
-        for module in (builtins, sys):
-            self.remember(module)
+        self.remember(sys)
 
     def remember(self, module: object) -> None:
-        if isinstance(module, ModuleType) and module not in self._modules:
+        if (
+            isinstance(module, ModuleType)
+            and module not in self._modules
+            and module is not builtins
+        ):
             self._modules[module] = dict(vars(module))
             for value in vars(module).values():
                 if isinstance(value, type) and not value.__flags__ & _IMMUTABLE_TYPE:
@@ -50,6 +53,11 @@ class InterpreterSnapshot:
         self._set_depth(_MOST_DEPTH)
 
     def restore(self) -> None:
+        """All that `restore_builtins` leaves."""
+        names, clean = self._builtins
+        if len(names) > len(clean):
+            for name in names.keys() - clean.keys():
+                del names[name]
         for module, clean in self._modules.items():
             names = vars(module)
             names.update(clean)

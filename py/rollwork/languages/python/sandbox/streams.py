@@ -3,44 +3,62 @@
 import os
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from os import dup2, fstat  # by name, in case a solution patches `os`
-from pathlib import Path
 
 from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT
 
+_NAMES = "stdin", "stdout", "stderr"
+
 
 class Streams:
-    def __init__(self, folder: Path) -> None:
-        names = "stdin", "stdout", "stderr"
-        self._files = [os.open(folder / name, os.O_RDWR | os.O_CREAT) for name in names]
+    def __init__(self, folder: str) -> None:
+        self._files = [os.open(f"{folder}/{name}", os.O_RDWR | os.O_CREAT) for name in _NAMES]
         self._originals = [os.dup(descriptor) for descriptor in range(3)]
+        self._streams: list[TextIOWrapper] = []
+        self._as_opened: object = None
         if sys.platform == "emscripten":  # whose /dev/stdin does not follow the descriptor
-            for name in names:
-                Path("/dev", name).unlink()
-                Path("/dev", name).symlink_to(folder / name)
+            for name in _NAMES:
+                os.unlink(f"/dev/{name}")  # noqa: PTH108
+                os.symlink(f"{folder}/{name}", f"/dev/{name}")  # noqa: PTH211
 
     def connect(self, text: str) -> None:
         """Start a run: `text` is its input and nothing has been written."""
+        # Opening streams takes longer than a small test, so those that were only used serve again.
+        is_reusable = self._streams and self._settings() == self._as_opened
         for descriptor, file in enumerate(self._files):
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
             dup2(file, descriptor)
+        if is_reusable:
+            self._streams[0].read()  # what is left of the last input in its buffers
+        else:
+            self._open()
         os.pwrite(0, text.encode(), 0)
-        self._writers = [
+        sys.stdin, sys.stdout, sys.stderr = self._streams
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+
+    def _open(self) -> None:
+        self._streams = [
+            open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
             open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
             open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False),  # noqa: SIM115
         ]
-        stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        for name, stream in zip(
-            ("stdin", "stdout", "stderr"), (stdin, *self._writers), strict=True
-        ):
-            vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+        self._as_opened = self._settings()
+
+    def _settings(self) -> object:
+        try:
+            return [(s.closed, s.encoding, s.errors, len(vars(s))) for s in self._streams]
+        except ValueError:  # One was detached from its buffer.
+            return None
 
     def flush(self) -> None:
         """As Python does on exit. The solution may have closed or replaced any stream."""
-        for stream in (sys.stdout, sys.stderr, *self._writers):
-            with suppress(Exception):
+        for stream in (sys.stdout, sys.stderr, *self._streams[1:]):
+            try:  # noqa: SIM105 (`suppress` takes longer than the flush)
                 stream.flush()
+            except Exception:
+                pass
 
     def discard_unflushed(self) -> None:
         dup2(self._files[0], 1)
@@ -51,14 +69,24 @@ class Streams:
 
     def disconnect(self, most_output: int) -> tuple[str, str, bool]:
         """End a run, and give what `written` does."""
-        for stream in self._writers:
-            with suppress(Exception):
-                stream.close()
-        for descriptor, original in enumerate(self._originals):
-            dup2(original, descriptor)
+        try:
+            self._streams[1].flush()
+            self._streams[2].flush()
+        except (OSError, ValueError):
+            self._close_streams()
         return written(self._files[1], self._files[2], most_output)
 
+    def _close_streams(self) -> None:
+        """What they still hold must not come out in a later run."""
+        for stream in self._streams:
+            with suppress(Exception):
+                stream.close()
+        self._streams = []
+
     def close(self) -> None:
+        self._close_streams()
+        for descriptor, original in enumerate(self._originals):
+            dup2(original, descriptor)
         for descriptor in (*self._files, *self._originals):
             os.close(descriptor)
 
