@@ -1,4 +1,4 @@
-"""The page's runtimes for C, C++ and JavaScript, driven without the panel."""
+"""The page's runtimes for each language, driven without the panel."""
 
 import json
 from types import SimpleNamespace
@@ -20,9 +20,11 @@ async def answer(request):
             zipfile.ZipFile(io.BytesIO(content.to_bytes())).extractall(".")
         from rollwork.web.runtimes.javascript import JavaScriptRuntime
         from rollwork.web.runtimes.native import NativeRuntime
+        from rollwork.web.runtimes.python import PythonRuntime
         runtimes.update(
             c=NativeRuntime("c"), cpp=NativeRuntime("cpp"), js=JavaScriptRuntime()
         )
+        runtimes.update(py=PythonRuntime())
     from rollwork.checking.engine import check
     from rollwork.checking.runner import Job
     from rollwork.languages.base import CompileError, Solution

@@ -96,7 +96,8 @@ def _command(module: str, solution: Solution, host: Host) -> list[str]:
     if not program.exists():
         program.write_text(json.dumps(program_of(solution)))
     paths = _PACKAGE, Path(__file__).resolve().parent, program
-    return [sys.executable, "-P", "-c", _BOOT % module, *map(str, paths)]
+    # A judge has neither the user's PYTHON… variables nor their locale.
+    return [sys.executable, "-E", "-P", "-X", "utf8", "-c", _BOOT % module, *map(str, paths)]
 
 
 def _with_facts(outcome: Outcome) -> Run:

@@ -15,6 +15,8 @@ _CARRIED = 4
 """So many tests of the last batch are run again ahead of the next."""
 _MOST_SUSPECTS = 30
 _LONGEST_SHOWN = 300
+_CUT_OFF = "time-limit", "output-limit"
+"""Tests in one process share one limit, so only a test that runs alone is blamed for passing it."""
 
 
 class SharedState:
@@ -48,13 +50,13 @@ class SharedState:
         self._passed += jobs[:right]
         stderr = outcome.stderr if len(self._passed) == len(jobs) == 1 else ""
         passes = [Outcome(answer, stderr, cautions=outcome.cautions) for answer in answers[:right]]
-        # They shared one limit, so the one that was cut off may only have come late in the queue.
-        if right == len(jobs) or (right and outcome.failure in ("time-limit", "output-limit")):
+        if right == len(jobs) or (right and outcome.failure in _CUT_OFF):
             return passes
         if right == len(carried) == 0 and not answers:
             self._needed = ()
             return [outcome]
-        return [*passes, await self._find_needed([*carried, *jobs[:right]], jobs[right])]
+        earlier = () if outcome.failure in _CUT_OFF else [*carried, *jobs[:right]]
+        return [*passes, await self._find_needed(earlier, jobs[right])]
 
     async def _find_needed(self, earlier: Sequence[Job], job: Job) -> Outcome:
         alone = await self._after((), job)
@@ -62,8 +64,9 @@ class SharedState:
             self._needed = ()
             return alone
         suspects = sorted(earlier[-_MOST_SUSPECTS:], key=lambda each: len(each.input))
-        for needed in (*([each] for each in suspects), earlier):
-            if self._is_wrong(job, outcome := await self._after(needed, job)):
+        for needed in filter(None, (*([each] for each in suspects), earlier)):
+            outcome = await self._after(needed, job)
+            if self._is_wrong(job, outcome) and outcome.failure not in _CUT_OFF:
                 if self._is_wrong(job, again := await self._after((), job)):
                     self._needed = ()  # It is chance, not state.
                     return again
@@ -77,7 +80,9 @@ class SharedState:
         if not self._is_wrong(job, outcome := await self._after(needed, job)):
             return outcome
         alone = await self._after((), job)
-        return alone if self._is_wrong(job, alone) else self._blamed_on(needed, outcome)
+        if self._is_wrong(job, alone) or outcome.failure in _CUT_OFF:
+            return alone
+        return self._blamed_on(needed, outcome)
 
     async def _after(self, earlier: Sequence[Job], *jobs: Job) -> Outcome:
         """One process for them all, less the answers to the earlier ones."""

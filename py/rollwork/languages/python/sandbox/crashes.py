@@ -43,8 +43,10 @@ def ended_by(error: BaseException | None, program: Program, given: str) -> Run:
     for number, function in list(dict.fromkeys(reversed(calls)))[:_MOST_FRAMES][::-1]:
         text += f'  File "{program.file_name}", line {number}, in {function}\n'
         text += f"    {lines[number - 1].strip()}\n"
+    # Without a limit, the calls of any earlier exception would be looked up, however many they are.
+    summary = traceback.TracebackException(type(error), error, None, limit=0)
     return crash._replace(
-        stderr=text + "".join(traceback.format_exception_only(error))[:1000],
+        stderr=text + "".join(summary.format_exception_only())[:1000],
         failed_reading=not program.method
         and _is_misreading(error, lines[line - 1] if line else "", given),
         missing=_missing(error),
@@ -60,20 +62,6 @@ def line_at(frame: FrameType | None, file_name: str) -> int | None:
     # The jump that closes a loop may have no line of its own.
     passed = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
     return passed[-1] if passed else frame.f_code.co_firstlineno
-
-
-def dismantle(error: BaseException | None) -> None:
-    """Free a traceback link by link. Python would free it recursively, and a browser's stack does
-    not hold the thousands of calls that a deep recursion leaves in it."""
-    while error and (link := error.__traceback__):
-        error.__traceback__ = None
-        frames = []
-        while link:
-            frames.append(link.tb_frame)
-            link = link.tb_next
-        while frames:
-            frames.pop()
-        error = error.__context__
 
 
 def _is_misreading(error: BaseException, code: str, given: str) -> bool:

@@ -17,13 +17,14 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from rollwork.checking.runner import Failure, Job
-from rollwork.languages.python.sandbox.crashes import dismantle, ended_by, line_at
+from rollwork.languages.python.sandbox.crashes import ended_by, line_at
 from rollwork.languages.python.sandbox.execution import Execution, with_output
 from rollwork.languages.python.sandbox.facts import Observer, Program, Run
 from rollwork.languages.python.sandbox.snapshot import InterpreterSnapshot
 from rollwork.languages.python.sandbox.standins import AbruptExit, standing_in
 from rollwork.languages.python.sandbox.stopping import Ending
 from rollwork.languages.python.sandbox.streams import Streams
+from rollwork.languages.python.sandbox.tracebacks import dismantle_all
 
 TICK = int(signal.SIGUSR1)
 """The host raises this signal every few milliseconds, which is when limits are enforced."""
@@ -75,7 +76,7 @@ class InProcess:
         elif not self._over:
             self._guarded(job, self._exit_normally)
         run = ended_by(None if self._over else error, self.program, job.input)
-        dismantle(error)
+        dismantle_all(error)
         del error
         self._guarded(job, execution.free)
 

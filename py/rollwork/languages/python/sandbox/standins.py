@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
-from rollwork.languages.python.sandbox.stopping import ENDING, Ending
+from rollwork.languages.python.sandbox.stopping import ENDING, Ending, ending
 
 DEEPEST_RECURSION = 100_000
 """Endless recursion must fail in a moment, where a limit of 10**9 would eat the memory first."""
@@ -93,7 +93,7 @@ def standing_in() -> Iterator[None]:
     with suppress(ImportError):
         __import__("resource")
     sys.modules.setdefault("resource", _resource())
-    vars(builtins)[ENDING] = Ending
+    vars(builtins)[ENDING] = ending
     try:
         yield
     finally:
