@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from rollwork.machines.board import Game, Jump, as_jumps
 from rollwork.odds.chain import NoOddsError, chain_of
-from rollwork.odds.elimination import outlook_of
+from rollwork.odds.elimination import expectation_of
 from rollwork.odds.pausable import Pausable
 
 
@@ -31,4 +31,4 @@ def _expected(game: Game) -> Pausable[float | None]:
     yield
     if chain.without_traps() != chain:
         return None
-    return (yield from outlook_of(chain)).rolls if chain.ends else 0.0
+    return (yield from expectation_of(chain)).rolls if chain.ends else 0.0

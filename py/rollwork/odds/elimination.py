@@ -21,14 +21,14 @@ _TOO_LONG = tr(
 )
 
 
-class Outlook(NamedTuple):
+class Expectation(NamedTuple):
     rolls: float
     """The expected number of rolls until the token has finished or is trapped."""
     finishes: float
     """The chance that it finishes."""
 
 
-def outlook_of(chain: Chain) -> Pausable[Outlook]:
+def expectation_of(chain: Chain) -> Pausable[Expectation]:
     """`chain` has no traps, and its start is in play."""
     # From each square, a stay of `rolls` on average ends on the squares of its row.
     rows: dict[Square, dict[Square, float]] = {square: {} for square in chain.ends}
@@ -73,4 +73,4 @@ def outlook_of(chain: Chain) -> Pausable[Outlook]:
                 row[end] = row.get(end, 0.0) + share * chance
         yield
     onward, stay = leave(chain.start)
-    return Outlook(stay, onward[chain.goal])
+    return Expectation(stay, onward[chain.goal])

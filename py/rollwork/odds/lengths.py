@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rollwork.odds import exact_lengths
 from rollwork.odds.chain import Chain
-from rollwork.odds.elimination import Outlook
+from rollwork.odds.elimination import Expectation
 from rollwork.odds.pausable import Pausable
 
 _CHARTED = 0.99
@@ -34,7 +34,7 @@ class Lengths(NamedTuple):
     is_median_unknown: bool
 
 
-class _Opening(NamedTuple):
+class _FirstRolls(NamedTuple):
     """The rolls that were followed one by one."""
 
     chances: list[float]
@@ -43,18 +43,18 @@ class _Opening(NamedTuple):
     """The share of the games left that ends with each later roll, if that has become steady."""
 
 
-def lengths(chain: Chain, outlook: Outlook) -> Pausable[Lengths]:
+def lengths(chain: Chain, expectation: Expectation) -> Pausable[Lengths]:
     """`chain` has no traps, and its start is in play."""
-    opening = yield from _follow(chain, outlook)
-    median = yield from _median(chain, outlook, opening)
-    likeliest = yield from _likeliest(chain, opening)
-    is_unknown = median is None and outlook.finishes > 1 - _HALF
-    return Lengths(_chart(outlook, opening), median, likeliest, is_unknown)
+    early = yield from _follow(chain, expectation)
+    median = yield from _median(chain, expectation, early)
+    likeliest = yield from _likeliest(chain, early)
+    is_unknown = median is None and expectation.finishes > 1 - _HALF
+    return Lengths(_chart(expectation, early), median, likeliest, is_unknown)
 
 
-def _follow(chain: Chain, outlook: Outlook) -> Pausable[_Opening]:
+def _follow(chain: Chain, expectation: Expectation) -> Pausable[_FirstRolls]:
     chances: list[float] = []
-    rolls_left, to_finish = outlook
+    rolls_left, to_finish = expectation
     finished = peak = hazard = 0.0
     steady, is_past_peak = 0, False
     before: list[float] = []
@@ -65,43 +65,43 @@ def _follow(chain: Chain, outlook: Outlook) -> Pausable[_Opening]:
         is_steady = chance > 0 and isclose(chance, hazard * to_finish, rel_tol=_STEADY)
         steady = steady + 1 if is_steady else 0
         finished, peak = finished + chance, max(peak, chance)
-        to_finish = outlook.finishes - finished
+        to_finish = expectation.finishes - finished
         hazard = in_play / rolls_left if rolls_left > 0 else 0
         rolls_left -= in_play
         if steady == _STEADY_ROLLS:
-            return _Opening(chances, True, hazard)
+            return _FirstRolls(chances, True, hazard)
         # Once no square gains, none ever will: each is fed by the same squares at every roll.
         is_past_peak = is_past_peak or in_play < peak or (rolls > 0 and all(map(le, now, before)))
-        is_past_median = finished >= _HALF or outlook.finishes < _HALF
-        is_charted = finished >= _CHARTED * outlook.finishes or rolls >= _LONGEST_CHART
+        is_past_median = finished >= _HALF or expectation.finishes < _HALF
+        is_charted = finished >= _CHARTED * expectation.finishes or rolls >= _LONGEST_CHART
         if is_past_peak and is_past_median and is_charted:
             break
         before = now
         yield
-    return _Opening(chances, is_past_peak)
+    return _FirstRolls(chances, is_past_peak)
 
 
-def _median(chain: Chain, outlook: Outlook, opening: _Opening) -> Pausable[int | None]:
-    finished = list(accumulate(opening.chances))
+def _median(chain: Chain, expectation: Expectation, early: _FirstRolls) -> Pausable[int | None]:
+    finished = list(accumulate(early.chances))
     rolls = bisect_left(finished, _HALF)
     if rolls < len(finished):
         return rolls if finished[rolls] > 1 - _HALF else (yield from exact_lengths.median(chain))
-    if opening.hazard is None or outlook.finishes <= 1 - _HALF:
+    if early.hazard is None or expectation.finishes <= 1 - _HALF:
         return None
-    share_left = (outlook.finishes - 0.5) / (outlook.finishes - finished[-1])
-    return rolls - 1 + ceil(log(share_left) / log1p(-opening.hazard))
+    share_left = (expectation.finishes - 0.5) / (expectation.finishes - finished[-1])
+    return rolls - 1 + ceil(log(share_left) / log1p(-early.hazard))
 
 
-def _likeliest(chain: Chain, opening: _Opening) -> Pausable[int | None]:
-    if not opening.is_past_peak:
+def _likeliest(chain: Chain, early: _FirstRolls) -> Pausable[int | None]:
+    if not early.is_past_peak:
         return None
-    close = max(opening.chances) * (1 - _TOO_CLOSE)
-    rivals = [rolls for rolls, chance in enumerate(opening.chances) if chance >= close]
+    close = max(early.chances) * (1 - _TOO_CLOSE)
+    rivals = [rolls for rolls, chance in enumerate(early.chances) if chance >= close]
     return rivals[0] if len(rivals) == 1 else (yield from exact_lengths.likeliest(chain))
 
 
-def _chart(outlook: Outlook, opening: _Opening) -> list[float]:
-    chances = opening.chances[: _LONGEST_CHART + 1]
-    while opening.hazard and len(chances) <= _LONGEST_CHART:
-        chances.append(chances[-1] * (1 - opening.hazard))
-    return chances[: bisect_left(list(accumulate(chances)), _CHARTED * outlook.finishes) + 1]
+def _chart(expectation: Expectation, early: _FirstRolls) -> list[float]:
+    chances = early.chances[: _LONGEST_CHART + 1]
+    while early.hazard and len(chances) <= _LONGEST_CHART:
+        chances.append(chances[-1] * (1 - early.hazard))
+    return chances[: bisect_left(list(accumulate(chances)), _CHARTED * expectation.finishes) + 1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollwork.machines.board import Game, Move, Square
 from rollwork.odds.chain import chain_of, ending_at_goal
-from rollwork.odds.elimination import outlook_of
+from rollwork.odds.elimination import expectation_of
 from rollwork.odds.lengths import Lengths, lengths
 from rollwork.odds.pausable import Pausable
 from rollwork.sentences import Sentence, listed, paragraph, tr, trn
@@ -41,29 +41,42 @@ def summarise(game: Game) -> Pausable[Summary]:
     traps = [square for square in whole.ends if square not in chain.ends]
     route = ending_at_goal(game).best_route()
     if route is None:
-        reason = tr(
-            "This board cannot be finished: no rolls lead to {goal}. The token stays on {squares} "
-            "for ever.",
-            goal=game.goal,
-            squares=_named(traps),
+        reason = paragraph(
+            tr("This board cannot be finished: no rolls lead to {goal}.", goal=game.goal),
+            trn(
+                "The token stays on square {squares} for ever.",
+                "The token stays on squares {squares} for ever.",
+                len(traps),
+                squares=_in_runs(traps),
+            ),
         )
         return Summary(None, None, None, None, [], reason)
     yield
-    outlook = yield from outlook_of(chain)
-    found = yield from lengths(chain, outlook)
-    explanation = paragraph(*_remarks(traps, outlook.finishes, found)) or None
-    expected = None if traps else outlook.rolls
+    expectation = yield from expectation_of(chain)
+    found = yield from lengths(chain, expectation)
+    explanation = paragraph(*_remarks(traps, expectation.finishes, found)) or None
+    expected = None if traps else expectation.rolls
     return Summary(expected, found.median, found.likeliest, route, found.chances, explanation)
 
 
 def _remarks(traps: list[Square], finishes: float, found: Lengths) -> Iterator[Sentence]:
     if traps:
-        yield tr(
-            "The token can be trapped for ever: from {squares} no rolls lead to the goal. The "
-            "chance of ever finishing is {chance}, so there is no expected length.",
-            squares=_named(traps),
-            chance=tr("more than 99.9%") if finishes > 0.999 else f"{100 * finishes:.3g}%",
+        yield trn(
+            "The token can be trapped for ever: from square {squares} no rolls lead to the goal.",
+            "The token can be trapped for ever: from squares {squares} no rolls lead to the goal.",
+            len(traps),
+            squares=_in_runs(traps),
         )
+        if finishes > 0.999:
+            yield tr(
+                "The chance of ever finishing is more than 99.9% but not 100%, so there is no "
+                "expected length."
+            )
+        else:
+            yield tr(
+                "The chance of ever finishing is {chance}, so there is no expected length.",
+                chance=f"{100 * finishes:.3g}%",
+            )
     if found.is_median_unknown and found.likeliest is None:
         yield tr("Games here run too long to work out the median or the likeliest length.")
     elif found.is_median_unknown:
@@ -76,13 +89,14 @@ def _remarks(traps: list[Square], finishes: float, found: Lengths) -> Iterator[S
         yield tr("The median is so large that only its first ten digits are sure.")
 
 
-def _named(squares: list[Square]) -> Sentence:
-    """`square 4`, `squares 4, 7 to 9 and 12`."""
+def _in_runs(squares: list[Square]) -> Sentence | Square:
+    """`4`, or `4, 7 to 9 and 12`."""
     groups = groupby(enumerate(squares), key=lambda pair: pair[1] - pair[0])
     runs = [[square for _, square in group] for _, group in groups]
-    names = [tr("{first} to {last}", first=r[0], last=r[-1]) if r[1:] else r[0] for r in runs]
+    names: list[Sentence | Square] = [
+        tr("{first} to {last}", first=run[0], last=run[-1]) if run[1:] else run[0] for run in runs
+    ]
     if rest := runs[_MOST_RUNS_NAMED:]:
         names[_MOST_RUNS_NAMED:] = [tr("{number} more", number=sum(map(len, rest)))]
     *others, last = names
-    whole = tr("{first} and {second}", first=listed(others), second=last) if others else last
-    return trn("square {squares}", "squares {squares}", len(squares), squares=whole)
+    return tr("{first} and {second}", first=listed(others), second=last) if others else last

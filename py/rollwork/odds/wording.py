@@ -1,13 +1,13 @@
 """The odds in words, for the page and the command line alike."""
 
-from rollwork.sentences import Sentence, tr, verbatim
+from rollwork.sentences import Sentence, tr, trc, verbatim
 
 _LARGE = 1e9
 
 
 def figure(value: float | None, decimals: int = 2) -> Sentence:
     if value is None:
-        return tr("none")
+        return trc("in place of a number of rolls", "none")
     if abs(value) >= _LARGE:
         return verbatim(f"{value:.3g}")
     return verbatim(f"{value:,}" if isinstance(value, int) else f"{value:,.{decimals}f}")
