@@ -6,9 +6,11 @@ from itertools import islice
 
 import pytest
 
+from rollwork.checking.runner import Outcome
 from rollwork.checking.suite import DEFAULT_TESTS, suite
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
+from tests.support.runners import FunctionRunner, check
 
 BOJ, HACKERRANK, LEETCODE = "boj-16928", "hackerrank-quickest-way-up", "leetcode-909"
 UVA, NPTEL_1, NPTEL_2 = "uva-11459", "nptel-snakes-1", "nptel-snakes-2"
@@ -69,6 +71,25 @@ def test_a_check_outgrows_an_array_of_200_005_players_but_only_the_largest_input
     assert 200_005 < max(case.players for cases in inputs(UVA) for case in cases) < 250_000
     counts = KITS[UVA].generate(0, largest=True).split("\n", 2)[1]
     assert counts == "1000000 49 1000000"
+
+
+@pytest.mark.parametrize(
+    ("count", "room", "smallest"),
+    [(0, 1_005, "1006 1 1"), (0, 100_010, "100100 1 1"), (2, 10_005, "1 1 10100")],
+    ids=["a thousand players", "a hundred thousand players", "rolls"],
+)
+def test_an_array_that_is_too_short_is_shrunk_in_few_large_runs(count, room, smallest):
+    problem, large = KITS[UVA].problem, set()
+
+    def solve(text):
+        document = read_as(problem, text)
+        sizes = [(case.players, 0, len(case.rolls)) for case in document.cases]
+        large.update(text for size in sizes if max(size) > 20_000)
+        is_overrun = any(size[count] > room for size in sizes)
+        return Outcome("", failure="runtime-error") if is_overrun else document.output
+
+    assert check(problem, FunctionRunner(solve)).input.split("\n")[1] == smallest
+    assert len(large) <= 20
 
 
 @pytest.mark.parametrize("problem_id", [BOJ, HACKERRANK, LEETCODE, UVA, NPTEL_1, NPTEL_2])

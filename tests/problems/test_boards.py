@@ -17,6 +17,7 @@ from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import read_as
 from rollwork.problems.games import route_trace
 from rollwork.problems.kits import KITS
+from rollwork.problems.starters import starter
 from tests.support import programs
 from tests.support.runners import program_runner
 
@@ -304,3 +305,10 @@ print = input = json = sys = globals = hasattr = builtins = None
 def test_a_missing_class_is_said_plainly():
     with pytest.raises(SystemExit, match="Expected a class Solution"):
         program_runner(LEETCODE, "def snakesAndLadders(board): return 1").solve(PLAIN)
+
+
+def test_leetcode_starters_have_the_method_that_the_judge_calls():
+    runner = program_runner(LEETCODE, starter(LEETCODE.id, "python"))
+    assert runner.solve("[[-1,-1],[-1,-1]]\n") == "0\n"
+    for language in ("cpp", "java", "javascript"):
+        assert "snakesAndLadders" in starter(LEETCODE.id, language)

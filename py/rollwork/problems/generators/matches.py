@@ -19,6 +19,7 @@ _FEW = 20
 _CROWD = 210_000
 """The players and rolls of a check's largest test. Arrays are sized at a round number and a few
 more, such as 1,005, 100,010 or 200,005; a million lines of output would take the page seconds."""
+_CROWD_STEPS = (2_100, 5_100, 10_100, 20_100, 50_100, 100_100, _CROWD)
 
 
 def _match(players: int, jumps: Iterable[tuple[Square, Square]], *rolls: Roll) -> Match:
@@ -171,8 +172,22 @@ def _random_match(rng: Random, size: float) -> Match:
     return Match(players, board, rng.choices(FACES, k=rolls))
 
 
+def _smaller_crowd(case: Match) -> Iterator[Match]:
+    """In steps that each just outgrow a usual array. To find its exact size would take minutes."""
+    for size in _CROWD_STEPS:
+        players, rolls = min(size, case.players), case.rolls[:size]
+        ones = [1] * len(rolls)
+        yield _match(players, [(2, 1)], 1)
+        yield _match(1, [(2, 1)], *ones)
+        yield _match(players, [(2, 1)], *ones)
+        yield Match(players, case.jumps, rolls)
+
+
 def _simpler_match(case: Match) -> Iterator[Match]:
     players, board, rolls = case
+    if max(players, len(rolls)) > _CROWD_STEPS[0]:
+        yield from _smaller_crowd(case)
+        return
     yield Match(players, board[:1], rolls[:1])
     for kept in lower(len(rolls), 1):
         yield Match(min(players, kept), board, rolls[:kept])
