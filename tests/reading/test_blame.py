@@ -42,6 +42,7 @@ def test_the_judges_inputs_fit_their_outline(kit):
         (GEARS + "2\n1 12 -1\n", "boj-14891", 6),
         ("12\n" + GEARS * 3 + "1\n5 5 1\n", "boj-15662", 15),
         ("1 9 8 3 2\n3\n8 9\n2 8\n1 8\n", "aoj-itp1-11-b", 1),
+        (" 2 2\n7 7\n7 6\n7 7\n7 6\n9 9\n", "boj-23288", 1),
         ("228 36 63 68 79 61\n79 63 28 61 68 36\n", "aoj-itp1-11-d", 1),
     ],
 )

@@ -46,7 +46,8 @@ class Attempt:
         seen = min(len(self.source.rows), ROWS_SEEN)
         if self.document:
             is_sound = self.rows_understood > 1 and good_rows >= min(self.rows_understood, seen)
-            return max(1, min(total, _LEFT_OVER) if is_sound else total)
+            least = 1 if self.document.is_within_limits else _BEYOND_THE_LIMITS
+            return max(least, min(total, _LEFT_OVER) if is_sound else total)
         # An error before the first row that looks wrong is a second fault.
         if total and self.reader.last and self.reader.last.row < good_rows:
             return total + (1 if good_rows < seen else _FAULT_BEFORE_AN_EARLY_END)
