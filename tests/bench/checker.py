@@ -30,7 +30,7 @@ def measure(app):
         assert app.verdict() == "passed", app["#result"].inner_text()
         yield Figure(f"A pass: {name}", seconds, "s", at_most=3)
         if name == "nptel-snakes-1":
-            yield Figure("Small tests a second", DEFAULT_TESTS / seconds, "", at_least=1000)
+            yield Figure("Small tests a second", DEFAULT_TESTS / seconds, "", at_least=2500)
         times = []
         for program in programs.mistaken(name):
             times.append(timed_check(app, program.source))
