@@ -172,3 +172,15 @@ def test_runs_part_at_the_first_step_that_differs():
     assert divergence(DIE.model, forms["mirror-image"], cases) == (1, 3)
     assert divergence(DIE.model, forms["position-carried"], cases) == (1, 0)
     assert divergence(DIE.model, forms["field-widths"], cases) is None
+
+
+def test_shrinking_that_runs_out_of_runs_says_so():
+    def trips_on_long_input(is_costly):
+        crash = Outcome("", failure="runtime-error", is_costly=is_costly)
+        return lambda text: crash if text.count("\n") > 30 else solve(text, GEARS.id)
+
+    whole, cut = (checked(GEARS, trips_on_long_input(is_costly)) for is_costly in (False, True))
+    assert (whole.cut_short, whole.notes) == (False, ())
+    assert cut.cut_short
+    assert "cut short" in cut.notes[0]
+    assert whole.input == "00000000\n" * 4 + "26\n" + "1 1\n" * 26

@@ -1,0 +1,169 @@
+"""A condition is stated only when it has withstood the tests that lack it."""
+
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+
+from rollwork import solve
+from rollwork.checking import conditions
+from rollwork.checking.conditions import Condition, Sample
+from rollwork.checking.engine import UNEXPLAINED
+from rollwork.checking.explanation import explain
+from rollwork.checking.neighbours import neighbours
+from rollwork.checking.runner import Outcome
+from rollwork.checking.suite import Test as Judged
+from rollwork.checking.suite import make_test, small_inputs
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.document import is_legal
+from rollwork.problems.kit import Trait
+from rollwork.problems.kits import KITS
+from tests.support.runners import FunctionRunner, check, wait_for
+
+DIE = "aoj-itp1-11-a"
+NORTH = "It fails only when the die rolls north: "
+TRAITS = tuple(Trait(f"{n} divides it", lambda case, n=n: case % n == 0) for n in (1, 2, 3, 5, 15))
+
+
+def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
+    samples = [Sample(Judged(n, "", ""), failed=fails(n), is_blind=True) for n in numbers]
+    condition = wait_for(conditions.narrowest(traits, samples))
+    if condition and wait_for(conditions.is_borne_out(condition, samples)):
+        return conditions.only_when(condition, samples)
+    return conditions.almost_everywhere(samples)
+
+
+@pytest.mark.parametrize(
+    ("fails", "said"),
+    [
+        (lambda n: n % 3 == 0 and n % 7 > 0, "only when 3 divides it: 171 of 200 such tests"),
+        (lambda n: n % 6 == 0, "only when 2 divides it, and 3 divides it: 100 of 100 such tests"),
+        (lambda n: not (n % 3 and n % 5), "when 3 divides it, or when 5 divides it: 280 of 280"),
+        (lambda n: n % 50 > 0, "It fails almost everywhere: 588 of 600 tests failed."),
+    ],
+)
+def test_the_narrowest_condition_is_given_with_its_evidence(fails, said):
+    assert said in weighed(fails)
+
+
+def test_one_trait_is_preferred_to_a_pair_that_says_the_same():
+    assert weighed(lambda n: n % 15 == 0, traits=TRAITS) == (
+        "It fails only when 15 divides it: 40 of 40 such tests failed, and none of the 560 others."
+    )
+
+
+@pytest.mark.parametrize(
+    ("fails", "numbers"),
+    [
+        pytest.param(lambda n: n % 7 == 0, range(600), id="only a trait that all tests have"),
+        pytest.param(lambda n: n in (3, 9), range(600), id="too few failures"),
+        pytest.param(lambda n: n % 3 == 0 or n == 7, range(600), id="one failure without it"),
+        pytest.param(lambda n: n % 3 == 0, range(147), id="too few others"),
+    ],
+)
+def test_weak_evidence_says_nothing(fails, numbers):
+    assert weighed(fails, numbers) is None
+
+
+def test_failures_at_random_are_given_no_condition():
+    rng = Random(0)
+    for _ in range(100):
+        chance = rng.choice((0.002, 0.01, 0.03, 0.3))
+        assert weighed(lambda _, chance=chance: rng.random() < chance, range(300)) is None
+
+
+def test_failures_made_from_one_failure_count_as_one():
+    blind = [Sample(Judged(n, "", ""), failed=n == 0, is_blind=True) for n in range(300)]
+    derived = [Sample(Judged(5, "", ""), failed=True, is_derived=True)] * 30
+    assert not wait_for(conditions.is_borne_out(Condition(TRAITS[3:4]), blind + derived))
+
+
+def failing_when(fails, failure="-1\n"):
+    return FunctionRunner(lambda text: failure if fails(text) else solve(text, DIE))
+
+
+def explained(runner, **options):
+    report = check(PROBLEMS[DIE], runner)
+    runner.inputs.clear()
+    return wait_for(explain(KITS[DIE], runner, report, **options))
+
+
+def test_the_evidence_is_what_was_run_and_includes_large_tests():
+    runner = failing_when(lambda text: "N" in text)
+    report = explained(runner)
+    run = {report.input, *runner.inputs}
+    others = [text for text in run if "N" not in text]
+    assert report.condition.startswith(NORTH)
+    assert list(map(int, re.findall(r"\d+", report.condition))) == [
+        *[len(run) - len(others)] * 2,
+        len(others),
+    ]
+    assert len(others) > conditions.FEWEST_OTHERS
+    assert max(len(text.split()[-1]) for text in others) > 50
+    assert all(is_legal(PROBLEMS[DIE], text) for text in run)
+    assert UNEXPLAINED not in report.notes
+
+
+def test_the_nearest_passing_input_has_lost_the_condition_and_little_else():
+    report = explained(failing_when(lambda text: "N" in text))
+    assert re.fullmatch(report.input.replace("N", "[EWS]"), report.passing)
+
+
+def test_a_second_bug_that_only_large_tests_show_refutes_the_condition():
+    report = explained(failing_when(lambda text: "N" in text or len(text.split()[-1]) > 50))
+    assert report.condition is None
+    assert UNEXPLAINED in report.notes
+
+
+def test_a_crash_has_a_condition_too():
+    crash = Outcome("", failure="runtime-error", error="KeyError")
+    assert explained(failing_when(lambda text: "N" in text, crash)).condition.startswith(NORTH)
+
+
+def test_a_failure_that_may_be_ours_is_given_no_cause():
+    crash = Outcome("", failure="runtime-error", may_be_ours=True)
+    runner = failing_when(lambda text: "N" in text, crash)
+    report = explained(runner)
+    assert (report.condition, report.passing, runner.inputs) == (None, None, [])
+
+
+def test_an_endless_loop_is_explained_with_few_slow_runs():
+    runner = failing_when(lambda text: "N" in text, Outcome("", failure="time-limit"))
+    runner.batch = 1
+    report = explained(runner)
+    assert report.condition.startswith(NORTH)
+    assert "counted as failed once it had run for" in report.condition
+    assert sum("N" in text for text in runner.inputs) <= 13
+
+
+def test_a_solution_that_is_only_slow_is_not_said_to_fail_everywhere():
+    class Slow(FunctionRunner):
+        async def run(self, jobs):
+            late = Outcome("", failure="time-limit")
+            return [
+                late
+                if job.seconds < 0.5 or len(job.input) > 100
+                else Outcome(solve(job.input, DIE))
+                for job in jobs
+            ]
+
+    report = explained(Slow(None))
+    assert (report.verdict, report.condition) == ("time-limit", None)
+
+
+def test_nothing_is_claimed_when_time_runs_out():
+    runner = failing_when(lambda text: "N" in text)
+    assert explained(runner, seconds=-1).condition is None
+    assert len(runner.inputs) <= runner.batch
+
+
+@pytest.mark.parametrize("kit", KITS.values(), ids=list(KITS))
+def test_neighbours_are_legal_and_rightly_answered(kit):
+    rng, found = Random(0), 0
+    for cases in islice(small_inputs(kit, rng), 4):
+        for test in islice(neighbours(kit, make_test(kit.problem, cases), rng), 15):
+            assert is_legal(kit.problem, test.input)
+            assert solve(test.input, kit.problem.id) == test.expected
+            found += 1
+    assert found > 10
