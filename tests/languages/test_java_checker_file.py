@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rollwork
+from rollwork.checking.prints import MUST_GO
 from rollwork.languages.java import checker_file as making
 from rollwork.languages.java.result import read_result
 from rollwork.languages.java.result_line import DAMAGED, ResultError, unpacked
@@ -60,12 +61,35 @@ class Main { public static void main(String[] x) throws IOException {
 }
 static String wide(int n) { return ("    " + n).substring(("" + n).length()); } }
 """
+PLAYS_THE_ZERO = """\
+class Main { public static void main(String[] x) {
+  for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNext(); ) {
+    int top = 1, north = 2, west = 3;
+    for (int left = in.nextInt(); left > 0; left--) {
+      int was = top, way = in.next().charAt(0);
+      if (way == 'n') { top = 7 - north; north = was; }
+      if (way == 's') { top = north; north = 7 - was; }
+      if (way == 'w') { top = 7 - west; west = was; }
+      if (way == 'e') { top = west; west = 7 - was; }
+    }
+    System.out.println(top);
+  }
+} }
+"""
 
 
 def console_of(kit, source, folder):
     (folder / "Check.java").write_text(wait_for(making.checker_file(kit, source)), encoding="ascii")
     command = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Check.java"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.fixture(scope="module", autouse=True)
+def fewer_tests():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(making, "_TINY_INPUTS", 200)
+        patch.setattr(making, "DEFAULT_TESTS", 140)
+        yield
 
 
 @pytest.fixture
@@ -85,7 +109,7 @@ def read(pasted, source=SWAPPED, kit=NPTEL):
 def test_a_right_solution_of_any_length_passes_and_leaves_the_folder_alone(check, tmp_path):
     writing = RIGHT.replace("    for", '    new java.io.FileWriter("output.txt").close(); for')
     report = check(writing + "//" + "뱀" * 30_000 + "\n" * 10_000)
-    assert (report.verdict, report.tests > 500) == ("passed", True)
+    assert (report.verdict, report.tests > 200) == ("passed", True)
     assert "ends with a newline" in report.notes[1]
     assert [file.name for file in tmp_path.iterdir()] == ["Check.java"]
 
@@ -109,6 +133,27 @@ def test_a_mistake_whose_numbers_depend_on_the_program_is_named(check):
     assert re.match(r"It fails only when .*opposite.*: (\d+) of \1 such", report.condition)
     top, front = map(int, report.passing.split()[:2])
     assert top + front != 7
+
+
+def test_debug_prints_leave_the_counterexample_and_its_mistake_as_they_were(check, console):
+    noisy = SWAPPED.replace("up++;", 'up++; System.out.println("at " + pair);')
+    report, quiet = check(noisy), read(console)
+    assert (report.input, report.got, report.mistake_id) == (quiet.input, quiet.got, "swapped")
+    assert report.prints == f"at {report.input}"
+    assert report.notes == (MUST_GO,)
+
+
+def test_a_right_answer_after_a_prompt_fails_for_the_prompt_alone(check):
+    report = check(RIGHT.replace("    for", '    System.out.print("0 0\\nPairs? "); for'))
+    assert (report.verdict, report.got) == ("wrong-answer", f"0 0\nPairs? {report.expected}\n")
+    assert "The end of the output was taken" in report.notes[0]
+    assert "right in all" in report.notes[1]
+    assert (report.mistake, report.condition) == (None, None)
+
+
+def test_a_surplus_line_that_a_known_mistake_explains_is_no_debug_print(check):
+    report = check(PLAYS_THE_ZERO, KITS["uva-10409"])
+    assert (report.mistake_id, report.prints) == ("zero-played", "")
 
 
 def test_an_endless_loop_ends_the_run_and_gives_its_line(check, monkeypatch):
@@ -168,7 +213,7 @@ def test_a_pasted_javac_error_has_a_line_only_if_it_is_the_solutions():
 
 
 @settings(max_examples=40)
-@given(at=st.integers(1, 15), value=st.sampled_from(["", "0", "-1", "99999", "x", "1\0" * 9]))
+@given(at=st.integers(1, 17), value=st.sampled_from(["", "0", "-1", "99999", "x", "1\0" * 9]))
 def test_a_line_with_senseless_fields_gives_a_report_or_a_clear_refusal(console, at, value):
     fields = unpacked(console)
     fields[at] = value

@@ -77,7 +77,7 @@ async def check(
             first, is_smallest = await shrink(kit, tester_for("shrinking"), first)
             later = tester.judged(first.test, first.outcome)
             if later.verdict == "passed":
-                report = _only_prints(first, later, first_at, sieve.note, _right_otherwise(ran))
+                report = _only_prints(first, later, first_at, sieve.note, right_otherwise(ran))
                 return report._replace(cut_short=not is_smallest)
         failure = later
 
@@ -103,7 +103,7 @@ def _only_prints(whole: Trial[Case], sifted: Trial[Case], tests: int, *notes: Se
     return report_of(whole, tests, *notes)._replace(prints=sifted.prints, is_final=True)
 
 
-def _right_otherwise(tests: int) -> Sentence:
+def right_otherwise(tests: int) -> Sentence:
     return trn(
         "Apart from them, the answer was right in {count:,} test.",
         "Apart from them, the answer was right in all {count:,} tests.",

@@ -32,7 +32,7 @@ final class RollworkRun {
     /** Given up when a solution has filled the heap, so that we can still say so. */
     private static byte[] reserve = new byte[8 << 20];
 
-    String stdout = "", stderr = "", failure = "", error = "", trace = "";
+    String stdout = "", stderr = "", failure = "", error = "", trace = "", prints = "";
     int line;
     /** Whether it did otherwise when it ran alone. */
     boolean keepsState;

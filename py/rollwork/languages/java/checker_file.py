@@ -10,10 +10,12 @@ from itertools import chain, islice
 from random import Random
 from typing import Generic, NamedTuple
 
+from rollwork.checking.diagnosis import suspects
 from rollwork.checking.runner import Job, Outcome
 from rollwork.checking.shrinking import complexity
+from rollwork.checking.sifting import plain_sieve
 from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, suite
-from rollwork.checking.tester import Tester
+from rollwork.checking.tester import Tester, paced
 from rollwork.checking.verdicts import trimmed
 from rollwork.languages.java.harness import SHARED_CLASSES, SLOWDOWN, adapted, java_source
 from rollwork.languages.java.outcomes import WHY_SLOWER
@@ -24,6 +26,8 @@ FILE_NAME = "Check.java"
 
 _TINY_INPUTS = 600
 _SMALL_INPUT = 4_000
+_STRIDE = 15
+"""One small test in so many serves to find where an answer stands among debug prints."""
 _MOST_CHARACTERS = 1_500_000
 """Of inputs in all. IDEs stop treating a file as code at a few megabytes."""
 _LONGEST_EXPECTED = 100_000
@@ -63,6 +67,12 @@ class HeldTests(NamedTuple, Generic[Case]):
 async def checker_file(kit: CheckKit[Case], source: str) -> str:
     held, judge = await held_tests(kit), kit.problem.judge
     stamp = f"{kit.problem.id} {held.release} {code_stamp(source)}"
+    shapes = "\n".join(sorted(plain_sieve(kit.problem).shapes))
+    # A known mistake's surplus lines must not be taken for debug prints.
+    mistaken = [
+        checksum(suspect.output(test.cases) + "\0" for test in held.tests[: held.small : _STRIDE])
+        async for suspect in paced(suspects(kit))
+    ]
     methods = {
         "source": adapted(source, judge).splitlines(keepends=True),
         "standIns": [java_source("StandIns")],
@@ -72,7 +82,8 @@ async def checker_file(kit: CheckKit[Case], source: str) -> str:
 final class RollworkData {{
     static final String STAMP = "{stamp}", METHOD = "{judge.method}";
     static final String PROPERTIES = "{" ".join(judge.macros)}";
-    static final int SMALL_TESTS = {held.small};
+    static final String SHAPES = {json.dumps(shapes)}, MISTAKEN = "{" ".join(mistaken)}";
+    static final int SMALL_TESTS = {held.small}, STRIDE = {_STRIDE};
     static final boolean NEEDS_FINAL_NEWLINE = {json.dumps(judge.needs_final_newline)};
 {"".join(_text_method(name, parts) for name, parts in methods.items())}}}
 """
@@ -117,7 +128,7 @@ def checksum(texts: Iterable[str]) -> str:
 
 
 def _harness() -> str:
-    return "".join(map(java_source, ("Check", *SHARED_CLASSES)))
+    return "".join(map(java_source, ("Check", "RollworkTest", "RollworkSieve", *SHARED_CLASSES)))
 
 
 def _record(test: Test[Case], job: Job) -> str:

@@ -3,17 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from rollwork.checking.engine import UNSTABLE, all_passed, run_once
+from rollwork.checking.engine import UNSTABLE, all_passed, right_otherwise, run_once
+from rollwork.checking.prints import ANYWHERE, PLACES, Sieve
 from rollwork.checking.report import Report
 from rollwork.checking.runner import STDERR_KEPT
 from rollwork.languages.base import Solution
 from rollwork.languages.java.causes import explained
-from rollwork.languages.java.checker_file import (
-    FILE_NAME,
-    Replay,
-    code_stamp,
-    held_tests,
-)
+from rollwork.languages.java.checker_file import FILE_NAME, Replay, code_stamp, held_tests
 from rollwork.languages.java.outcomes import cautions_for, outcome_of, refusal_of
 from rollwork.languages.java.result_line import DAMAGED, Findings, ResultError, unpacked
 from rollwork.problems.catalogue import PROBLEMS
@@ -65,26 +61,30 @@ async def read_result(kit: CheckKit[Case], source: str, pasted: str) -> Report:
         test = held.tests[int(findings.shown)]
         outcome = outcome_of(fields[len(findings) :], solution)
         got = test.expected[: int(findings.same)] + outcome.stdout
+        sieve = Sieve(place=(ANYWHERE, *PLACES)[int(findings.place)]) if findings.place else None
     except (ValueError, TypeError, LookupError):
         raise ResultError(DAMAGED) from None
-    replay = Replay(outcome._replace(stdout=got))
-    report = await run_once(read_as(kit.problem, test.input), replay)
-    if not any(failed):
+    report = await run_once(read_as(kit.problem, test.input), Replay(outcome._replace(stdout=got)))
+    if report.prints:  # `Check.java` has sifted it already, with more to go on.
+        report = Report("wrong-answer", 1, test.input, test.expected, got, outcome.stderr)
+    if not any(failed) and not sieve:
         summary = _passed(solution, failed)
-        return (
-            summary
-            if findings.verdict_if_cut
-            else summary._replace(notes=summary.notes + report.notes)
-        )
-    report = report._replace(tests=int(findings.shown) + 1)
+        remarks = () if findings.verdict_if_cut else report.notes
+        return summary._replace(notes=summary.notes + remarks)
+    report = report._replace(tests=int(findings.shown) + 1, prints=findings.prints)
+    if sieve and not any(failed):
+        notes = sieve.note, right_otherwise(len(failed))
+        return report._replace(notes=notes, is_final=True)
     if findings.verdict_if_cut and report.verdict in ("wrong-answer", "presentation"):
         is_spacing = findings.verdict_if_cut == "presentation"
         report = report._replace(
             verdict="presentation" if is_spacing else "wrong-answer", notes=(_ONLY_THE_START,)
         )
     if findings.unstable:
-        return report._replace(unstable=True, notes=(*report.notes, UNSTABLE))
-    return report if outcome.may_be_ours else await explained(kit, held, findings, failed, report)
+        report = report._replace(unstable=True, notes=(*report.notes, UNSTABLE))
+    elif not report.is_final:
+        report = await explained(kit, held, findings, failed, report)
+    return report._replace(notes=(*report.notes, sieve.note)) if sieve else report
 
 
 def _passed(solution: Solution, failed: Sequence[bool]) -> Report:

@@ -21,7 +21,7 @@ class ResultError(ValueError):
 
 
 class Findings(NamedTuple):
-    """As `Check.test` lists them."""
+    """As `Check.findings` lists them."""
 
     ran: str
     failed: str
@@ -31,11 +31,15 @@ class Findings(NamedTuple):
     wording: str
     """The same, less the numbers."""
     unstable: str
+    place: str
+    """Where its answer stands among its prints, or empty if it had none. All of the above is about
+    that answer."""
     shown: str = ""
-    """The first test that failed, or else the first whose output is not exact."""
+    """The first test that failed, or else had prints, or else whose output is not exact."""
     same: str = ""
     """How many characters its output starts with that are as expected, and so are not sent."""
     verdict_if_cut: str = ""
+    prints: str = ""
 
 
 def unpacked(pasted: str) -> list[str] | None:
