@@ -15,7 +15,7 @@ runtimes = {}
 
 async def answer(request):
     if not runtimes:
-        if address := config["rollwork"].get("later", {}).get("check"):
+        for address in config["rollwork"].get("later", {}).values():
             content = await (await window.fetch(address)).arrayBuffer()
             zipfile.ZipFile(io.BytesIO(content.to_bytes())).extractall(".")
         from rollwork.web.runtimes.javascript import JavaScriptRuntime
