@@ -1,8 +1,134 @@
-"""A solution's own states, as steps for the stage."""
+"""A solution's own states, as steps for the stage.
 
+They travel in share links, as JSON that nothing here trusts: `[case, steps]`. Each step holds only
+what differs from the right run, by the ids of parts. For a search, the last holds the solution's
+fewest rolls to each square instead.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain, State, parts_of
+from rollwork.machines.board import Game, Square
+from rollwork.machines.die import MOVES, Die
 from rollwork.problems.document import AnyDocument
-from rollwork.problems.trace import Trace
+from rollwork.problems.games import board_scene
+from rollwork.problems.scenes import BoardScene, DieScene, GearScene, Scene, Wave
+from rollwork.problems.trace import Name, Step, Trace, Value
+from rollwork.sentences import tr, trn
+
+_LARGEST = 10**9
+_DISTANCES = Name("distances", tr("Fewest rolls"))
+_X, _Y = Part("number", "x"), Part("number", "y")
+
+
+def write_states(case: int, differences: Sequence[State]) -> str:
+    steps = [{part.id: value for part, value in step.items()} for step in differences]
+    return json.dumps([case, steps], separators=(",", ":"))
+
+
+def write_distances(case: int, distances: Mapping[Square, int]) -> str:
+    return json.dumps([case, [distances]], separators=(",", ":"))
 
 
 def own_trace(document: AnyDocument, case: int, states: str) -> Trace | None:
-    return None
+    """None if the states are of another case, or are not what this module writes."""
+    try:
+        index, steps = json.loads(states)
+    except (ValueError, TypeError, RecursionError):
+        return None
+    is_sound = isinstance(steps, list) and steps and all(isinstance(s, dict) for s in steps)
+    if not is_sound or index != case or case not in range(len(document.cases)):
+        return None
+    problem = document.problem
+    if problem.game and problem.asks_fewest_rolls:
+        return _search(problem.game(document.cases[case]), steps[-1])
+    right = problem.model.trace(document.cases[case])
+    return Trace(
+        len(steps) - 1, lambda n: _own_step(right.at(min(n, right.steps)), steps[n]), False
+    )
+
+
+def _search(game: Game, given: dict[str, Any]) -> Trace | None:
+    noted: dict[Square, Any] = {s: given.get(str(s)) for s in range(1, game.goal + 1)}
+    distances = {s: n for s, n in noted.items() if _is_number(n) and 0 <= n <= game.goal}
+
+    def at(step: int) -> Step:
+        wave = Wave({square: rolls for square, rolls in distances.items() if rolls <= step})
+        caption = trn(
+            "The squares that it reaches within {count:,} roll.",
+            "The squares that it reaches within {count:,} rolls.",
+            step,
+        )
+        return Step(
+            board_scene(game)._replace(wave=wave), caption, {}, {_DISTANCES: wave.distances}
+        )
+
+    return Trace(max(distances.values()), at, False) if distances else None
+
+
+def _own_step(right: Step, given: dict[str, Any]) -> Step:
+    if not given:
+        return right._replace(caption=tr("The variables that were followed agree."))
+    parts = parts_of(right)
+    own = {p: given[p.id] for p, like in parts.items() if _fits(p, given.get(p.id), like)}
+    parts |= own
+    state = {name: _value(name.key, value, parts) for name, value in right.state.items()}
+    scene = _scene(right.scene, state, parts)
+    caption = tr("Its variables hold this instead.")
+    if not scene or len(own) < len(given):
+        caption = tr("Its variables differ, in a way that cannot be drawn.")
+    return Step(scene or right.scene, caption, dict.fromkeys(right.event), state, right.place)
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and abs(value) < _LARGEST
+
+
+def _fits(part: Part, value: Any, like: Plain) -> bool:
+    if isinstance(like, list):
+        rows = value if isinstance(value, list) else []
+        shape = [isinstance(row, list) and all(map(_is_number, row)) and len(row) for row in rows]
+        return shape == list(map(len, like))
+    if isinstance(like, str):
+        pattern = "[01]{8}" if part.kind == "gear" else f"[{MOVES}]"
+        return isinstance(value, str) and bool(re.fullmatch(pattern, value))
+    return _is_number(value)
+
+
+def _value(key: str, right: Value, parts: State) -> Value:
+    own: dict[Any, Any] = {part.which: value for part, value in parts.items() if part.key == key}
+    if isinstance(right, Die):
+        return Die(**own)
+    if isinstance(right, bytes):
+        return bytes(int(gear, 2) for gear in own.values()) + right[len(own) :]
+    return own if isinstance(right, Mapping) else own.get("")
+
+
+def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any]) -> Scene | None:
+    """A still: what move the solution made is not known, only where that left it."""
+    if isinstance(scene, GearScene):
+        train = next(value for value in state.values() if isinstance(value, bytes))
+        return scene._replace(train=train, motion=None)
+    if not isinstance(scene, DieScene | BoardScene):
+        return None
+    readings = {name.label: str(value) for name, value in state.items() if isinstance(value, int)}
+    facts = tuple((label, readings[label]) for label, _ in scene.facts if label in readings)
+    if isinstance(scene, BoardScene):
+        squares = {part.which or 0: square for part, square in parts.items()}
+        tokens = [(player, squares.get(player, square)) for player, square in scene.tokens]
+        if any(square not in range(2 * scene.side**2) for _, square in tokens):
+            return None
+        return scene._replace(tokens=tokens, move=None, won=False, facts=facts)
+    die = next(value for value in state.values() if isinstance(value, Die))
+    grid = next((value for part, value in parts.items() if part.kind == "grid"), scene.grid)
+    cell = parts.get(_X, scene.trail[-1][0]), parts.get(_Y, scene.trail[-1][1])
+    if grid and ROW in parts:
+        cell = parts[COLUMN], -parts[ROW]
+        if parts[ROW] not in range(len(grid)) or parts[COLUMN] not in range(len(grid[0])):
+            return None
+    trail = scene.trail if cell == scene.trail[-1] else [cell]
+    pips = scene.pips and all(1 <= face <= 6 for face in die)
+    return DieScene(die, trail, None, pips, grid, heading=parts.get(HEADING), facts=facts)

@@ -100,6 +100,12 @@ def children(data: Data) -> Iterator[tuple[int | str, Data]]:
     return ((int(key) if key.isdecimal() else key, item) for key, item in items.items())
 
 
+def holder_of(path: Path) -> Path:
+    """What the thing at a path is an item of. A whole variable stands for itself."""
+    variable, *keys = path
+    return (variable, *keys[:-1])
+
+
 def name_of(path: Path) -> str:
     """As it would be written in the solution."""
     keys = (key if str(key).startswith(".") else f"[{key}]" for key in path[1:])

@@ -25,6 +25,7 @@ class Outline:
         self.statements: dict[int, Statement] = {}
         self.loops: dict[int, int] = {}
         """The first line of each, with its last."""
+        self.returns: set[int] = set()
         self.globals: dict[str, None] = {}
         self.runnable: set[int] = set()
         self._read(tree.body, tree)
@@ -50,6 +51,8 @@ class Outline:
         self.statements[line] = Statement(before.reads.union(reads), before.sets.union(sets))
         if isinstance(node, ast.For | ast.While):
             self.loops[line] = node.body[-1].end_lineno or line
+        if isinstance(node, ast.Return) and node.value:
+            self.returns.add(line)
         if isinstance(node, ast.Global):
             self.globals.update(dict.fromkeys(node.names))
         if isinstance(scope, ast.Module):

@@ -1,0 +1,86 @@
+"""From a failing input to a walk through the Python solution's own run on it."""
+
+import asyncio
+from itertools import islice
+from random import Random
+from typing import Any
+
+from rollwork.checking.recording import InScope, Recording
+from rollwork.checking.report import Report
+from rollwork.checking.runner import Runner
+from rollwork.checking.suite import Test, make_test
+from rollwork.checking.walkthrough import Moment, Walkthrough
+from rollwork.languages.python.following.machine import Mark, follow_machine
+from rollwork.languages.python.following.search import follow_search
+from rollwork.languages.python.outcomes import plain_source
+from rollwork.languages.python.outline import Outline
+from rollwork.languages.python.recorder import record, recorder_in
+from rollwork.problems.dice.aoj_itp1_11_b import QuizModel
+from rollwork.problems.dice.matching import MatchModel
+from rollwork.problems.document import read_as
+from rollwork.problems.kit import SMALL, AnyKit
+
+MOST_LINES = 12_000
+
+_DEMONSTRATIONS = QuizModel, MatchModel
+"""Their steps show why an answer is right. A solution need not take them."""
+_MOST_EXAMPLES = 40
+_MOST_TRIED = 300
+_EXAMPLE_STEPS = range(3, 17)
+_LONGEST_EXAMPLE = 500
+_LINES_IN_AN_EXAMPLE = 6_000
+_LINES_IN_ALL_EXAMPLES = 12_000
+
+
+async def walk_through(
+    kit: AnyKit, runner: Runner, source: str, report: Report
+) -> Walkthrough | None:
+    """None if the runner cannot record, or no line was run."""
+    if not (recorder := recorder_in(runner)) or report.input is None:
+        return None
+    outline = Outline(plain_source(source))
+    recordings = await record(recorder, outline, [report.input], MOST_LINES, MOST_LINES)
+    if not recordings or not (run := recordings[0]).lines:
+        return None
+    document, marks, finding = read_as(kit.problem, report.input), list[Mark](), None
+    if not isinstance(kit.problem.model, _DEMONSTRATIONS):
+        tests = await _examples(kit)
+        inputs = [test.input for test in tests]
+        runs = await record(recorder, outline, inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
+        examples = [pair for pair in zip(tests, runs, strict=False) if pair[1].output is not None]
+        follow = follow_search if kit.problem.asks_fewest_rolls else follow_machine
+        marks, finding = await follow(document, outline, run, examples)
+    never_run = () if run.is_cut else outline.runnable - {line.number for line in run.lines}
+    walkthrough = Walkthrough(_moments(run, marks), run.prints, frozenset(never_run), run.is_cut)
+    if report.verdict == "runtime-error":
+        return walkthrough._replace(moment=len(run.lines) - 1)
+    if finding and report.verdict == "wrong-answer" and document.is_legal and not report.unstable:
+        sentence, moment, line, states = finding
+        return walkthrough._replace(finding=sentence, line=line, moment=moment, states=states)
+    return walkthrough
+
+
+async def _examples(kit: AnyKit) -> list[Test[Any]]:
+    """Inputs of one case and a few steps, the same every time."""
+    rng, problem = Random(0), kit.problem
+    tests: dict[str, Test[Any]] = {}
+    most = _MOST_EXAMPLES // 6 if problem.asks_fewest_rolls else _MOST_EXAMPLES
+    for _ in range(_MOST_TRIED):
+        await asyncio.sleep(0)
+        for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
+            if problem.model.trace(case).steps in _EXAMPLE_STEPS:
+                test = make_test(problem, [case])
+                if len(test.input) <= _LONGEST_EXAMPLE:
+                    tests[test.input] = test
+        if len(tests) >= most:
+            break
+    return list(tests.values())[:most]
+
+
+def _moments(run: Recording, marks: list[Mark]) -> list[Moment]:
+    places = {moment: (case, step) for moment, case, step in marks}
+    moments, place = [], (0, 0)
+    for index, line in enumerate(run.lines):
+        place = places.get(index, place)
+        moments.append(Moment(line.number, InScope(run, index), line.printed, *place))
+    return moments

@@ -1,0 +1,77 @@
+"""What a solution's search notes down: that a square takes so many rolls."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from rollwork.checking.recording import Data, Path, Recording, children, items_of
+
+_MOST_AT_ONCE = 2
+"""A line that changes more entries than this is making the table, not filling it in."""
+_MOST_ROLLS = 100
+_MOST_COUNTERS = 12
+
+
+class Source(NamedTuple):
+    """Where the notes are kept. Without `fields` or `counter`, it is a table of squares."""
+
+    path: Path
+    fields: tuple[int, ...] = ()
+    """In a queue of tuples, the places of the square and of its rolls."""
+    counter: str = ""
+    """With a queue or a set of bare squares, the variable that counts the rolls."""
+
+
+class Claim(NamedTuple):
+    square: int
+    rolls: int
+    moment: int
+
+
+def claims_in(run: Recording) -> dict[Source, list[Claim]]:
+    found: dict[Source, list[Claim]] = {}
+    collections: dict[Path, Data] = {}
+    numbers: dict[str, int] = {}
+    for moment, line in enumerate(run.lines):
+        for variable, data in line.changes.items():
+            numbers.pop(variable, None)
+            if type(data) is int:
+                numbers[variable] = data
+            for path, new in _collections((variable,), data):
+                old, collections[path] = collections.get(path), new
+                for source, square, rolls in _notes(path, old, new, numbers) if old else ():
+                    if 0 <= rolls < _MOST_ROLLS:
+                        found.setdefault(source, []).append(Claim(square, rolls, moment))
+    return found
+
+
+def _collections(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
+    items = items_of(data)
+    if isinstance(items, dict) and next(iter(items), "").startswith("."):
+        yield from (((*path, key), item) for key, item in items.items())
+    else:
+        yield path, data
+
+
+def _notes(
+    path: Path, old: Data, new: Data, numbers: dict[str, int]
+) -> Iterator[tuple[Source, int, int]]:
+    before, after = items_of(old), items_of(new)
+    added: list[Data] = []
+    if isinstance(after, list) and isinstance(before, list) and len(after) != len(before):
+        if len(after) == len(before) + 1:
+            is_appended = after[:-1] == before
+            added = after[-1:] if is_appended else [item for item in after if item not in before]
+    elif after and (before or isinstance(after, dict)):
+        known = dict(children(old))
+        changed = [(key, item) for key, item in children(new) if known.get(key, ()) != item]
+        for key, item in changed if len(changed) <= _MOST_AT_ONCE else ():
+            if isinstance(key, int) and type(item) is int:
+                yield Source(path), key, item
+    for item in added[:1]:
+        if isinstance(item, int):
+            for counter in list(numbers)[-_MOST_COUNTERS:]:
+                yield Source(path, counter=counter), item, numbers[counter]
+        fields = [(i, n) for i, n in enumerate(items_of(item)) if isinstance(n, int)][:3]
+        for (i, square), (j, rolls) in permutations(fields, 2):
+            yield Source(path, (i, j)), square, rolls

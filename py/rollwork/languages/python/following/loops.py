@@ -1,0 +1,98 @@
+"""Finding the loop that makes one pass for each of the machine's steps."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rollwork.checking.recording import Recording
+from rollwork.languages.python.outline import Outline
+
+Ends = list[int]
+"""One go through a loop: the moment at which it starts, then that at which each pass ends."""
+
+_MOST_CANDIDATES = 3
+
+
+class Clock(NamedTuple):
+    loop: int
+    marker: int | None = None
+    """Where not every pass is a step, a line that is run in those that are."""
+
+    def ends(self, run: Recording, passes: Ends) -> Ends:
+        if self.marker is None:
+            return passes
+        steps = [b for a, b in pairwise(passes) if self.marker in _lines(run, a, b)]
+        return list(dict.fromkeys([passes[0], *steps, passes[-1]]))
+
+
+def loops_of(run: Recording, outline: Outline) -> dict[int, list[Ends]]:
+    """Every go through every loop, by the loop's first line."""
+    found: dict[int, list[Ends]] = {}
+    inside: dict[int, dict[int, Ends]] = {}
+    latest: dict[int, int] = {}
+
+    def leave(call: int, loop: int) -> None:
+        if (ends := inside[call].pop(loop))[-1] != latest[call]:
+            ends.append(latest[call])
+
+    for moment, (number, _, call, _, _) in enumerate(run.lines):
+        loops = inside.setdefault(call, {})
+        while loops and not (loop := max(loops)) <= number <= outline.loops[loop]:
+            leave(call, loop)
+        if number in outline.loops:
+            if number not in loops:
+                # A loop on one line has made its first pass by the time that it is first seen.
+                loops[number] = [latest.get(call, -1)] if outline.loops[number] == number else []
+                found.setdefault(number, []).append(loops[number])
+            loops[number].append(moment)
+        latest[call] = moment
+    for call, loops in inside.items():
+        for loop in list(loops):
+            leave(call, loop)
+    return found
+
+
+def clocks(
+    runs: Sequence[Recording], loops: Sequence[dict[int, list[Ends]]], steps: Sequence[int]
+) -> Iterator[Clock]:
+    """The likeliest, given runs of one case each."""
+    fits: dict[Clock, int] = {}
+    for loop in {loop for each in loops for loop in each}:
+        once = [
+            (run, each[loop][0], count)
+            for run, each, count in zip(runs, loops, steps, strict=True)
+            if len(each.get(loop, ())) == 1
+        ]
+        if 2 * len(once) <= len(runs):
+            continue
+        clock = Clock(loop)
+        if any(len(ends) - 2 > count for _, ends, count in once):
+            markers = set.intersection(*(_markers(*each) for each in once))
+            clock = Clock(loop, min(markers, default=None))
+        fits[clock] = sum(abs(len(clock.ends(run, ends)) - 1 - n) <= 1 for run, ends, n in once)
+    likeliest = sorted(fits, key=lambda clock: (-fits[clock], -clock.loop))[:_MOST_CANDIDATES]
+    return (clock for clock in likeliest if 3 * fits[clock] > len(runs))
+
+
+def carried_names(run: Recording, outline: Outline, ends: Ends) -> set[str]:
+    """Those that some pass reads before it sets them. The others cannot hold state."""
+    carried: set[str] = set()
+    own = run.lines[ends[-1]].function
+    for start, end in pairwise(ends):
+        fresh: dict[str, set[str]] = {own: set()}
+        header = [start] if run.lines[start].number == run.lines[ends[1]].number else []
+        for moment in *header, *range(start + 1, end + 1):
+            number, function = run.lines[moment][:2]
+            if statement := outline.statements.get(number):
+                carried |= statement.reads - fresh.setdefault(function, set()) - fresh[own]
+                fresh[function] |= statement.sets
+    return carried
+
+
+def _lines(run: Recording, after: int, until: int) -> set[int]:
+    return {line.number for line in run.lines[after + 1 : until + 1]}
+
+
+def _markers(run: Recording, ends: Ends, steps: int) -> set[int]:
+    passes = [_lines(run, a, b) for a, b in pairwise(ends)]
+    return {line for line in set().union(*passes) if sum(line in p for p in passes) == steps}

@@ -1,0 +1,110 @@
+"""Following a solution that works a machine step by step."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rollwork.checking.recording import Recording
+from rollwork.checking.state_parts import HEADING, parts_of
+from rollwork.checking.suite import Test
+from rollwork.languages.python.following.blame import Comparison, Span
+from rollwork.languages.python.following.learning import Readings, Sample, held, learn, numbers_in
+from rollwork.languages.python.following.loops import Clock, carried_names, clocks, loops_of
+from rollwork.languages.python.following.wording import Finding, right_to_the_end
+from rollwork.languages.python.outline import Outline
+from rollwork.problems.document import AnyDocument
+from rollwork.problems.problem import AnyProblem
+from rollwork.problems.scenes import DieScene
+
+Example = tuple[Test[Any], Recording]
+Mark = tuple[int, int, int]
+"""From this moment on, the right machine is at this case and this step."""
+
+_RUNS_FOR_NAMES = 8
+
+
+class _Lesson(NamedTuple):
+    clock: Clock
+    followed: Readings
+    is_always_right: bool
+
+
+async def follow_machine(
+    document: AnyDocument, outline: Outline, run: Recording, examples: Sequence[Example]
+) -> tuple[list[Mark], Finding | None]:
+    if not (lesson := await _lesson(document.problem, outline, examples)):
+        return [], None
+    clock, followed, is_always_right = lesson
+    spans, is_complete = _spans(document, outline, run, clock)
+    marks = [
+        (moment, span.case, min(step, span.trace.steps))
+        for span in spans
+        for step, moment in enumerate([span.after + 1, *(end + 1 for end in span.ends[:-1])])
+    ]
+    if run.output is None or not followed:
+        return marks, None
+    for span in spans:
+        await asyncio.sleep(0)
+        comparison = Comparison(run, outline, clock.loop, followed, span)
+        if finding := comparison.finding(numbers_in(run.output)):
+            return marks, finding
+        is_complete = is_complete and comparison.is_right
+    if not (spans and is_complete and is_always_right):
+        return marks, None
+    paths = (reading.path for reading in followed.values())
+    return marks, Finding(right_to_the_end(paths), spans[-1].ends[-1])
+
+
+async def _lesson(
+    problem: AnyProblem, outline: Outline, examples: Sequence[Example]
+) -> _Lesson | None:
+    """The loop in which most of the state is followed."""
+    loops, rights, sizes = [], [], []
+    for test, run in examples:
+        await asyncio.sleep(0)
+        trace = problem.model.trace(test.cases[0])
+        steps = list(map(trace.at, range(trace.steps + 1)))
+        grid = isinstance(scene := steps[0].scene, DieScene) and scene.grid
+        loops.append(loops_of(run, outline))
+        rights.append(list(map(parts_of, steps)))
+        sizes.append((len(grid), len(grid[0])) if grid else (0, 0))
+    best, most = None, -1
+    for clock in clocks([run for _, run in examples], loops, [len(each) - 1 for each in rights]):
+        samples: list[Sample] = []
+        timed = [
+            (test, run, clock.ends(run, each[clock.loop][0]), right, size)
+            for (test, run), each, right, size in zip(examples, loops, rights, sizes, strict=True)
+            if len(each.get(clock.loop, ())) == 1
+        ]
+        names: set[str] = set()
+        for _, run, ends, _, _ in timed[:_RUNS_FOR_NAMES]:
+            names |= carried_names(run, outline, ends)
+        for test, run, ends, right, size in timed:
+            await asyncio.sleep(0)
+            outputs = numbers_in(test.expected), numbers_in(run.output or "")
+            samples.append(Sample(right, held(run, ends, names), *outputs, size))
+        followed, evidence = await learn(samples)
+        if evidence > most:
+            wrongs = (s.wrong(followed, step) for s in samples for step in range(len(s.own)))
+            best, most = _Lesson(clock, followed, all(w <= {HEADING} for w in wrongs)), evidence
+    return best
+
+
+def _spans(
+    document: AnyDocument, outline: Outline, run: Recording, clock: Clock
+) -> tuple[list[Span], bool]:
+    """Those that can be told apart, and whether that is all of them."""
+    goes = [clock.ends(run, ends) for ends in loops_of(run, outline).get(clock.loop, [])]
+    traces = dict(enumerate(map(document.problem.model.trace, document.cases[: len(run.lines)])))
+    if len(goes) != len(traces):
+        traces = {case: trace for case, trace in traces.items() if trace.steps}
+    afters = [-1, *(ends[-1] for ends in goes)]
+    untils = [*(ends[0] for ends in goes[1:]), len(run.lines) - 1]
+    spans = []
+    for (case, trace), ends, after, until in zip(
+        traces.items(), goes, afters, untils, strict=False
+    ):
+        if len(goes) != len(traces) and len(ends) - 1 != trace.steps and run.output is not None:
+            break
+        spans.append(Span(case, trace, ends, after, until))
+    return spans, len(spans) == len(goes) == len(traces)

@@ -1,0 +1,104 @@
+"""The ways in which solutions write down a part of the state."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice, product
+from typing import NamedTuple
+
+from rollwork.checking.recording import Data, Path, children, items_of
+from rollwork.checking.state_parts import COLUMN, ROW, Part, Plain, State
+from rollwork.machines.gears import LEFT, RIGHT, TEETH, poles, turned
+
+Decode = Callable[[Data, State], Plain | None]
+"""From the solution's data, and the right state at the start. None if it is no such thing."""
+
+_MOST_ITEMS = 13
+_DEEPEST = 4
+_LABELLED = "top", "south", "east", "west", "north", "bottom"
+"""The sides in the order in which an input gives them."""
+
+
+class Reading(NamedTuple):
+    path: Path
+    decode: Decode
+    shift: int | None = 0
+    """What the solution adds to the value, or None if it holds something that stands for it."""
+    is_plain: bool = True
+    """Any other reading is believed only if it is right at the start of every run."""
+
+
+def places(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
+    """A variable, and all that is inside it."""
+    yield path, data
+    if isinstance(data, list) and len(path) < _DEEPEST:
+        for key, item in islice(children(data), _MOST_ITEMS):
+            yield from places((*path, key), item)
+
+
+def readings(part: Part, path: Path, example: Data) -> Iterator[Reading]:
+    """Those that might suit, the plainest first."""
+    is_number = number(example) is not None
+    if part.kind == "grid" and not is_number:
+        yield from (Reading(path, partial(_grid, part, border), border) for border in (0, 1))
+    elif part.kind == "gear" and isinstance(example, int):
+        yield from (Reading(path, partial(_bits, order), 0, False) for order in (1, -1))
+        for tooth, way in product((0, RIGHT, LEFT), (-1, 1)):
+            yield Reading(path, partial(_pointer, part, tooth, way), None, False)
+    elif part.kind == "gear":
+        yield Reading(path, partial(_teeth, 0, 1))
+        yield from (Reading(path, partial(_teeth, *how), 0, False) for how in ((1, 1), (0, -1)))
+    elif is_number and part.kind not in ("grid", "heading"):
+        yield Reading(path, partial(_shifted, 0))
+        if part in (ROW, COLUMN):
+            yield Reading(path, partial(_shifted, 1), 1, False)
+        for first in (0, 1) if part.kind == "face" and len(path) > 1 else ():
+            yield Reading(path, partial(_label, part, first), None, False)
+
+
+def number(data: Data) -> int | None:
+    if isinstance(data, str) and data.strip().isdecimal():
+        return int(data)
+    return int(data) if isinstance(data, int) else None
+
+
+def _shifted(shift: int, data: Data, start: State) -> int | None:
+    return None if (value := number(data)) is None else value - shift
+
+
+def _label(part: Part, first: int, data: Data, start: State) -> Plain | None:
+    """An index into the faces as they were given."""
+    if (index := _shifted(first, data, start)) is None or index not in range(len(_LABELLED)):
+        return None
+    return start[part._replace(which=_LABELLED[index])]
+
+
+def _teeth(skipped: int, order: int, data: Data, start: State) -> str | None:
+    items = data if isinstance(data, str) else items_of(data)
+    if len(items) < TEETH - 1 or isinstance(items, dict):
+        return None
+    teeth = (int(tooth) if isinstance(tooth, int) else tooth for tooth in items[skipped:][:TEETH])
+    return "".join(map(str, teeth))[::order].replace("\n", "\\n")
+
+
+def _bits(order: int, data: Data, start: State) -> str | None:
+    """Bits above the eighth may be left there, if they are never looked at."""
+    return poles(data & 0xFF)[::order] if isinstance(data, int) else None
+
+
+def _pointer(part: Part, tooth: int, way: int, data: Data, start: State) -> str | None:
+    """The teeth lie still, and an index says which of them is now at one place."""
+    if not isinstance(data, int):
+        return None
+    return poles(turned(int(str(start[part]), 2), way * (data - tooth)))
+
+
+def _grid(part: Part, border: int, data: Data, start: State) -> list[list[int]] | None:
+    like, rows = start[part], items_of(data)
+    assert isinstance(like, list)
+    if isinstance(rows, dict) or len(rows) < border + len(like):
+        return None
+    grid = []
+    for row in rows[border : border + len(like)]:
+        cells = [number(cell) for _, cell in children(row)][border : border + len(like[0])]
+        grid.append([cell for cell in cells if cell is not None])
+    return grid if all(len(row) == len(like[0]) for row in grid) else None

@@ -1,0 +1,187 @@
+"""Following a solution that searches for the fewest rolls.
+
+A search may visit the squares in any order, leave some out, and improve on a number later. So just
+two things are held against it: fewer rolls than a square can take, if its answer is too low, and
+the loss of every best route, if its answer is too high.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rollwork.checking.own_states import write_distances
+from rollwork.checking.recording import Recording, name_of
+from rollwork.languages.python.following.claims import Claim, Source, claims_in
+from rollwork.languages.python.following.learning import numbers_in
+from rollwork.languages.python.following.machine import Example, Mark
+from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
+from rollwork.languages.python.outline import Outline
+from rollwork.machines.board import FACES, Game, Move, Square
+from rollwork.machines.search import visits
+from rollwork.problems.boards.moves import count_rolls
+from rollwork.problems.document import AnyDocument
+from rollwork.sentences import Sentence, paragraph, tr
+
+_NEAR = 100
+"""The weight of a square one roll away. Far ones count less, as a wrong search drifts."""
+_ENOUGH = 10 * _NEAR
+_LEAP = 3
+"""A jump's end counts so many times, as it shows best whether squares start at 0 or 1."""
+
+
+class _Reading(NamedTuple):
+    source: Source
+    to_square: int
+    to_rolls: int
+    """What must be added to the solution's numbers."""
+
+    def claims(self, noted: Sequence[Claim], game: Game) -> list[Claim]:
+        shifted = (Claim(s + self.to_square, n + self.to_rolls, moment) for s, n, moment in noted)
+        return [claim for claim in shifted if game.start < claim.square <= game.goal]
+
+
+async def follow_search(
+    document: AnyDocument, outline: Outline, run: Recording, examples: Sequence[Example]
+) -> tuple[list[Mark], Finding | None]:
+    if not (game_of := document.problem.game) or len(document.cases) > 1:
+        return [], None
+    game, noted = game_of(document.cases[0]), claims_in(run)
+    runs = [(game, noted)]
+    for test, each in examples:
+        await asyncio.sleep(0)
+        runs.append((game_of(test.cases[0]), claims_in(each)))
+    if not (reading := await _learn(runs)):
+        return [], None
+    claims = reading.claims(noted.get(reading.source, []), game)
+    fewest = _distances(game)
+    answer = fewest.get(game.goal)
+    marks = [(moment, 0, max(0, min(rolls, answer or 0))) for _, rolls, moment in claims]
+    if not claims or len(printed := numbers_in(run.output or "")) != 1:
+        return marks, None
+    blame = _Blame(run, outline, game, reading, claims)
+    is_low = printed[0] >= 0 and (answer is None or printed[0] < answer)
+    finding = blame.too_few(fewest) if is_low else blame.lost_route(fewest)
+    if finding:
+        own = {square: rolls for square, rolls, _ in sorted(claims, key=lambda c: -c.rolls)}
+        return marks, finding._replace(states=write_distances(0, {game.start: 0} | own))
+    last = {square: rolls for square, rolls, _ in claims if square not in game.jumps}
+    if game.goal in last and all(fewest.get(square) == n for square, n in last.items()):
+        return marks, Finding(right_to_the_end([reading.source.path]), claims[-1].moment)
+    return marks, None
+
+
+def _distances(game: Game) -> dict[Square, int]:
+    distances = {game.start: 0}
+    for visit in visits(game.start, game.onward()):
+        distances.setdefault(min(visit.node, game.goal), distances[visit.source] + 1)
+    return distances
+
+
+async def _learn(runs: Sequence[tuple[Game, dict[Source, list[Claim]]]]) -> _Reading | None:
+    right: Counter[_Reading] = Counter()
+    wrong: Counter[_Reading] = Counter()
+    for game, noted in runs:
+        await asyncio.sleep(0)
+        fewest, ends = _distances(game), set(game.jumps.values())
+        for (source, claims), to_square in product(noted.items(), (0, 1)):
+            # A queue may hold a square many times, and a table may be improved.
+            least = {s + to_square: n for s, n, _ in sorted(claims, key=lambda c: -c.rolls)}
+            gaps: Counter[int] = Counter()
+            for square in least.keys() & fewest.keys() - game.jumps.keys():
+                weight = _NEAR // max(fewest[square], 1) ** 2
+                gaps[fewest[square] - least[square]] += weight * (_LEAP if square in ends else 1)
+            for to_rolls in (0, 1, -1) if len(set(least.values())) > 1 else ():
+                reading = _Reading(source, to_square, to_rolls)
+                right[reading] += gaps[to_rolls]
+                wrong[reading] += gaps.total() - gaps[to_rolls]
+    best = max(
+        right,
+        key=lambda r: (right[r] - wrong[r] / 2) * (0.8 if r.source.counter else 1),
+        default=None,
+    )
+    return best if best and right[best] >= max(_ENOUGH, wrong[best]) else None
+
+
+class _Blame(NamedTuple):
+    run: Recording
+    outline: Outline
+    game: Game
+    reading: _Reading
+    claims: Sequence[Claim]
+
+    def too_few(self, fewest: dict[Square, int]) -> Finding | None:
+        for claim in self.claims:
+            # Some solutions note where a roll lands, though the token cannot rest there.
+            right = fewest.get(claim.square)
+            if claim.square not in self.game.jumps and (right is None or claim.rolls < right):
+                return self._at(claim, right)
+        return None
+
+    def lost_route(self, fewest: dict[Square, int]) -> Finding | None:
+        """At the first roll that the solution misses of the best route that it keeps longest."""
+        noted = {(square, rolls): moment for square, rolls, moment in reversed(self.claims)}
+        layers = _best_moves(self.game, fewest)
+        for rolls in range(len(layers), 0, -1):
+            kept = [
+                move
+                for move in layers[rolls - 1]
+                if (move.end, rolls) in noted or (move.landed, rolls) in noted
+            ]
+            if kept:
+                break
+        else:
+            rolls, kept = 0, []
+        if rolls == len(layers):
+            return None
+        since = {m.end: noted.get((m.end, rolls)) or noted[m.landed, rolls] for m in kept}
+        move = next(m for m in layers[rolls] if not kept or m.start in since)
+        way = tr(
+            "A best route gets there from {start}, with a {roll}.", start=move.start, roll=move.roll
+        )
+        later = [claim for claim in self.claims if claim.square == move.end]
+        if later and move.end not in self.game.jumps:
+            claim = min(later, key=lambda claim: claim.rolls)
+            return self._at(claim, rolls + 1, way) if claim.rolls > rolls + 1 else None
+        if later or move.end >= self.game.goal:
+            return None  # A search may return as soon as it sees the goal.
+        lines = Counter(self.run.lines[claim.moment].number for claim in self.claims)
+        line = lines.most_common(1)[0][0]
+        loops = [first for first, last in self.outline.loops.items() if first <= line <= last]
+        if not loops:
+            return None
+        sentence = tr(
+            "An update is missing in the loop at line {line}: `{name}` never gets square {square}, "
+            "which takes {right}.",
+            line=max(loops),
+            name=name_of(self.reading.source.path),
+            square=move.end,
+            right=count_rolls(rolls + 1),
+        )
+        return Finding(paragraph(sentence, way), since.get(move.start, 0), max(loops))
+
+    def _at(self, claim: Claim, right: int | None, way: Sentence | None = None) -> Finding:
+        said = {
+            "name": name_of(self.reading.source.path),
+            "square": claim.square,
+            "own": count_rolls(claim.rolls),
+        }
+        if right is None:
+            fact = tr("`{name}` has square {square} at {own}; no rolls lead there.", **said)
+        else:
+            fact = tr("`{name}` has square {square} at {own}; it takes {n}.", n=right, **said)
+        line = self.run.lines[claim.moment].number
+        return Finding(paragraph(after_line(line, fact), way), claim.moment, line)
+
+
+def _best_moves(game: Game, fewest: dict[Square, int]) -> list[list[Move]]:
+    """For each roll of a best route, the moves that some best route makes."""
+    layers: list[list[Move]] = []
+    ends = {game.goal}
+    for rolls in reversed(range(fewest.get(game.goal, 0))):
+        starts = (square for square, n in fewest.items() if n == rolls)
+        moves = (game.move(square, roll) for square in starts for roll in FACES)
+        layers.insert(0, [move for move in moves if move.end in ends])
+        ends = {move.start for move in layers[0]}
+    return layers
