@@ -23,6 +23,7 @@ from rollwork.problems.generators import (
     board_traits,
     dice_traits,
     gear_traits,
+    journeys,
     map_traits,
     matches,
     matrix,
@@ -50,7 +51,7 @@ _ALL: list[AnyKit] = [
     ),
     CheckKit(aoj_itp1_11_d.PROBLEM, faces_tests.DICE_IV, dice_faces.DICE_IV, dice_traits.DICE_IV),
     CheckKit(boj_14499.PROBLEM, maps_tests.BOJ_14499, dice_maps.BOJ_14499, map_traits.BOJ_14499),
-    CheckKit(boj_23288.PROBLEM, maps_tests.BOJ_23288, dice_maps.BOJ_23288, map_traits.BOJ_23288),
+    CheckKit(boj_23288.PROBLEM, journeys.BOJ_23288, dice_maps.BOJ_23288, map_traits.BOJ_23288),
     CheckKit(
         boj_14891.PROBLEM, gear_tests.BOJ_14891, gear_mistakes.BOJ_14891, gear_traits.BOJ_14891
     ),

@@ -1,23 +1,21 @@
-"""Tests for the problems that roll a die over a map: Baekjoon 14499 and 23288."""
+"""Tests for Baekjoon 14499, and the ways to make and cut a map that 23288 shares."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, product
+from itertools import product
 from random import Random
 
-from rollwork.machines.die import Die
-from rollwork.problems.dice import boj_14499, boj_23288
+from rollwork.problems.dice import boj_14499
 from rollwork.problems.dice.boj_14499 import COMMANDS, Trip, map_after
-from rollwork.problems.dice.boj_23288 import Journey
 from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, with_number
-from rollwork.problems.generators.cuts import halvings, lower, without_runs
+from rollwork.problems.generators.cuts import halvings, without_runs
 from rollwork.problems.generators.dice_rolling import random_moves, simpler_moves
 from rollwork.problems.generators.dice_traits import ROLLS
 from rollwork.problems.generators.traits import Avoided, avoiding
-from rollwork.problems.kit import Generator, scaled, up_to
+from rollwork.problems.kit import Generator, scaled
 from rollwork.problems.trace import Grid
 
 
-def _smaller(grid: Grid) -> Iterator[tuple[Grid, Sequence[int], Sequence[int]]]:
+def smaller(grid: Grid) -> Iterator[tuple[Grid, Sequence[int], Sequence[int]]]:
     """The map less some rows or some columns, with the rows and the columns that it keeps."""
     rows, columns = range(len(grid)), range(len(grid[0]))
     for kept in filter(None, without_runs(rows)):
@@ -26,7 +24,7 @@ def _smaller(grid: Grid) -> Iterator[tuple[Grid, Sequence[int], Sequence[int]]]:
         yield [[row[column] for column in kept] for row in grid], rows, kept
 
 
-def _plainer(grid: Grid, values: Iterable[int]) -> Iterator[Grid]:
+def plainer(grid: Grid, values: Iterable[int]) -> Iterator[Grid]:
     """The map with a lower value in place of a number: everywhere, then in one cell."""
     changes = [(old, new) for new in values for old in sorted(set().union(*grid)) if new < old]
     for old, new in changes:
@@ -49,17 +47,22 @@ def _edge_trips() -> Iterator[Sequence[Trip]]:
     for start, length in product((0, 1), (3, 4, 5)):
         for moves in product("EW", repeat=length):
             yield [_trip([[1, 1, 1]], 0, start, "".join(moves))]
-    # What a roll leaves on a cell takes longer to show: another face must come back for it.
-    for route in ("SENWSEE", "SEWENWSEE"):
-        yield [Trip([[0, 0, 0], [1, 0, 0]], 0, 0, route)]
     numbered = [[(3 * row + column) % 9 + 1 for column in range(7)] for row in range(7)]
     for first, second in product(COMMANDS, repeat=2):
         yield [_trip(numbered, 3, 3, first + second * 2 + "NESW")]
+    # What a roll leaves on a cell takes longer to show: another face must come back for it.
+    for trip in (
+        Trip([[0, 0, 0], [1, 0, 0]], 0, 0, "SENWSEE"),
+        Trip([[0, 0, 0], [1, 0, 0]], 0, 0, "SEWENWSEE"),
+        Trip([[0, 0, 0], [9, 0, 0], [8, 0, 0]], 0, 0, "SESEWWNEEN"),
+        Trip([[0, 1, 2, 3, 4, 5]], 0, 0, "EEEEEWWWWWEEEEE"),
+    ):
+        yield from ([each] for each in (trip, *_reflections(trip)))
     laps = "".join(move * LONGEST_SIDE for move in "ESWN") * MOST_MOVES
     yield [_trip([[9] * LONGEST_SIDE] * LONGEST_SIDE, 0, 0, laps[:MOST_MOVES])]
 
 
-def _random_sides(rng: Random, size: float, least: int) -> tuple[int, int]:
+def random_sides(rng: Random, size: float, least: int) -> tuple[int, int]:
     rows, columns = scaled(rng, size, least, LONGEST_SIDE), scaled(rng, size, least, LONGEST_SIDE)
     return rows, rows if rng.random() < 0.1 else columns
 
@@ -67,7 +70,7 @@ def _random_sides(rng: Random, size: float, least: int) -> tuple[int, int]:
 def _random_trip(rng: Random, size: float, avoided: Avoided[str]) -> Trip:
     # Nothing but 0 reaches the top on the very smallest maps, so sizes start further up.
     size = 0.25 + 0.75 * size
-    rows, columns = _random_sides(rng, size, 1)
+    rows, columns = random_sides(rng, size, 1)
     values = [*boj_14499.VALUES, *[0] * rng.choice((0, 0, 8, 8, 200))]
     grid = [rng.choices(values, k=columns) for _ in range(rows)]
     moves = random_moves(rng, size, MOST_MOVES, avoided)
@@ -90,7 +93,7 @@ def _simpler_trips(case: Trip) -> Iterator[Trip]:
         x, y = states[folded].cell
         yield _trip(map_after(grid, states[: folded + 1]), -y, x, moves[folded:])
     yield case._replace(moves=_on_the_map(states))
-    for less, rows, columns in _smaller(grid):
+    for less, rows, columns in smaller(grid):
         yield _trip(less, _nearest(rows, row), _nearest(columns, column), moves)
     # A detour that ends where it began can go without shifting the rest of the route.
     for first, state in enumerate(states):
@@ -99,7 +102,7 @@ def _simpler_trips(case: Trip) -> Iterator[Trip]:
                 yield case._replace(moves=moves[:first] + moves[last:])
     yield from (case._replace(moves=other) for other in simpler_moves(moves))
     yield from _reflections(case)
-    yield from (case._replace(grid=plain) for plain in _plainer(grid, (0, 1, 2)))
+    yield from (case._replace(grid=plain) for plain in plainer(grid, (0, 1, 2)))
 
 
 def _nearest(kept: Sequence[int], index: int) -> int:
@@ -119,43 +122,6 @@ def _reflections(case: Trip) -> Iterator[Trip]:
     yield Trip([line[::-1] for line in grid], row, len(grid[0]) - 1 - column, exchanging("EW"))
 
 
-def _edge_journeys() -> Iterator[Sequence[Journey]]:
-    for numbers, moves in product(product((1, 2), repeat=4), (1, 2, 3)):
-        yield [Journey([numbers[:2], numbers[2:]], moves)]
-    # The first roll puts 3 underneath: greater than, equal to and less than these numbers.
-    for first, later, moves in product((1, 3, 4), (2, 3, 5, 6), (2, 3, 4)):
-        yield [Journey([(1, first), (1, later)], moves)]
-        # On two columns, a turn either way comes to the same thing.
-        yield [Journey([(1, first, 1), (1, 1, later)], moves)]
-    yield from ([Journey([[n] * LONGEST_SIDE] * LONGEST_SIDE, MOST_MOVES)] for n in (1, 9))
-
-
-def _random_journey(rng: Random, size: float) -> Journey:
-    rows, columns = _random_sides(rng, size, 2)
-    # Few values make large regions.
-    values = rng.sample(boj_23288.VALUES, rng.choice((2, 3, len(boj_23288.VALUES))))
-    grid = [rng.choices(values, k=columns) for _ in range(rows)]
-    moves, kind = scaled(rng, 0.2 + 0.8 * size, 1, MOST_MOVES), rng.random() if size < 1 else 1
-    # A long journey has nearly every trait, unless the die meets its own bottom face all the way.
-    if kind < 0.1:
-        along = accumulate("E" * (columns - 1), Die.roll, initial=boj_23288.START)
-        grid[0] = [die.bottom for die in along]
-    elif kind < 0.3:
-        moves = min(moves, rng.randint(1, 6))
-    return Journey(grid, moves)
-
-
-def _simpler_journeys(case: Journey) -> Iterator[Journey]:
-    grid, moves = case
-    # A wrong total can come right again, so the earliest failure is looked for one by one.
-    yield from (Journey(grid, fewer) for fewer in (*range(1, min(moves, 10)), *lower(moves, 1)))
-    # A smaller or plainer map sends the die another way, where it may fail sooner or later.
-    for less, _, _ in _smaller(grid):
-        yield from (Journey(less, number) for number in (moves, *range(1, 10)))
-    yield from (Journey(plain, moves) for plain in _plainer(grid, boj_23288.VALUES))
-
-
 BOJ_14499 = Generator(
     _edge_trips, avoiding(ROLLS, 1, _random_trip), _simpler_trips, full_size_tests=10
 )
-BOJ_23288 = Generator(_edge_journeys, up_to(1, _random_journey), _simpler_journeys, 4)
