@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from rollwork.checking.prints import Sieve
 from rollwork.checking.tester import Trial
 from rollwork.checking.verdicts import TITLES, Verdict
+from rollwork.checking.walkthrough import Walkthrough
 from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, tr, trn
 
@@ -39,6 +40,7 @@ class Report(NamedTuple):
     """How its answer is told from its prints."""
     is_final: bool = False
     """Whether no further cause is to be sought: it is known, or may not lie in the solution."""
+    walkthrough: Walkthrough | None = None
 
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from rollwork.checking.engine import check
+from rollwork.checking.engine import UNEXPLAINED, check
 from rollwork.checking.explanation import explain
 from rollwork.checking.report import Phase, Report, describe_progress
 from rollwork.checking.runner import Runner
@@ -22,6 +22,7 @@ from rollwork.cli.reporting import as_json, as_table, as_text
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.catalogue import by_suffix
+from rollwork.languages.python.following import walk_through
 from rollwork.problems.kits import KITS
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
@@ -46,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         if sources:
             report = _check(partial(_runner_for_file, sources[0], problem), options)
         else:
-            report = _check(partial(runner_for, options.command), options)
+            report = _check(lambda host: (runner_for(options.command, host), ""), options)
     say(
         json.dumps(as_json(report, problem)) if options.json else harmless(as_text(report, problem))
     )
@@ -95,22 +96,30 @@ def _is_aside(path: Path, folder: Path) -> bool:
 
 
 def _check(
-    prepare: Callable[[LocalHost], Runner], options: argparse.Namespace, label: str = ""
+    prepare: Callable[[LocalHost], tuple[Runner, str]], options: argparse.Namespace, label: str = ""
 ) -> Report:
+    """`prepare` gives a runner, and the source if there is one."""
     problem, tests = options.problem, options.tests or DEFAULT_TESTS
 
     def progress(phase: Phase, done: int) -> None:
         _show_status(label + describe_progress(phase, done, tests))
 
-    async def check_and_explain(runner: Runner) -> Report:
+    async def check_and_explain(runner: Runner, source: str) -> Report:
         kit, seed = KITS[problem.id], options.seed
         report = await check(kit, runner, tests=tests, seed=seed, progress=progress)
         _show_status(label + "Looking for the cause")
+        if report.verdict == "wrong-answer":
+            walkthrough = await walk_through(kit, runner, source, report)
+            if walkthrough and walkthrough.finding:
+                notes = tuple(note for note in report.notes if note is not UNEXPLAINED)
+                report = report._replace(
+                    walkthrough=walkthrough, line=walkthrough.line, notes=notes
+                )
         return await explain(kit, runner, report, seed=seed, seconds=_SECONDS_TO_EXPLAIN)
 
     try:
         with local_host(problem.judge) as host:
-            return asyncio.run(check_and_explain(prepare(host)))
+            return asyncio.run(check_and_explain(*prepare(host)))
     except CompileError as error:
         said = error.outcome
         return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
@@ -118,7 +127,7 @@ def _check(
         _show_status("")
 
 
-def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> Runner:
+def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> tuple[Runner, str]:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     language = by_suffix(file.name)
@@ -128,7 +137,7 @@ def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> Runner
         source = decode_code(data)
     except InputError as error:
         raise CommandError(error.message, f"{file}:{error.line}:{error.column}") from None
-    return language.command(Solution(problem, source, file.name), host)
+    return language.command(Solution(problem, source, file.name), host), source
 
 
 def _show_status(text: str) -> None:

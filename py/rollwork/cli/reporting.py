@@ -1,12 +1,16 @@
 """What `rollwork check` prints: a report as text or JSON, and a table of many."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from textwrap import indent
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
+from rollwork.checking.own_states import own_trace
 from rollwork.checking.report import Report, headline
 from rollwork.checking.verdicts import TITLES
+from rollwork.checking.walkthrough import Walkthrough
+from rollwork.problems.document import read_as
 from rollwork.problems.problem import AnyProblem
+from rollwork.problems.table import row
 from rollwork.session.links import Link, LinkError, encode
 
 _KEYS = (
@@ -47,6 +51,8 @@ def as_text(report: Report, problem: AnyProblem) -> str:
         blocks.append(f"Mistake: {report.mistake}\nHint: {report.hint}")
     if report.condition:
         blocks.append(report.condition)
+    if (walkthrough := report.walkthrough) and walkthrough.finding:
+        blocks += walkthrough.finding, *_two_states(walkthrough, report.input or "", problem)
     blocks += report.notes
     if link := _link(report, problem):
         blocks.append(f"To watch this input, add this to the page's address:\n{link}")
@@ -86,6 +92,22 @@ def _detail(report: Report | None) -> str:
         is_cut = len(shown) > _LONGEST_INPUT_IN_TABLE
         details.append(f"on {shown[:_LONGEST_INPUT_IN_TABLE]}{'…' * is_cut}")
     return ", ".join(details)
+
+
+def _two_states(walkthrough: Walkthrough, text: str, problem: AnyProblem) -> Iterator[str]:
+    """A search has no steps to compare, and its finding gives both numbers."""
+    document, (*_, case, step) = read_as(problem, text), walkthrough.moments[walkthrough.moment]
+    if problem.asks_fewest_rolls or not (own := own_trace(document, case, walkthrough.states)):
+        return
+    steps = problem.model.trace(document.cases[case]).at(step), own.at(min(step, own.steps))
+    right, yours = (row(each._replace(event={})) for each in steps)
+    if right != yours:
+        cells = [(label, str(a), str(b)) for (label, a), (_, b) in zip(right, yours, strict=True)]
+        table = [("", "Expected", "Yours"), *cells]
+        first, second = (max(len(each[column]) for each in table) for column in (0, 1))
+        lines = (f"{label:{first}}  {a:{second}}  {b * (a != b)}".rstrip() for label, a, b in table)
+        title = f"Where the states differ, after step {step}"
+        yield _block(title + f" of case {case + 1}" * (len(document.cases) > 1), "\n".join(lines))
 
 
 def _link(report: Report, problem: AnyProblem) -> str | None:
