@@ -1,6 +1,7 @@
 """A board of Snakes and Ladders, with the last roll, the facts and any notes beside it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollwork.drawing import board_panel, heat_map, jumps, squares, tokens, wave
@@ -85,7 +86,7 @@ def draw(
         *shades,
         _ends(grid, focus, is_filled=not search) if focus else "",
         # Whatever marks the way goes under the jumps, so that no snake is hidden.
-        tokens.route(grid, route),
+        tokens.route(grid, tuple(route)),
         faded(0.5 if is_backdrop else 1, jumps.layer(grid, found.drawn)),
         _in_use(grid, focus, route),
         "" if search and wave.hides_numbers(grid) else squares.numbers(grid),
@@ -118,7 +119,7 @@ def draw(
         else "",
         notes and block(footnote, notes, 14, "note", "start"),
     ]
-    return Pane(SIZES[shape], paragraph(_describe(scene), notes), layers)
+    return Pane(SIZES[shape], paragraph(_describe(Same(scene)), notes), layers)
 
 
 def _event(scene: BoardScene, shown: BoardScene, lit: Jump | None, box: Box) -> str:
@@ -199,7 +200,9 @@ def _names(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
     )
 
 
-def _describe(scene: BoardScene) -> Sentence:
+@lru_cache(maxsize=4)
+def _describe(same: Same[BoardScene]) -> Sentence:
+    scene = same.value
     facts = [(tr("Board"), f"{scene.side} × {scene.side}"), (tr("Jumps"), str(len(scene.jumps)))]
     for player, square in scene.tokens:
         facts.append((tr("Player {player}", player=player) if player else tr("Token"), str(square)))

@@ -7,6 +7,7 @@ affine transform.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
@@ -52,7 +53,8 @@ class Camera(NamedTuple):
     down: Vector
 
     def offset(self, vector: Vector) -> Point:
-        return self.scale * dot(vector, self.across), self.scale * dot(vector, self.down)
+        (_, scale, (a, b, c), (d, e, f)), (x, y, z) = self, vector
+        return scale * (a * x + b * y + c * z), scale * (d * x + e * y + f * z)
 
     def project(self, point: Vector) -> Point:
         x, y = self.offset(point)
@@ -121,9 +123,9 @@ def _up(die: Die, side: int, pips: bool, pose: Pose) -> Vector:
     # A numeral swivels as the die rolls, so that it is upright in every still.
     normal = NORMALS[side]
     start = _upright(normal)
-    if not pose.progress or _destination(side, pose) not in IN_VIEW:
+    if not pose.progress or _destination(side, pose.move) not in IN_VIEW:
         return start
-    end = Pose(pose.move, -1).turn(_upright(NORMALS[_destination(side, pose)]))
+    end = Pose(pose.move, -1).turn(_upright(NORMALS[_destination(side, pose.move)]))
     if side not in IN_VIEW:
         return end
     sideways = cross(normal, start)
@@ -131,8 +133,9 @@ def _up(die: Die, side: int, pips: bool, pose: Pose) -> Vector:
     return plus(plus((0, 0, 0), start, cos(angle)), sideways, sin(angle))
 
 
-def _destination(side: int, pose: Pose) -> int:
-    return Die(*range(6)).roll(pose.move).index(side)
+@cache
+def _destination(side: int, move: Move) -> int:
+    return Die(*range(6)).roll(move).index(side)
 
 
 def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator[str]:
@@ -149,9 +152,16 @@ def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator
     for index, axis in enumerate(axes):
         (nx, ny), (ux, uy), (vx, vy) = offsets[index], offsets[index - 1], offsets[index - 2]
         out = 1 if (camera.sees(axis) if seen else axis[2] > 0) else -1
-        yield line(
-            (x + half * (out * nx + u * ux + v * vx), y + half * (out * ny + u * uy + v * vy))
-            for u, v in ((-1, -1), (-out, out), (1, 1), (out, -out), (-1, -1))
+        cx, cy = x + half * out * nx, y + half * out * ny
+        ax, ay, bx, by = (
+            half * (ux + vx),
+            half * (uy + vy),
+            half * out * (vx - ux),
+            half * out * (vy - uy),
+        )
+        yield (
+            line([(cx - ax, cy - ay), (cx + bx, cy + by), (cx + ax, cy + ay), (cx - bx, cy - by)])
+            + "z"
         )
 
 
@@ -187,12 +197,13 @@ def cube(
         up = pose.turn(_up(die, side, pips and value in PIPS, pose))
         square = pose.turn(_upright(NORMALS[side]))
         middle = camera.project(plus(centre, normal, 0.5))
-        name = IN_VIEW.get(_destination(side, pose) if pose.progress > 0.5 else side)
+        name = IN_VIEW.get(_destination(side, pose.move) if pose.progress > 0.5 else side)
         shade = 0.36 * (0.87 - dot(normal, LIGHT))
         named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
-        blank = _blank_face(_plane(camera, middle, normal, square), shade)
+        plane = _plane(camera, middle, normal, square)
+        blank = _blank_face(plane, shade)
         if other and other[side] != value:
-            blank += group(_plane(camera, middle, normal, square), differs(FACE, f"face {side}", 5))
+            blank += group(plane, differs(FACE, f"face {side}", 5))
         marks = marking("?" if side == unknown else value, pips)
         parts.append(group(named, blank, group(_plane(camera, middle, normal, up), marks)))
     return "".join(parts)

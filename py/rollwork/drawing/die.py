@@ -1,6 +1,6 @@
 """One die on its floor, with its net and its facts beside it."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from rollwork.drawing import floor, rulers
@@ -8,7 +8,7 @@ from rollwork.drawing.cube import AT_REST, Pose, cube, from_above, from_the_fron
 from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import between, clamp, ease, there_and_back
 from rollwork.drawing.facts import readings, spoken
-from rollwork.drawing.pane import SIZES, Pane, Shape
+from rollwork.drawing.pane import SIZES, Pane, Same, Shape
 from rollwork.drawing.svg import Box, Point
 from rollwork.drawing.text import block, text
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
@@ -102,7 +102,7 @@ def _within(index: int, count: int, room: float) -> float:
 def draw(
     scene: DieScene, before: DieScene | None, fraction: float, shape: Shape, other: DieScene | None
 ) -> Pane:
-    layout, label = LAYOUTS[shape], _describe(scene)
+    layout, label = LAYOUTS[shape], _describe(Same(scene))
     if before and scene.move and len(scene.move) > 1:
         scene, before, fraction = _leg(scene, before, fraction)
     start = before or scene
@@ -164,7 +164,9 @@ def faces_in_view(die: Die) -> Sentence:
     return tr("top {top}, front {south}, right {east}", **die._asdict())
 
 
-def _describe(scene: DieScene) -> Sentence:
+@lru_cache(maxsize=4)
+def _describe(same: Same[DieScene]) -> Sentence:
+    scene = same.value
     x, y = scene.trail[-1]
     facts = [(tr("Die"), faces_in_view(scene.die)), *_facts(scene)]
     if scene.grid:

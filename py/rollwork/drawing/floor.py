@@ -90,9 +90,8 @@ def tiles(ground: Floor, lit: frozenset[Cell]) -> str:
     rules = [
         clipped(near(west + n, south), near(west + n, north), shown) for n in range(1, len(xs))
     ]
-    rules += [
-        clipped(near(west, south + n), near(east, south + n), shown) for n in range(1, len(ys))
-    ]
+    levels = [near(0, south + n)[1] for n in range(1, len(ys))]
+    rules += [f"M{shown.left:.1f} {y:.1f}H{shown.right:.1f}" for y in levels]
     parts = [rect(shown, paint("tile"))]
     if ground.grid:
         region = [ground.square((x, y)).within(shown) for x in xs for y in ys if (x, y) in lit]

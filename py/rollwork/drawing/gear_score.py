@@ -8,7 +8,7 @@ from rollwork.drawing.marks import differs
 from rollwork.drawing.pane import Same
 from rollwork.drawing.svg import Box, paint, path, rect
 from rollwork.drawing.text import BOLD_WIDTH, badge, text, width_of
-from rollwork.machines.gears import POLE_NAMES, pole
+from rollwork.machines.gears import POLE_NAMES, Pole, pole
 from rollwork.problems.scenes import GearScene
 from rollwork.sentences import Sentence, listed, paragraph, tr, translated, trn
 
@@ -39,14 +39,25 @@ def worth(scene: GearScene, index: int, tag: Box) -> str:
     """A tag that points at the 12 o'clock tooth, filled if that tooth scores."""
     if index >= len(scene.worths):
         return ""
-    points, pointer = scene.worths[index], f"M{tag.centre[0] - 5:.1f} {tag.bottom:.1f}l5 6l5 -6z"
-    if pole(scene.train[index], 0) == scene.scoring_pole:
-        return badge(tag, f"+{points}", 0.7 * tag.height) + path(pointer, paint("accent", "accent"))
-    offer = tr("{points} if {pole}", points=points, pole=POLE_NAMES[scene.scoring_pole])
+    points, scores = scene.worths[index], pole(scene.train[index], 0) == scene.scoring_pole
+    words = f"+{points}" if scores else translated(_offer(points, scene.scoring_pole))
+    return _tag(tag, words, scores)
+
+
+@lru_cache(maxsize=16)
+def _offer(points: int, scoring_pole: Pole) -> Sentence:
+    return tr("{points} if {pole}", points=points, pole=POLE_NAMES[scoring_pole])
+
+
+@lru_cache(maxsize=16)
+def _tag(tag: Box, words: str, scores: bool) -> str:
+    pointer = f"M{tag.centre[0] - 5:.1f} {tag.bottom:.1f}l5 6l5 -6z"
+    if scores:
+        return badge(tag, words, 0.7 * tag.height) + path(pointer, paint("accent", "accent"))
     return (
         rect(tag, paint("", "line-strong"), tag.height / 2)
         + path(pointer, paint("line-strong"))
-        + text(tag.centre, offer, 0.58 * tag.height, "muted", room=tag.width - 6)
+        + text(tag.centre, words, 0.58 * tag.height, "muted", room=tag.width - 6)
     )
 
 
@@ -68,8 +79,10 @@ def score(scene: GearScene, other: GearScene, box: Box) -> str:
     return text(box.centre, words, size, bold=True) + frame
 
 
-def overview(scene: GearScene, first: float, count: int, box: Box) -> str:
+@lru_cache(maxsize=4)
+def overview(same: Same[GearScene], first: float, count: int, box: Box) -> str:
     """The whole train as a strip: the gears that move, and the ones in view."""
+    scene = same.value
     total, middle = len(scene.train), box.centre[1]
     strip = Box(box.left + 16, middle - 4, box.width - 56, 8)
 
@@ -89,7 +102,9 @@ def overview(scene: GearScene, first: float, count: int, box: Box) -> str:
     return "".join(parts) + rect(stretch(first, count, 10, 15), paint("", "ink", 1.5), 4)
 
 
-def describe(scene: GearScene) -> Sentence:
+@lru_cache(maxsize=4)
+def describe(same: Same[GearScene]) -> Sentence:
+    scene = same.value
     total = len(scene.train)
     facts = [(tr("Score"), _sum(Same(scene))[1])]
     if total <= MOST_SPELT_OUT:

@@ -180,13 +180,13 @@ def draw(
         sides = [Box(left, 0, 999, layout.size[1]) for left in (row.left + 2 - 999, row.right - 2)]
         layers += (
             path(boxes(sides), paint("surface")),
-            gear_score.overview(scene, first, count, layout.overview),
+            gear_score.overview(Same(scene), first, count, layout.overview),
         )
     layers += (
         gear_score.headings(scene, now, timing, layout.headings),
         gear_score.score(shown, other, layout.score),
     )
-    return Pane(layout.size, gear_score.describe(scene), layers, layout.title)
+    return Pane(layout.size, gear_score.describe(Same(scene)), layers, layout.title)
 
 
 def _record(motion: Motion | None, index: int, opacity: float) -> str:

@@ -6,6 +6,7 @@ security policy forbids inline styles. Nothing has an id, because pictures share
 
 import html
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollwork.sentences import Sentence, translated
@@ -57,12 +58,13 @@ def escape(words: str) -> str:
 
 def picture(size: tuple[int, int], label: Sentence, parts: Iterable[str]) -> str:
     """Each part is a group on a line of its own, so that the page can replace only those that
-    differ from the last frame."""
-    layers = "".join([f"\n<g>{part}</g>" for part in parts])
+    differ from the last frame. Geometric precision spares the browser a new font for every size
+    at which a turning face is seen."""
+    layers = "</g>\n<g>".join(parts)
     return (
         f'<svg viewBox="0 0 {size[0]} {size[1]}" role="img" font-family="{FONT}"'
         f' aria-label="{escape(translated(label))}" text-anchor="middle" stroke-linejoin="round"'
-        f' stroke-linecap="round">{layers}\n</svg>'
+        f' stroke-linecap="round" text-rendering="geometricPrecision">\n<g>{layers}</g>\n</svg>'
     )
 
 
@@ -76,11 +78,13 @@ def faded(opacity: float, part: str) -> str:
     return group(f'opacity="{opacity:.2f}"', part) if opacity > 0 and part else ""
 
 
+@lru_cache(maxsize=128)
 def placed(at: Point, scale: float = 1) -> str:
     """The attribute that puts a shape's origin at a point."""
     return f'transform="translate({at[0]:.1f} {at[1]:.1f}) scale({scale:.3f})"'
 
 
+@lru_cache(maxsize=256)
 def paint(fill: str = "", stroke: str = "", width: float = 1) -> str:
     filled = f'fill="var(--{fill})"' if fill else 'fill="none"'
     return f'{filled} stroke="var(--{stroke})" stroke-width="{width:.3g}"' if stroke else filled
@@ -101,6 +105,7 @@ def dots(points: Iterable[Point], colour: str, radius: float) -> str:
     return path(outline, paint("", colour, 2 * radius))
 
 
+@lru_cache(maxsize=256)
 def rect(box: Box, attributes: str, radius: float = 0) -> str:
     return (
         f'<rect x="{box.left:.1f}" y="{box.top:.1f}" width="{box.width:.1f}"'

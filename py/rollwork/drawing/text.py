@@ -1,7 +1,8 @@
 """Text that keeps to its place in any language. This is where a sentence is translated, so
-nothing that is cached may draw one."""
+a cache may take text that is translated already, but never a sentence."""
 
 import re
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 from rollwork.drawing.svg import Box, Point, escape, paint, rect
@@ -26,7 +27,13 @@ def text(
     halo: str = "",
 ) -> str:
     """A line of text, centred on a point unless anchored, and shrunk to fit any `room` given."""
-    shown = translated(words)
+    return _text(at, translated(words), size, colour, bold, anchor, room, halo)
+
+
+@lru_cache(maxsize=256)
+def _text(
+    at: Point, shown: str, size: float, colour: str, bold: bool, anchor: str, room: float, halo: str
+) -> str:
     if room:
         size = min(size, room / (width_of(shown, BOLD_WIDTH if bold else 1) or 1))
     return (

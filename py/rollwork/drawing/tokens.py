@@ -1,6 +1,6 @@
 """Tokens: where they rest, how one hops through a move, and the route that it leaves."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, pi, sin
 
 from rollwork.drawing.easing import between, clamp, during, ease, there_and_back
@@ -101,7 +101,8 @@ def tokens(grid: Grid, scene: BoardScene, before: BoardScene | None, fraction: f
     return "".join(parts)
 
 
-def route(grid: Grid, moves: Sequence[Move]) -> str:
+@lru_cache(maxsize=4)
+def route(grid: Grid, moves: tuple[Move, ...]) -> str:
     """A line along each roll, with a dot at both ends. A jump is its own line."""
     rolls = [[grid.spot(square) for square in hops(move, grid.goal)] for move in moves]
     stops = [points[end] for points in rolls for end in (0, -1)]
