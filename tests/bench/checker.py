@@ -1,21 +1,33 @@
-"""Checks in the page with the worker warm, from the click to the verdict."""
+"""Checks in the page with the worker warm, from the click to the verdict and on to its cause."""
 
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.problems.catalogue import PROBLEMS
 from tests.bench.figure import Figure
 from tests.support import programs
 
-TIMED_CHECK = """() => new Promise((resolve) => {
-  const verdict = document.querySelector('#verdict'), started = performance.now();
+TIMED_CHECK = """async () => {
+  const verdict = document.querySelector('#verdict'), stop = document.querySelector('#stop');
+  const secondsUntil = (isDone) => new Promise((resolve) => {
+    const started = performance.now();
+    const look = () => {
+      if (!isDone()) return;
+      observer.disconnect();
+      resolve((performance.now() - started) / 1000);
+    };
+    const observer = new MutationObserver(look);
+    for (const element of [verdict, stop]) observer.observe(element, {attributes: true});
+    look();
+  });
+  const isRunning = () => verdict.dataset.verdict === 'running';
+  const starting = secondsUntil(isRunning);
   document.querySelector('#check').click();
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    resolve((performance.now() - started) / 1000);
-  }).observe(verdict, {attributeFilter: ['data-verdict']});
-})"""
+  const toVerdict = await starting + await secondsUntil(() => !isRunning());
+  return [toVerdict, await secondsUntil(() => stop.disabled)];
+}"""
 
 
 def timed_check(app, source):
+    """Seconds to the verdict, and from then until all of the explanation is shown."""
     app["#check:enabled"].wait_for()
     app["#code"].fill(source)
     return app.page.evaluate(TIMED_CHECK)
@@ -26,7 +38,7 @@ def measure(app):
     timed_check(app, programs.correct("zoj-1208"))
     for name in PROBLEMS:
         app.example(name)
-        seconds = timed_check(app, programs.correct(name))
+        seconds, _ = timed_check(app, programs.correct(name))
         assert app.verdict() == "passed", app["#result"].inner_text()
         yield Figure(f"A pass: {name}", seconds, "s", at_most=3)
         if name == "nptel-snakes-1":
@@ -35,4 +47,6 @@ def measure(app):
         for program in programs.mistaken(name):
             times.append(timed_check(app, program.source))
             assert app.text("#mistake"), program.name
-        yield Figure(f"Shrunk and named, slowest mistake: {name}", max(times), "s", at_most=1)
+        named, explained = map(max, zip(*times, strict=True))
+        yield Figure(f"Shrunk and named, slowest mistake: {name}", named, "s", at_most=1)
+        yield Figure(f"Explained, slowest mistake: {name}", explained, "s", at_most=2)
