@@ -31,7 +31,7 @@ def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
     condition = wait_for(conditions.narrowest(traits, samples))
     if condition and wait_for(conditions.is_borne_out(condition, samples)):
         return conditions.only_when(condition, samples)
-    return conditions.almost_everywhere(samples)
+    return conditions.almost_everywhere(samples) or conditions.on_most_inputs(samples)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,7 @@ def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
         (lambda n: n % 6 == 0, "only when 2 divides it, and 3 divides it: 100 of 100 such tests"),
         (lambda n: not (n % 3 and n % 5), "when 3 divides it, or when 5 divides it: 280 of 280"),
         (lambda n: n % 50 > 0, "It fails almost everywhere: 588 of 600 tests failed."),
+        (lambda n: n % 7 > 1, "It fails on most inputs: 428 of 600 tests failed."),
     ],
 )
 def test_the_narrowest_condition_is_given_with_its_evidence(fails, said):

@@ -17,7 +17,9 @@ FEWEST_OTHERS = 100
 """So many tests without a condition must pass before it is stated."""
 
 _NEARLY_ALL = 0.9
-_FEWEST_FOR_A_SHARE = 8
+_MOST = 0.6
+_FEWEST_FOR_ALL = 8
+_FEWEST_FOR_MOST = 60
 _LUCK = 0.001
 """The most that the chance may be of so many failures all having a trait that does not matter."""
 _PAIR_NARROWS_TO = 0.8
@@ -149,15 +151,29 @@ def only_when(condition: Condition[Case], samples: Sequence[Sample[Case]]) -> Se
 
 
 def almost_everywhere(samples: Sequence[Sample[Case]]) -> Sentence | None:
-    blind = [sample for sample in samples if sample.is_blind]
-    failed = sum(sample.failed for sample in blind)
-    if len(blind) < _FEWEST_FOR_A_SHARE or failed < _NEARLY_ALL * len(blind):
+    failed, tests = _blind_failures(samples)
+    if tests < _FEWEST_FOR_ALL or failed < _NEARLY_ALL * tests:
         return None
     return tr(
         "It fails almost everywhere: {failed:,} of {tests:,} tests failed.",
         failed=failed,
-        tests=len(blind),
+        tests=tests,
     )
+
+
+def on_most_inputs(samples: Sequence[Sample[Case]]) -> Sentence | None:
+    """For want of a condition. It still tells that the fault lies in no corner."""
+    failed, tests = _blind_failures(samples)
+    if tests < _FEWEST_FOR_MOST or failed < _MOST * tests:
+        return None
+    return tr(
+        "It fails on most inputs: {failed:,} of {tests:,} tests failed.", failed=failed, tests=tests
+    )
+
+
+def _blind_failures(samples: Sequence[Sample[Case]]) -> tuple[int, int]:
+    failures = [sample.failed for sample in samples if sample.is_blind]
+    return sum(failures), len(failures)
 
 
 async def _shared(traits: Traits[Case], samples: Iterable[Sample[Case]]) -> Traits[Case]:

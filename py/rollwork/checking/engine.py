@@ -188,6 +188,8 @@ async def _is_unstable(tester: Tester[Case], failure: Trial[Case]) -> bool:
         return False
 
     def differs(trial: Trial[Case]) -> bool:
+        if failure.outcome.failure:  # What comes before a crash is no answer, and may be prints.
+            return trial.verdict != failure.verdict
         was, now = ((t.verdict, trimmed(t.outcome.stdout)) for t in (failure, trial))
         return now != was
 

@@ -45,6 +45,7 @@ async def explain(
         sentence = conditions.almost_everywhere(survey.samples)
         if not sentence and (condition := await _established(kit, survey, sampler)):
             sentence = conditions.only_when(condition, survey.samples)
+    sentence = sentence or conditions.on_most_inputs(survey.samples)
     if sentence and is_late and survey.stopped:
         # A solution that is only slow would pass these with the whole of its time.
         last = survey.stopped[-1]

@@ -75,5 +75,6 @@ async def _with_condition(
         condition = await conditions.narrowest(tuple(kit.traits), samples)
         if condition and await conditions.is_borne_out(condition, samples):
             sentence = conditions.only_when(condition, samples)
+    sentence = sentence or conditions.on_most_inputs(samples)
     passing = nearest_passing(report.input or "", samples[: held.small], condition)
     return with_findings(report, sentence, passing)
