@@ -19,14 +19,18 @@ def placeholders(text):
     return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
 
 
-def test_every_template_is_a_literal_that_babel_can_find():
+def test_babel_finds_every_template():
+    """It misses one that is not a literal, and some that lie inside another."""
+    found = keys(catalogues.template())
     for name, path in page_modules().items():
         if path.suffix != ".py" or path.name == "sentences.py":
             continue
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") in catalogues.KEYWORDS:
                 texts = call.args[: len(catalogues.KEYWORDS[call.func.id])]
-                assert all(isinstance(text, ast.Constant) for text in texts), (name, call.lineno)
+                first, *rest = (getattr(text, "value", None) for text in texts)
+                forms = {"tr": (first, None), "trn": ((first, *rest), None), "trc": (*rest, first)}
+                assert forms[call.func.id] in found, (name, call.lineno)
 
 
 @each_language

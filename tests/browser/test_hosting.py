@@ -1,26 +1,15 @@
 """Both forms of the site, starting and failing to start, offline use and upgrades."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from rollwork.cli.site import build, npm
 from rollwork.cli.site.sources import ROOT, checkout_files
 from tests.support import programs
-from tests.support.site import route_cdn
-
-CACHED_PAGES = """async () => {
-  const names = await caches.keys(), page = location.href;
-  const pages = await Promise.all(names.map((cacheName) => caches.match(page, {cacheName})));
-  return navigator.serviceWorker.controller ? names.filter((name, n) => pages[n]) : [];
-}"""
-
-
-def wait_for_releases(app, number):
-    for _ in range(600):
-        if len(names := app.page.evaluate(CACHED_PAGES)) >= number:
-            return names
-        app.page.wait_for_timeout(100)
-    raise AssertionError("the site was not cached")
+from tests.support.page import wait_for_releases
+from tests.support.site import route_cdn, serving
 
 
 def test_the_checkout_as_it_is_works_under_a_sub_path(visitor, origin):
@@ -154,3 +143,20 @@ def test_one_visit_is_enough_offline_and_an_upgrade_arrives_whole(
     assert app.reload().input == "6:14, 22:7"
     expect(app["h1"]).to_have_css("opacity", "0.5")
     assert "another project" in app.page.evaluate("caches.keys()")
+
+
+def test_a_host_that_hangs_gives_way_to_the_cached_page_in_the_language_used(visitor, built_site):
+    """Under the name localhost, since 127.0.0.1 is waited for."""
+    answering = threading.Event()
+    answering.set()
+    with serving({"rollwork": built_site}, answering.wait) as origin:
+        address = origin.replace("127.0.0.1", "localhost") + "/rollwork/"
+        app = visitor(service_workers="allow", also_from=[address], locale="ko").open(address)
+        app.paste("6:14, 22:7")
+        wait_for_releases(app, 1)
+        answering.clear()
+        try:
+            assert app.reload().text("#output") == "1 1"
+            expect(app["html"]).to_have_attribute("lang", "ko")
+        finally:
+            answering.set()

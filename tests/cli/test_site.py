@@ -40,6 +40,17 @@ def test_the_built_site_names_no_other_origin_and_ships_its_licences(built_site)
     assert "Mozilla Public License" in (built_site / "licenses/README.txt").read_text()
 
 
+def test_the_manual_is_built_and_its_links_lead_somewhere(built_site):
+    assert 'href="manual/page.html"' in (built_site / "index.html").read_text(encoding="utf-8")
+    pages = {path: path.read_text(encoding="utf-8") for path in built_site.glob("manual/*.html")}
+    assert len(pages) == len(list(ROOT.glob("docs/*.md")))
+    for page, text in pages.items():
+        for target, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', text):
+            path = page.parent / (target or page.name)
+            assert path.exists(), (page.name, target)
+            assert not anchor or f'id="{anchor}"' in pages[path], (page.name, anchor)
+
+
 def test_build_leaves_another_site_alone(rollwork, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert rollwork("build", ".")[0] == 2
@@ -77,5 +88,5 @@ def test_an_installed_copy_works_away_from_the_checkout_and_rebuilds(tmp_path, b
     with served(subprocess.Popen(command, **options)) as get:
         assert get() == (built_site / "index.html").read_text(encoding="utf-8")
         (page,) = (tmp_path / "env").glob("[Ll]ib/**/rollwork/_site/index.html")
-        page.write_bytes(page.read_bytes().replace(b"watch why", b"watch how"))
-        assert "watch how" in get()
+        page.write_bytes(page.read_bytes().replace(b"shows why", b"shows how"))
+        assert "shows how" in get()

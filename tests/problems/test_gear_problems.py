@@ -29,8 +29,8 @@ def test_the_table_of_a_long_train_tells_of_the_gears_that_moved():
     _, step = steps("boj-15662", "9\n" + "00000000\n" * 7 + "00100000\n10000000\n1\n9 1\n")
     assert dict(row(step)) == {
         "Command": "9 1",
-        "First turned": 8,
-        "Last turned": 9,
-        "Driven gear": "01000000",
+        "Leftmost turned": 8,
+        "Rightmost turned": 9,
+        "Driven gear’s poles": "01000000",
         "Score": 0,
     }

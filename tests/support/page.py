@@ -98,3 +98,18 @@ class App:
     def choose_recent(self, part):
         option = self["#recent option"].filter(has_text=part).first
         self["#recent"].select_option(option.get_attribute("value"))
+
+
+CACHED_PAGES = """async () => {
+  const names = await caches.keys(), page = location.href.split('#')[0];
+  const pages = await Promise.all(names.map((cacheName) => caches.match(page, {cacheName})));
+  return navigator.serviceWorker.controller ? names.filter((name, n) => pages[n]) : [];
+}"""
+
+
+def wait_for_releases(app, number):
+    for _ in range(600):
+        if len(names := app.page.evaluate(CACHED_PAGES)) >= number:
+            return names
+        app.page.wait_for_timeout(100)
+    raise AssertionError("the site was not cached")

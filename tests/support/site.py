@@ -10,10 +10,11 @@ _TYPES = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "applicatio
 
 
 @contextmanager
-def serving(folders):
+def serving(folders, before_answering=lambda: None):
     """Serve {"sub/path": folder}, which may be changed meanwhile. Gives the origin."""
 
     def lookup(address):
+        before_answering()
         for path, folder in folders.items():
             if address.startswith(f"{path}/"):
                 return in_folder(folder, address.removeprefix(f"{path}/"))

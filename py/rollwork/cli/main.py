@@ -91,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("build", _build, "write the self-contained site")
     sub.add_argument("folder", type=Path, metavar="DIR")
+    sub.add_argument("--url", default="", help="where it will be published, for link previews")
 
     sub = command("serve", _serve, "build the site if needed, and serve it on this machine")
     sub.add_argument(
@@ -147,7 +148,7 @@ def _odds(options: argparse.Namespace) -> None:
 def _build(options: argparse.Namespace) -> None:
     from rollwork.cli.site.build import build
 
-    build(options.folder)
+    build(options.folder, address=options.url)
     say(f"Built the site in {options.folder}")
 
 

@@ -31,7 +31,7 @@ class Program(NamedTuple):
 
 class ProcessRunner:
     slowdown = 2.0
-    why_slower = tr("It gets longer here, because it shares the machine with other tests.")
+    why_slower = tr("It is given longer here, because it shares the machine with other tests.")
 
     def __init__(self, program: Program, judge: Judge, scratch: Path, cores: int) -> None:
         self.batch = cores

@@ -182,7 +182,7 @@ def _past_goal(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
     is_reached = scene.wave and any(
         grid.goal + roll in scene.wave.distances for roll in range(1, 6)
     )
-    return tr("Home") if is_heated or is_reached else ""
+    return tr("Goal") if is_heated or is_reached else ""
 
 
 def _beyond(grid: Grid, scene: BoardScene, is_heated: bool) -> str:

@@ -129,6 +129,8 @@ class Textbox:
         is_pasted = kind.startswith("insertFrom") or (kind == "insertText" and len(data) > 2)
         # The first key after selecting everything is typing, but the old text is replaced.
         self._is_typing = not is_whole or (kind.startswith("insert") and len(data) < 2)
+        if kind == "insertCompositionText":
+            return
         if kind in ("historyUndo", "historyRedo"):
             session.undo(redo=kind == "historyRedo")
         elif (

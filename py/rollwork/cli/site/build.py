@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwork.cli.console import CommandError
-from rollwork.cli.site import bytecode, compiler, decoder, first_screen, npm, vendor
+from rollwork.cli.site import bytecode, compiler, decoder, first_screen, manual, npm, vendor
 from rollwork.cli.site.sources import checkout_files, digest
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
@@ -26,18 +26,22 @@ POLICY = (
 _HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler)-[0-9a-f]{12}")
 _NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
 _MARK = '<meta name="rollwork-build"'
+_PREVIEW = 'property="og:image" content="'
 _HEAD_SLOT = "<!-- build: head -->"
 _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
 
 
-def build(folder: Path, *, with_compiler: bool = True) -> None:
-    """Without the compiler the page still names its folder, for the caller to serve."""
+def build(folder: Path, *, with_compiler: bool = True, address: str = "") -> None:
+    """Without the compiler the page still names its folder, for the caller to serve.
+
+    Link previews want their picture's whole address, and so the site's own.
+    """
     index = folder / "index.html"
     if index.exists() and _MARK.encode() not in index.read_bytes():
         raise CommandError(
             "holds another site; expected a new folder or an earlier build", str(folder)
         )
-    files = site_files()
+    files = site_files(address)
     if with_compiler:
         made = compiler.folder()
         files |= {f"{made.name}/{path.name}": path.read_bytes() for path in made.iterdir()}
@@ -52,7 +56,7 @@ def build(folder: Path, *, with_compiler: bool = True) -> None:
             shutil.rmtree(path)
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(address: str) -> dict[str, bytes]:
     modules = npm.packages()
     own = {name: path.read_bytes() for name, path in checkout_files().items()}
     config = tomllib.loads(own["pyscript.toml"].decode())
@@ -73,6 +77,8 @@ def site_files() -> dict[str, bytes]:
     page = _page(
         first_screen.filled_in(own["index.html"].decode(), own), config, runtime_at, app_at, first
     )
+    page = page.replace('href="docs/page.md"', f'href="{manual.FOLDER}/page.html"')
+    page = page.replace(_PREVIEW, _PREVIEW + html.escape(address and f"{address.rstrip('/')}/"))
     files = {
         **{runtime_at + name: content for name, content in runtime.items()},
         **{app_at + name: content for name, content in app.items()},
@@ -83,6 +89,7 @@ def site_files() -> dict[str, bytes]:
     return {
         **files,
         **{f"licenses/{name}": text for name, text in vendor.licences(modules).items()},
+        **manual.pages(f"{app_at}static/"),
         "service-worker.js": f"const RELEASE = {release};\n\n{roots['service-worker.js']}".encode(),
         ".nojekyll": b"",
         "index.html": page.replace(_MARK, f'{_MARK} content="{version}"').encode(),

@@ -27,7 +27,10 @@ def page_modules() -> dict[str, Path]:
 def checkout_files() -> dict[str, Path]:
     """The checkout as a site, by address."""
     static = (path for path in sorted((ROOT / "static").rglob("*")) if path.is_file())
-    own = ROOT / "index.html", ROOT / "pyscript.toml", ROOT / "py" / "main.py", *static
+    own = (
+        *(ROOT / name for name in ("index.html", "pyscript.toml", "py/main.py", "docs/page.md")),
+        *static,
+    )
     return {
         **{path.relative_to(ROOT).as_posix(): path for path in own},
         **{f"py/{name}": path for name, path in page_modules().items()},
@@ -36,7 +39,7 @@ def checkout_files() -> dict[str, Path]:
 
 def builder_files() -> Iterable[Path]:
     """What else a built site depends on."""
-    paths = sorted(Path(__file__).parent.rglob("*.*"))
+    paths = sorted([*Path(__file__).parent.rglob("*.*"), *ROOT.glob("docs/*.md")])
     return ROOT / "package-lock.json", *(path for path in paths if path.suffix != ".pyc")
 
 

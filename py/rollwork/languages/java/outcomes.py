@@ -9,7 +9,7 @@ from rollwork.languages.scanning import code_only
 from rollwork.problems.judges import NPTEL
 from rollwork.sentences import Sentence, tr
 
-WHY_SLOWER = tr("It gets longer here, because Java starts each test cold.")
+WHY_SLOWER = tr("It is given longer here, because Java starts each test cold.")
 
 _FAILURES: dict[str, Failure | None] = {
     "": None,

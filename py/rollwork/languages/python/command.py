@@ -70,7 +70,7 @@ class ForkServer:
 
 class _ForkingRunner:
     slowdown = 2.0
-    why_slower = tr("It gets longer here, because it shares the machine with other tests.")
+    why_slower = tr("It is given longer here, because it shares the machine with other tests.")
     batch = 128
 
     def __init__(self, solution: Solution, host: Host, explain: Explainer) -> None:

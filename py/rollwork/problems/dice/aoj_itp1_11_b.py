@@ -27,7 +27,7 @@ Question = tuple[Face, Face]
 MOST_QUESTIONS = 24
 
 _QUESTIONS = Number(tr("the number of questions"), limit=(1, MOST_QUESTIONS))
-_ROLLS = Name("rolls", tr("Rolls"))
+_ROLLS = Name("rolls", tr("Rolled"))
 
 
 class Quiz(NamedTuple):
@@ -81,9 +81,10 @@ def _describe(route: str | None, die: Die, right: int | None, questions: int) ->
         return tr(
             "No roll: with {top} on top and {front} in front, {right} is on the right.", **faces
         )
+    ways = reduce(lambda a, b: tr("{a}, then {b}", a=a, b=b), map(NAMES.__getitem__, route))
     return tr(
         "Roll {ways}: with {top} on top and {front} in front, {right} is on the right.",
-        ways=reduce(lambda a, b: tr("{a}, then {b}", a=a, b=b), map(NAMES.__getitem__, route)),
+        ways=ways,
         **faces,
     )
 

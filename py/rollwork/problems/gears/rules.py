@@ -25,9 +25,9 @@ RULES = tr(
 GEARS = Name("gears", tr("Gears"))
 _COMMAND, _SCORE = Name("command", tr("Command")), Name("score", tr("Score"))
 _WHAT_MOVED = (
-    Name("first", tr("First turned")),
-    Name("last", tr("Last turned")),
-    Name("driven", tr("Driven gear")),
+    Name("first", tr("Leftmost turned")),
+    Name("last", tr("Rightmost turned")),
+    Name("driven", tr("Driven gear’s poles")),
 )
 _LONGEST_LISTED = 8
 

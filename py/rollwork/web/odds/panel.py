@@ -14,7 +14,7 @@ from rollwork.odds.pausable import Pausable
 from rollwork.odds.summary import Summary, summarise
 from rollwork.odds.wording import describe_effect, figure
 from rollwork.problems.games import board_scene, name_of, route_trace
-from rollwork.sentences import paragraph, tr, translated, trn
+from rollwork.sentences import paragraph, tr, translated, trc, trn
 from rollwork.session.player import Exhibit
 from rollwork.web import dom
 from rollwork.web.canvas import Canvas
@@ -96,7 +96,7 @@ class OddsPanel:
         marks = {
             tr("Likeliest"): summary.likeliest,
             tr("Median"): summary.median,
-            tr("Expected"): summary.expected,
+            trc("the mean, in a chart", "Expected"): summary.expected,
         }
         chart = dom.by_id("odds-chart")
         known = {name: value for name, value in marks.items() if value is not None}

@@ -58,7 +58,7 @@ class JavaScriptRuntime:
             outcome_of=outcome_of,
             outcome_of_loss=outcome_of_loss,
             slowdown=1.5,
-            why_slower=tr("It gets longer here, because a browser may be slower."),
+            why_slower=tr("It is given longer here, because a browser may be slower."),
             grace=1,
         )
         return SharedState(solution.problem, runner) if method_of(solution) else runner

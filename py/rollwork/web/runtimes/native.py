@@ -65,7 +65,7 @@ class _NativeRunner:
     is slow or runs out of stack, it is compiled again, as a judge would, and that run counts."""
 
     slowdown = 2.0
-    why_slower = tr("It gets longer here, because a browser may be slower.")
+    why_slower = tr("It is given longer here, because a browser may be slower.")
     batch = WorkerRunner.batch
 
     def __init__(self, solution: Solution, compiled: Compiled, worker: Worker) -> None:

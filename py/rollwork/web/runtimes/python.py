@@ -24,7 +24,7 @@ _LONGEST_START = 120
 _LONGEST_ANSWER = 30
 _LONGEST_RECORDING = 5
 _SLOWDOWN = 3.0
-_WHY_SLOWER = tr("Python gets longer here, because it is slower in a browser's WebAssembly.")
+_WHY_SLOWER = tr("Python is given longer here, because it is slower in a browser's WebAssembly.")
 
 
 class _RecordingRunner(WorkerRunner):
