@@ -21,7 +21,7 @@ from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
 _PACKAGE = Path(__file__).resolve().parents[2]
 _WORKER_MODULES = "sentences.py*", "checking/runner.py*", "languages/python/sandbox/*.py*"
 _LONGEST_START = 120
-_LONGEST_ANSWER = 30
+_LONGEST_LOAD = 30
 _LONGEST_RECORDING = 5
 _SLOWDOWN = 3.0
 _WHY_SLOWER = tr("Python is given longer here, because it is slower in a browser's WebAssembly.")
@@ -70,15 +70,6 @@ class PythonRuntime:
         )
         return SharedState(solution.problem, runner) if self._program.method else runner
 
-    async def ask(self, request: str, value: object) -> object:
-        """One of `sandbox.requests`, about the last solution loaded. It may lose the worker."""
-        await self._load()
-        return await self._ask(request, value)
-
-    async def _ask(self, request: str, value: object) -> object:
-        answer = await self._worker.ask(request, json.dumps(value), lambda: _LONGEST_ANSWER)
-        return json.loads(answer)
-
     async def _start(self) -> None:
         stdlib = config["rollwork"].get("worker_stdlib")
 
@@ -99,9 +90,12 @@ class PythonRuntime:
     async def _load(self) -> Run | None:
         """Gives the syntax error, if there is one."""
         await self._start()
-        error = None if self._is_loaded else await self._ask("load", self._program)
+        if self._is_loaded:
+            return None
+        answer = await self._worker.ask("load", json.dumps(self._program), lambda: _LONGEST_LOAD)
+        error = json.loads(answer)
         self._is_loaded = error is None
-        return Run(*error) if isinstance(error, list) else None
+        return Run(*error) if error else None
 
 
 def _outcome_of_loss(cause: str) -> Outcome:
