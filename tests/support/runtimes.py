@@ -45,7 +45,7 @@ async def answer(request):
         fields = {**error.outcome._asdict(), "verdict": "compile-error"}
     except UnavailableError as error:
         fields = {"unavailable": str(error)}
-    return json.dumps({**fields, "progress": heard}, default=list)
+    return json.dumps({**fields, "progress": heard}, default=repr)
 
 window.answer = create_proxy(lambda request: asyncio.ensure_future(answer(request)))
 window.document.body.dataset.state = "ready"
