@@ -188,17 +188,15 @@ class Checker:
         return result
 
     def _add_walkthrough(self, result: Result, walkthrough: Walkthrough) -> Result:
-        """The solution's own states take the place of a known mistake's."""
+        """The solution's own states go on the stage, unless a known mistake acts them out there."""
         report = result.report._replace(line=result.report.line or walkthrough.line)
         result = result._replace(report=report, walkthrough=walkthrough)
-        self.moment = walkthrough.moment
-        if result.exhibit and walkthrough.states and walkthrough.moments:
-            rival = rivals.with_own_states(result.exhibit.document, walkthrough.states)
+        self.result, self.moment = result, walkthrough.moment
+        if (shown := result.exhibit) and walkthrough.states and walkthrough.moments:
+            rival = shown.rival or rivals.with_own_states(shown.document, walkthrough.states)
             moment = walkthrough.moments[walkthrough.moment]
-            was_in_view = self._session.player.exhibit is result.exhibit
-            exhibit = result.exhibit._replace(rival=rival)
-            self.result = result = result._replace(exhibit=exhibit, place=moment[3:])
-            if was_in_view:
+            place = moment.case, moment.step
+            self.result = result._replace(exhibit=shown._replace(rival=rival), place=place)
+            if self._session.player.exhibit is shown:
                 self.exhibit()
-        self.result = result
-        return result
+        return self.result

@@ -31,6 +31,8 @@ class ResultView:
         dom.put("verdict", textContent=state or (_title(result) if result else ""))
         dom.mark("verdict", "data-verdict", verdict or None)
         dom.mark("verdict", "data-line", verdict and report.line)
+        room = "small" if result and report.verdict == "passed" else "large"
+        dom.mark("result", "data-room", room if state or result else None)
         dom.mark("result", "data-outdated", checker.is_outdated)
         dom.put("outdated", hidden=not checker.is_outdated)
         dom.put("result-intro", hidden=bool(state or result or checker.is_other))
