@@ -1,5 +1,6 @@
 """`Check.java`, run as a user runs it, and the line that they paste back."""
 
+import os
 import re
 import subprocess
 import textwrap
@@ -81,7 +82,7 @@ class Main { public static void main(String[] x) {
 def console_of(kit, source, folder):
     (folder / "Check.java").write_text(wait_for(making.checker_file(kit, source)), encoding="ascii")
     command = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Check.java"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output(command, cwd=folder, text=True, env=os.environ | {"LC_ALL": "C"})
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -106,9 +107,11 @@ def read(pasted, source=SWAPPED, kit=NPTEL):
     return wait_for(read_result(kit, source, pasted))
 
 
-def test_a_right_solution_of_any_length_passes_and_leaves_the_folder_alone(check, tmp_path):
+def test_a_right_solution_of_any_name_and_length_passes_and_leaves_the_folder_alone(
+    check, tmp_path
+):
     writing = RIGHT.replace("    for", '    new java.io.FileWriter("output.txt").close(); for')
-    report = check(writing + "//" + "뱀" * 30_000 + "\n" * 10_000)
+    report = check(writing.replace("Main", "뱀") + "//" + "뱀" * 30_000 + "\n" * 10_000)
     assert (report.verdict, report.tests > 200) == ("passed", True)
     assert "ends with a newline" in report.notes[1]
     assert [file.name for file in tmp_path.iterdir()] == ["Check.java"]

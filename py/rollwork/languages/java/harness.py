@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from rollwork.problems.judges import Judge
 
-SHARED_CLASSES = "RollworkProgram", "RollworkRun"
+SHARED_CLASSES = "RollworkCompiler", "RollworkProgram", "RollworkRun"
 SLOWDOWN = 2.0
 
 _STAND_INS = "rollwork.StandIns"
