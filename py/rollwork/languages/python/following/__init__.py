@@ -8,6 +8,7 @@ from typing import Any
 from rollwork.checking.recording import InScope, Recording
 from rollwork.checking.report import Report
 from rollwork.checking.runner import Runner
+from rollwork.checking.state_parts import parts_of
 from rollwork.checking.suite import Test, make_test
 from rollwork.checking.walkthrough import Moment, Walkthrough
 from rollwork.languages.python.following.machine import Mark, follow_machine
@@ -27,6 +28,7 @@ _DEMONSTRATIONS = QuizModel, MatchModel
 _MOST_EXAMPLES = 40
 _MOST_TRIED = 300
 _EXAMPLE_STEPS = range(3, 17)
+_MOST_PARTS = 10
 _LONGEST_EXAMPLE = 500
 _LINES_IN_AN_EXAMPLE = 6_000
 _LINES_IN_ALL_EXAMPLES = 12_000
@@ -48,6 +50,9 @@ async def walk_through(
         inputs = [test.input for test in tests]
         runs = await record(recorder, outline, inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
         examples = [pair for pair in zip(tests, runs, strict=False) if pair[1].output is not None]
+        for test, each in (make_test(kit.problem, document.cases), run), *examples:
+            if report.sieve and report.sieve.is_needed and each.output:
+                each.output = report.sieve.sift(test.expected, each.output).answer
         follow = follow_search if kit.problem.asks_fewest_rolls else follow_machine
         marks, finding = await follow(document, outline, run, examples)
     never_run = () if run.is_cut else outline.runnable - {line.number for line in run.lines}
@@ -68,7 +73,8 @@ async def _examples(kit: AnyKit) -> list[Test[Any]]:
     for _ in range(_MOST_TRIED):
         await asyncio.sleep(0)
         for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
-            if problem.model.trace(case).steps in _EXAMPLE_STEPS:
+            trace = problem.model.trace(case)
+            if trace.steps in _EXAMPLE_STEPS and len(parts_of(trace.at(0))) <= _MOST_PARTS:
                 test = make_test(problem, [case])
                 if len(test.input) <= _LONGEST_EXAMPLE:
                     tests[test.input] = test

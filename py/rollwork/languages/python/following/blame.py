@@ -1,6 +1,7 @@
 """Where, on the failing input, the variables that follow the state go wrong."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rollwork.checking.own_states import write_states
@@ -68,10 +69,13 @@ class Comparison:
         return self.is_whole and is_read and is_finished and is_alike
 
     def finding(self, printed: Sequence[int]) -> Finding | None:
-        """A difference that is gone a step later may be a valid way of doing things."""
         wrongs = [self._wrong(step, printed) for step in range(len(self._span.ends))]
-        step = next((step for step in range(len(wrongs)) if all(wrongs[step : step + 2])), -1)
-        if step < 0:
+        if self._is_harmless(wrongs):
+            return self._ending_early()
+        # A jump may be taken at the start of the next pass, and a difference that lasts says more.
+        lasting = (step for step in range(len(wrongs)) if all(wrongs[step : step + 2]))
+        brief = (step for step, parts in enumerate(wrongs) if parts and parts[0].kind != "token")
+        if (step := next(chain(lasting, brief), None)) is None:
             return self._ending_early()
         # In a step's state, each value is worked out from those before it.
         wrong = [part for part in wrongs[step] if part.key == wrongs[step][0].key]
@@ -93,9 +97,17 @@ class Comparison:
         sentence = paragraph(after_line(line, fact), self._origin(part, written[part]), late)
         return Finding(sentence, written[part], line, states)
 
+    def _is_harmless(self, wrongs: Sequence[Sequence[Part]]) -> bool:
+        """Whether a difference stays in the hidden part of the state, which may be kept oddly."""
+        sides = ("", "top") if ROW in self._right[0] else ("", "top", "south")
+        shown = {p for p in self._right[0] if p.kind in ("face", "number") and p.which in sides}
+        is_known = any(part.which == "top" for part in shown & self._followed.keys())
+        if HEADING in self._right[0]:
+            is_known = all(part in self._followed for part in shown if part.kind == "number")
+        return is_known and not any(shown.intersection(wrong) for wrong in wrongs)
+
     def _read(self, part: Part, moment: int) -> Plain | None:
-        path, decode = self._followed[part][:2]
-        return decode(self._run.at(path, moment), self._right[0])
+        return self._followed[part].value(lambda path: self._run.at(path, moment), self._right[0])
 
     def _wrong(self, step: int, printed: Sequence[int]) -> list[Part]:
         return [part for part in self._differences[step] if self._matters(part, step, printed)]
@@ -111,7 +123,7 @@ class Comparison:
         if step < self._span.trace.steps:
             return True
         # What was put off may be made up for after the loop.
-        moments = self._run.changes(self._followed[part].path, *self._rest)
+        moments = self._followed[part].changes(self._run, *self._rest)
         return all(self._read(part, moment) != right for moment in moments)
 
     @property
@@ -122,7 +134,7 @@ class Comparison:
         """The moment that gave a part the value with which it ends a step, or else -1."""
         ends = self._span.ends
         start, own = ends[step - 1] if step else self._span.after, self._differences[step][part]
-        moments = self._run.changes(self._followed[part].path, start, ends[step])
+        moments = self._followed[part].changes(self._run, start, ends[step])
         return next((m for m in reversed(moments) if self._read(part, m - 1) != own), -1)
 
     def _is_midway(self, part: Part, step: int) -> bool:
@@ -175,7 +187,7 @@ class Comparison:
         ends, trace = self._span.ends, self._span.trace
         final = parts_of(trace.at(trace.steps))
         for part, own in self._own[-1].items() if len(ends) <= trace.steps else ():
-            is_left = not self._run.changes(self._followed[part].path, *self._rest)
+            is_left = not self._followed[part].changes(self._run, *self._rest)
             if part != HEADING and own is not None and own != final[part] and is_left:
                 sentence = trn(
                     "When the loop at line {line} ends with {count:,} step to go, {fact}",

@@ -8,7 +8,7 @@ long is believed only if it starts as the part does, or is printed where the par
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Sample(NamedTuple):
 
     def read(self, followed: Readings, step: int) -> State:
         own, start = self.own[step], self.right[0]
-        values = {p: r.decode(own.get(r.path), start) for p, r in followed.items() if p in start}
+        values = {p: r.value(own.get, start) for p, r in followed.items() if p in start}
         return {part: value for part, value in values.items() if value is not None}
 
     def wrong(self, followed: Readings, step: int) -> set[Part]:
@@ -68,7 +68,7 @@ async def learn(samples: Sequence[Sample]) -> tuple[dict[Part, Reading], int]:
         for before, after in pairwise(sample.own):
             examples |= {p: data for p, data in after.items() if before.get(p, data) != data}
     order = dict.fromkeys(path for sample in samples for path in sample.own[-1])
-    paths = [path for path in order if path in examples]
+    examples = {path: examples[path] for path in order if path in examples}
     often_fails = 5 * sum(sample.got != sample.expected for sample in samples) >= len(samples)
     parts = dict.fromkeys(part for sample in samples for part in sample.right[0])
     offers = []
@@ -76,7 +76,7 @@ async def learn(samples: Sequence[Sample]) -> tuple[dict[Part, Reading], int]:
         await asyncio.sleep(0)
         having = [sample for sample in samples if part in sample.right[0]]
         if len(having) >= _ENOUGH_CHANGES:
-            candidates = (r for path in paths for r in readings(part, path, examples[path]))
+            candidates = readings(part, examples)
             offers += [(n, part, r) for n, r in _weighed(part, candidates, having, often_fails)]
     followed: dict[Part, Reading] = {}
     evidence = 0
@@ -85,7 +85,10 @@ async def learn(samples: Sequence[Sample]) -> tuple[dict[Part, Reading], int]:
             followed[part], evidence = reading, evidence + weight
     for part in _healing(followed, samples):
         del followed[part]
-    if HEADING in samples[0].right[0] and (heading := _heading(followed, paths, samples)):
+    for part in _by_chance(followed):
+        del followed[part]
+    followed |= dict(_gears_in_a_row(followed, parts, samples))
+    if HEADING in samples[0].right[0] and (heading := _heading(followed, list(examples), samples)):
         followed[HEADING] = heading
     return {part: followed[part] for part in parts if part in followed}, evidence
 
@@ -97,7 +100,7 @@ def _weighed(
     printed_at = _printed_at([each[-1] for each in values], [s.expected for s in samples])
     is_varied = len({str(each[0]) for each in values}) >= _ENOUGH_VALUES
     for reading in candidates:
-        path, decode, shift, is_plain = reading
+        path, shift, is_plain = reading.path, reading.shift, reading.is_plain
         if part.kind == "face" and shift is None and not is_varied:
             continue  # Where the die is always the same, any mix-up passes for a labelling.
         lengths = [_agreement(reading, *each) for each in zip(samples, values, strict=True)]
@@ -116,7 +119,7 @@ def _weighed(
         )
         is_printed = False
         if printed_at and (changes or often_fails):
-            lasts = [decode(sample.own[-1].get(path), sample.right[0]) for sample in samples]
+            lasts = [reading.value(sample.own[-1].get, sample.right[0]) for sample in samples]
             is_printed = bool(printed_at & _printed_at(lasts, [sample.got for sample in samples]))
             pairs = zip(samples, lasts, values, strict=True)
             unharmed = sum(s.got == s.expected and last != right[-1] for s, last, right in pairs)
@@ -136,7 +139,7 @@ def _weighed(
 def _agreement(reading: Reading, sample: Sample, values: Sequence[Plain]) -> int:
     """For how many states, from the first, the reading is right."""
     for step, (own, value) in enumerate(zip(sample.own, values, strict=False)):
-        if reading.decode(own.get(reading.path), sample.right[0]) != value:
+        if reading.value(own.get, sample.right[0]) != value:
             return step
     return min(len(sample.own), len(values))
 
@@ -163,6 +166,31 @@ def _is_in_die(part: Part, path: Path, sample: Sample) -> bool:
 
 def _are_siblings(one: Path, other: Path) -> bool:
     return len(one) == len(other) and (len(one) == 1 or holder_of(one) == holder_of(other))
+
+
+def _by_chance(followed: Readings) -> list[Part]:
+    """Where the faces lie still and their labels roll, one of them is at the bottom for a while."""
+    tables = {reading.table for reading in followed.values()}
+    faces = [part for part in followed if part.kind == "face" and not followed[part].table]
+    gears = [part for part in followed if part.kind == "gear"]
+    still = [part for part in faces if holder_of(followed[part].path) in tables]
+    lone = [parts[0] for parts in (faces, gears) if len(parts) == 1 and parts[0].which != "top"]
+    return list({*still, *lone})
+
+
+def _gears_in_a_row(
+    followed: Readings, parts: Iterable[Part], samples: Sequence[Sample]
+) -> Iterator[tuple[Part, Reading]]:
+    """A gear that never turns is known by its place among those that do."""
+    for known, reading in followed.items():
+        if known.kind == "gear" and reading.shift == 0 and isinstance(key := reading.path[-1], int):
+            for part in set(parts) - followed.keys():
+                path = (*holder_of(reading.path), key + int(part.which) - int(known.which))
+                beside = reading._replace(path=path)
+                having = (sample for sample in samples if part in sample.right[0])
+                if all(_agreement(beside, s, [s.right[0][part]]) for s in having):
+                    yield part, beside
+            return
 
 
 def _healing(followed: Readings, samples: Sequence[Sample]) -> list[Part]:

@@ -63,7 +63,7 @@ def clocks(
             for run, each, count in zip(runs, loops, steps, strict=True)
             if len(each.get(loop, ())) == 1
         ]
-        if 2 * len(once) <= len(runs):
+        if 2 * len(once) <= len(runs) or len({len(ends) for _, ends, _ in once}) == 1:
             continue
         clock = Clock(loop)
         if any(len(ends) - 2 > count for _, ends, count in once):

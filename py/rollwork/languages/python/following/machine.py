@@ -51,7 +51,7 @@ async def follow_machine(
         is_complete = is_complete and comparison.is_right
     if not (spans and is_complete and is_always_right):
         return marks, None
-    paths = (reading.path for reading in followed.values())
+    paths = (path for each in followed.values() for path in (each.path, each.table) if path)
     return marks, Finding(right_to_the_end(paths), spans[-1].ends[-1])
 
 

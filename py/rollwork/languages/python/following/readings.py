@@ -1,11 +1,11 @@
 """The ways in which solutions write down a part of the state."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from rollwork.checking.recording import Data, Path, children, items_of
+from rollwork.checking.recording import Data, Path, Recording, children, items_of, name_of
 from rollwork.checking.state_parts import COLUMN, ROW, Part, Plain, State
 from rollwork.machines.gears import LEFT, RIGHT, TEETH, poles, turned
 
@@ -14,6 +14,7 @@ Decode = Callable[[Data, State], Plain | None]
 
 _MOST_ITEMS = 13
 _DEEPEST = 4
+_POLES = str.maketrans({"N": "0", "S": "1", "\n": "\\n"})
 _LABELLED = "top", "south", "east", "west", "north", "bottom"
 """The sides in the order in which an input gives them."""
 
@@ -25,6 +26,25 @@ class Reading(NamedTuple):
     """What the solution adds to the value, or None if it holds something that stands for it."""
     is_plain: bool = True
     """Any other reading is believed only if it is right at the start of every run."""
+    table: Path | None = None
+    """Where the values lie still, if what is at `path` is only a key to them."""
+    first_key: int = 0
+
+    @property
+    def name(self) -> str:
+        key = name_of(self.path) + " - 1" * self.first_key
+        return f"{name_of(self.table)}[{key}]" if self.table else key
+
+    def value(self, at: Callable[[Path], Data], start: State) -> Plain | None:
+        data = at(self.path)
+        if self.table:
+            key = data - self.first_key if isinstance(data, int) else repr(data)
+            data = at((*self.table, key))
+        return self.decode(data, start)
+
+    def changes(self, run: Recording, after: int, until: int) -> list[int]:
+        paths = filter(None, (self.path, self.table))
+        return sorted({moment for path in paths for moment in run.changes(path, after, until)})
 
 
 def places(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
@@ -35,8 +55,20 @@ def places(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
             yield from places((*path, key), item)
 
 
-def readings(part: Part, path: Path, example: Data) -> Iterator[Reading]:
-    """Those that might suit, the plainest first."""
+def readings(part: Part, examples: Mapping[Path, Data]) -> Iterator[Reading]:
+    """Those that might suit the things that change, the plainest first."""
+    for path, example in examples.items():
+        yield from _direct(part, path, example)
+    for table, faces in examples.items() if part.kind == "face" else ():
+        keys = dict(children(faces))
+        if len(keys) in (6, 7) and all(isinstance(face, int) for face in keys.values()):
+            for path, key in examples.items():
+                if path[: len(table)] != table and isinstance(key, int | str):
+                    for first in (0, 1) if keys.keys() == set(range(6)) else (0,):
+                        yield Reading(path, partial(_shifted, 0), 0, False, table, first)
+
+
+def _direct(part: Part, path: Path, example: Data) -> Iterator[Reading]:
     is_number = number(example) is not None
     if part.kind == "grid" and not is_number:
         yield from (Reading(path, partial(_grid, part, border), border) for border in (0, 1))
@@ -77,7 +109,7 @@ def _teeth(skipped: int, order: int, data: Data, start: State) -> str | None:
     if len(items) < TEETH - 1 or isinstance(items, dict):
         return None
     teeth = (int(tooth) if isinstance(tooth, int) else tooth for tooth in items[skipped:][:TEETH])
-    return "".join(map(str, teeth))[::order].replace("\n", "\\n")
+    return "".join(map(str, teeth))[::order].translate(_POLES)
 
 
 def _bits(order: int, data: Data, start: State) -> str | None:

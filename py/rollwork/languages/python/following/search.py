@@ -144,8 +144,16 @@ class _Blame(NamedTuple):
         if later and move.end not in self.game.jumps:
             claim = min(later, key=lambda claim: claim.rolls)
             return self._at(claim, rolls + 1, way) if claim.rolls > rolls + 1 else None
-        if later or move.end >= self.game.goal:
-            return None  # A search may return as soon as it sees the goal.
+        if later:
+            return None
+        if move.end == self.game.goal:  # No line is to blame: a search need not note the goal.
+            sentence = tr(
+                "`{name}` is right as far as square {start}, one roll from the goal. So the fault "
+                "lies in that last roll, or in working out or printing the answer.",
+                name=name_of(self.reading.source.path),
+                start=move.start,
+            )
+            return Finding(sentence, since[move.start]) if kept else None
         lines = Counter(self.run.lines[claim.moment].number for claim in self.claims)
         line = lines.most_common(1)[0][0]
         loops = [first for first, last in self.outline.loops.items() if first <= line <= last]

@@ -7,6 +7,7 @@ from rollwork.checking.recording import Path, holder_of, name_of
 from rollwork.checking.state_parts import Part, Plain
 from rollwork.languages.python.following.readings import Reading
 from rollwork.machines.die import NAMES
+from rollwork.problems.table import FACE_LABELS
 from rollwork.sentences import Sentence, listed, paragraph, tr, verbatim
 
 
@@ -19,7 +20,7 @@ class Finding(NamedTuple):
 
 def difference(part: Part, reading: Reading, own: Plain, right: Plain) -> Sentence:
     path, shift = reading.path, reading.shift
-    name = name_of(path)
+    name = reading.name
     if isinstance(own, list) and isinstance(right, list):
         cells = ((r, c) for r, row in enumerate(own) for c in range(len(row)))
         r, c = next((r, c) for r, c in cells if own[r][c] != right[r][c])
@@ -28,8 +29,11 @@ def difference(part: Part, reading: Reading, own: Plain, right: Plain) -> Senten
     elif shift and isinstance(own, int) and isinstance(right, int):
         own, right = own + shift, right + shift
     said = {"name": name, "own": own, "right": right}
-    if part.kind == "face" and (len(path) > 1 or shift is None):
+    if part.kind == "face" and len(path) > 1 and not reading.table:
         return _face(str(part.which), path, own, right)
+    if reading.table:
+        face = FACE_LABELS[str(part.which)]
+        return tr("`{name}` ({face}) is {own}; it should be {right}.", face=face, **said)
     if part.kind == "gear":
         n = int(part.which) + 1
         return tr("`{name}` has gear {n} as {own}; it should have {right}.", n=n, **said)

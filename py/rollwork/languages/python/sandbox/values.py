@@ -12,6 +12,8 @@ _HEAD = 120
 _DEEPEST = 5
 _SCALARS = frozenset({int, bool, type(None)})
 _SEQUENCES = (list, tuple, deque)
+_PLAIN = frozenset({int, str, list, dict, deque})
+"""A class's attribute of such a type is shown with those of its object."""
 
 
 class _Like:
@@ -71,10 +73,12 @@ class Copier:
         return like, [kind.__name__, [*items, ["…", None]]]
 
     def _object(self, value: object, depth: int) -> tuple[object, object]:
-        kind, names = type(value), list(vars(value))
-        copies, items = self._items(vars(value).values(), depth)
+        kind = type(value)
+        shared = {n: v for n, v in vars(kind).items() if type(v) in _PLAIN and n[:2] != "__"}
+        names = shared | vars(value)
+        copies, items = self._items(names.values(), depth)
         attributes = dict(zip(names, copies, strict=True))
-        like = _Like(lambda other: type(other) is kind and attributes == vars(other))
+        like = _Like(lambda other: type(other) is kind and attributes == shared | vars(other))
         return like, [kind.__name__, {f".{n}": item for n, item in zip(names, items, strict=True)}]
 
 
