@@ -5,6 +5,7 @@ from statistics import median
 
 from rollwork.cli.site import npm
 from tests.bench.figure import Figure
+from tests.tools.catalogues import LOCALES
 
 VISITS = 7
 STOCK = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
@@ -24,9 +25,9 @@ def stock_page(folder):
     return {"stock": folder / "stock", "npm": npm.packages()}
 
 
-def visit(browser, address, *, weigh=False):
+def visit(browser, address, locale, *, weigh=False):
     """Seconds until ready or, with `weigh`, the gzipped megabytes fetched until then."""
-    with browser.new_context(service_workers="block") as context:
+    with browser.new_context(service_workers="block", locale=locale) as context:
         page, addresses = context.new_page(), set()
         page.on("request", lambda request: addresses.add(request.url))
         page.add_init_script(WHEN_READY)
@@ -38,11 +39,14 @@ def visit(browser, address, *, weigh=False):
 
 
 def measure(browser, origin):
-    pages = f"{origin}/stock/", f"{origin}/rollwork/"
-    rounds = [[visit(browser, page) for page in pages] for _ in range(VISITS)]
-    stock, ours = map(median, zip(*rounds, strict=True))
-    yield Figure("Start: stock PyScript page", stock, "s")
-    yield Figure("Start: built site", ours, "s")
-    yield Figure("Start: built site / stock page", ours / stock, "", at_most=0.6)
-    yield Figure("Download: stock PyScript page", visit(browser, pages[0], weigh=True), "MB")
-    yield Figure("Download: built site", visit(browser, pages[1], weigh=True), "MB", at_most=5.8)
+    pages = {"stock PyScript page": (f"{origin}/stock/", "en")}
+    pages |= {f"built site, {code}": (f"{origin}/rollwork/", code) for code in ("en", *LOCALES)}
+    rounds = [[visit(browser, *page) for page in pages.values()] for _ in range(VISITS)]
+    times = list(map(median, zip(*rounds, strict=True)))
+    for (name, page), seconds in zip(pages.items(), times, strict=True):
+        is_ours = name.startswith("built")
+        yield Figure(f"Start: {name}", seconds, "s")
+        if is_ours:
+            yield Figure(f"Start: {name} / stock page", seconds / times[0], "", at_most=0.5)
+        size = visit(browser, *page, weigh=True)
+        yield Figure(f"Download: {name}", size, "MB", at_most=5.5 if is_ours else None)

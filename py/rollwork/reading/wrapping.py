@@ -17,7 +17,7 @@ _HEADING_WORD = (
     r"|예제|입력|복사|样例|输入|复制|範例|輸入|入力|コピー"
 )
 # A few Chinese characters can be valid Korean too, so a file's heading may arrive as other words.
-_FOREIGN_WORD = r"[\u1100-\u11ff\u3040-\ud7a3\uf900-\ufaff]{2}"
+_FOREIGN_WORD = r"(?-i:[\u1100-\u11ff\u3040-\ud7a3\uf900-\ufaff]{2})"
 # Words with at most one small number after the first: no line of data can be mistyped into that.
 _WORDS = r"\D+(?:(?<!:)(?<!: )\d{1,3}\D*)?"
 _HEADING = re.compile(rf"(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD})){_WORDS}", re.I)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from urllib.parse import quote
 
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
@@ -43,7 +42,7 @@ def download(name: str, content: object, kind: str) -> None:
 
 async def as_png(svg: str) -> object:
     """A blob of the picture."""
-    image = dom.make("img", src=f"data:image/svg+xml,{quote(svg)}")
+    image = dom.make("img", src=f"data:image/svg+xml,{dom.window.encodeURIComponent(svg)}")
     await image.decode()
     canvas = dom.window.OffscreenCanvas.new(image.naturalWidth, image.naturalHeight)
     canvas.getContext("2d").drawImage(image, 0, 0)

@@ -60,7 +60,7 @@ def site_files(address: str) -> dict[str, bytes]:
     modules = npm.packages()
     own = {name: path.read_bytes() for name, path in checkout_files().items()}
     config = tomllib.loads(own["pyscript.toml"].decode())
-    archives = bytecode.archives(modules / "pyodide")
+    archives = bytecode.archives(modules)
 
     scripts = *config["rollwork"]["editor"].values(), config["rollwork"]["wasi"]
     runtime = vendor.runtime_files(modules, [_without_cdn(url, "") for url in scripts])

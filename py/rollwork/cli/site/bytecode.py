@@ -36,9 +36,10 @@ _UNSEEN = (
     *("asyncio", "base64", "html", "inspect", "pathlib", "pyodide.ffi.wrappers"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_16_le")),
 )
+_UNUSED_OF_PYSCRIPT = "fs", "media", "web"
 
 
-def archives(pyodide: Path) -> dict[str, bytes]:
+def archives(modules: Path) -> dict[str, bytes]:
     """`start.zip` and one for each later part, `page_stdlib.zip` and `worker_stdlib.zip`."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in page_modules().items()}
     parts: dict[str, dict[str, str]] = {}
@@ -51,12 +52,19 @@ def archives(pyodide: Path) -> dict[str, bytes]:
         "imports": [*_standard_imports(python), *_UNSEEN],
         "later_imports": {decoder.ARCHIVE: [*_standard_imports(library.values()), *decoder.CODECS]},
         "archives": parts,
+        "pyscript": {
+            f"pyscript/{path.name}": path.read_text(encoding="utf-8")
+            for path in (modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
+            if path.stem not in _UNUSED_OF_PYSCRIPT
+        },
     }
     script = Path(__file__).with_name("precompile.mjs")
     with tempfile.TemporaryDirectory() as work:
         Path(work, "job.json").write_text(json.dumps(job))
         result = subprocess.run(
-            [tool("node"), script, pyodide, work], stdin=subprocess.DEVNULL, capture_output=True
+            [tool("node"), script, modules / "pyodide", work],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
         )
         if result.returncode:
             said = result.stderr.decode(errors="replace").strip()[-1500:]

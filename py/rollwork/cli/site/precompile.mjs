@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but not their columns, which are a sixth of all the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", job);
 try {
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

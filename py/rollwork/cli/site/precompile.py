@@ -5,6 +5,7 @@ of our own archives, with any standard modules that only it needs.
 The results are written beside it.
 """
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -22,10 +23,22 @@ AT_START = b"import gc; gc.disable()"
 """Starting makes no garbage. The page turns the collector on when it is ready."""
 
 
+def drop_signatures(tree: ast.Module) -> None:
+    """Each annotated function would carry a second one, which only works out its annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings. Everyone else's are only weight.
     optimize = 0 if name.lstrip("_").startswith("pyodide") else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source, name)
+    if name.startswith("rollwork/"):
+        drop_signatures(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
@@ -54,7 +67,9 @@ def main() -> None:
         """The standard modules that importing these adds to those taken so far."""
         for module in modules:
             importlib.import_module(module)
-        files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+        # Frozen modules have no origin among the files: they are inside the interpreter.
+        specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+        files = {spec.origin for spec in specs if spec}
         return {name: left.pop(name) for name in list(left) if f"{library}/{name}" in files}
 
     left = dict(whole)
@@ -64,7 +79,11 @@ def main() -> None:
     write_archive("worker_stdlib.zip", whole | used)
     for name, sources in job["archives"].items():
         own = {path: text.encode() for path, text in sources.items()}
-        write_archive(name, compiled(own | imported(job["later_imports"].get(name, []))))
+        files = compiled(own | imported(job["later_imports"].get(name, [])))
+        # PyScript writes its own sources at each start. Python takes these in their place.
+        for path, text in job["pyscript"].items() if name == "start.zip" else ():
+            files[importlib.util.cache_from_source(path)] = bytecode(path, text.encode())
+        write_archive(name, files)
 
 
 if __name__ == "__main__":
