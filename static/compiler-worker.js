@@ -8,7 +8,7 @@ const download = fetch.bind(self);
 // A file is kept only once gzip's checksum has shown it to be whole, and is dropped if it is not.
 async function obtain(cache, url, onBytes) {
   const kept = await cache?.match(url);
-  const response = kept ?? (await download(url));
+  const response = kept ?? (await download(url, { cache: "no-store" }));
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   const chunks = [];
   const counter = new TransformStream({

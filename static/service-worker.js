@@ -66,6 +66,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(PAGE)) return;
+  if (url.endsWith(".gzip")) return; // The compiler's download may outlast this worker.
   if (url === PAGE || url === `${PAGE}index.html`) event.respondWith(newestPage());
   else event.respondWith(cached(url).then((response) => response ?? fetch(event.request)));
 });

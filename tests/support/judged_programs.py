@@ -39,12 +39,14 @@ ADDERS = {
         cin >> map[1] >> y1 >> visit; size = string().size(); FIRST = visit; /* é */ size += y1;
         cout << map[1] + size + FIRST << "\\n";
     }""",
-    "C++20.cpp": BITS
-    + """int main() {
-        set<int> seen(istream_iterator<int>(cin), {}); int sum = 0;
-        for (int n : views::iota(0, 9)) sum += seen.contains(n) ? n : 0;
-        cout << sum << "\\n";
+    "C++20.cpp": STDIO
+    + """#include <bit>
+    int main() {
+        unsigned a, b, c; scanf("%u %u %u", &a, &b, &c);
+        printf("%u\\n", a + b + c * std::popcount(b));
     }""",
+    "gets, which C++14 dropped.cpp": """#include <cstdio>
+    int main() { char a[9], b[9]; gets(a), gets(b); printf("%d\\n", *a + a[2] + *b - 144); }""",
     "dev stdin.js": f'const text = require("fs").readFileSync("dev/stdin").toString();\n{SUM}',
     "a choice by platform, and an import that is not used.js": f"""require("http");
         const path = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
@@ -72,6 +74,56 @@ ADDERS = {
         console.log(location + count + [].runs);""",
 }
 
+# Right solutions to `PLAIN`, by language.
+SOLUTIONS = {
+    "c": STDIO
+    + """int jump[101], rolls[101], line[101];
+int main() {
+    int n, m, from, first = 0, last = 0;
+    scanf("%d %d", &n, &m);
+    for (n += m; n--; scanf("%d", &jump[from])) scanf("%d", &from);
+    line[last++] = 1, rolls[1] = 1;
+    while (first < last) {
+        int at = line[first++];
+        for (int to = at + 1; to <= at + 6 && to <= 100; to++) {
+            int end = jump[to] ? jump[to] : to;
+            if (!rolls[end]) rolls[end] = rolls[at] + 1, line[last++] = end;
+        }
+    }
+    printf("%d\\n", rolls[100] - 1);
+}
+""",
+    "cpp": BITS
+    + """int main() {
+    int n, m;
+    cin >> n >> m;
+    map<int, int> jumps;
+    for (int i = 0, from; i < n + m; i++) cin >> from >> jumps[from];
+    vector<bool> seen(101);
+    queue<pair<int, int>> line;
+    for (line.push({1, 0}); line.front().first != 100; line.pop()) {
+        auto [at, rolls] = line.front();
+        for (int to = at + 1; to <= min(at + 6, 100); to++) {
+            int end = jumps.count(to) ? jumps[to] : to;
+            if (!seen[end]) seen[end] = true, line.emplace(end, rolls + 1);
+        }
+    }
+    cout << line.front().second << endl;
+}
+""",
+    "javascript": """const text = require("fs").readFileSync("/dev/stdin", "utf8").trim();
+const jumps = new Map(text.split("\\n").slice(1).map((line) => line.split(" ").map(Number)));
+const rolls = new Map([[1, 0]]);
+for (const [at, count] of rolls) {
+  for (let to = at + 1; to <= Math.min(at + 6, 100); to++) {
+    const end = jumps.get(to) ?? to;
+    if (!rolls.has(end)) rolls.set(end, count + 1);
+  }
+}
+console.log(rolls.get(100));
+""",
+}
+
 TO_OUTPUT_PATH = {
     "a.c": STDIO
     + """#include <stdlib.h>
@@ -96,20 +148,34 @@ FAULTS = {
     "division.c": Fault(STDIO + _READ + 'printf("%d", 7 / (n - 3));\n}', "runtime-error", 3),
     "null.c": Fault(STDIO + "int *p;\n" + _READ + "*p = n;\n}", "runtime-error", 4),
     "at.cpp": Fault(
-        BITS + _READ + "vector<int> v(2);\ncout << v.at(n);\n}", "runtime-error", 5, "out_of_range"
+        STDIO + "#include <vector>\n" + _READ + "std::vector<int> v(2);\nreturn v.at(n);\n}",
+        "runtime-error",
+        5,
+        "out_of_range",
     ),
     "index.c": Fault(STDIO + "int b[99]," + _READ[3:] + "a[-n] = 1;\n}", None, 3, "index -3 is"),
     "guarded.c": Fault(
         STDIO + _READ + "if (a[n + 1] && n < 3) return 1;\n}", None, None, "harmless"
     ),
     "loop.c": Fault(STDIO + _READ + "for (volatile int i = n; i; ) i = n;\n}", "time-limit", 3),
-    "flood.c": Fault(STDIO + _READ + 'while (n) printf("%d", n);\n}', "output-limit", 3),
+    "flood.c": Fault(
+        STDIO + _READ + "for (volatile int i = 0; ; i++) if (i % 1000 == 0) putchar(n);\n}",
+        "output-limit",
+        3,
+    ),
     "file.c": Fault(
         STDIO + 'int main() { int n;\nfreopen("input.txt", "r", stdin);\nscanf("%d", &n); }',
         None,
         3,
         "no such file",
     ),
+    "recursion.c": Fault(
+        "\nint f(volatile int n) { return n < 0 ? 0 : f(n + 1) * f(n); }\n"
+        "int main() { return f(0); }",
+        "runtime-error",
+        2,
+    ),
+    "return.cpp": Fault("int f() {\n}\nint main() {}", None, None, "line 2 can end without"),
     "syntax.js": Fault("let a;\nlet b = ;\n", "compile-error", 2, "SyntaxError"),
     "open.js": Fault("if (1) {\nlet b;\n", "compile-error", 2, "SyntaxError"),
     "type.js": Fault(READLINE + 'rl.on("line", () =>\n[][0][0]);', "runtime-error", 3, "TypeError"),
@@ -119,6 +185,17 @@ FAULTS = {
     "flood.js": Fault('\nwhile (1) console.log("x".repeat(99));', "output-limit", 2),
     "file.js": Fault('\nrequire("fs").readFileSync("in.txt")', "runtime-error", 2, "no such file"),
 }
+
+
+def assert_is_told(outcome, fault):
+    assert (outcome.failure, outcome.line) == (fault.failure, fault.line), outcome.stderr
+    assert fault.said in " ".join([outcome.stderr, *outcome.notes, *outcome.cautions])
+    assert "\x1e" not in outcome.stderr
+
+
+def file_name(title):
+    return "a." + title.rpartition(".")[2]
+
 
 # A search of LeetCode's board, in the syntax that the three languages share.
 _SEARCH = """

@@ -9,11 +9,9 @@ from pathlib import Path
 
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import Host, Solution
-from rollwork.languages.events import noted
-from rollwork.languages.native.crashes import explained, first_line, openings
+from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.source import HERE, Suffix, Unit, compile_error, unit_of
 from rollwork.languages.python.shared_state import SharedState
-from rollwork.sentences import tr
 
 _COMPILERS = {"c": ("CC", "gcc", "clang", "cc"), "cpp": ("CXX", "g++", "clang++", "c++")}
 _STANDARDS = {"c": ("gnu11", "gnu89"), "cpp": ("gnu++17", "gnu++11", "gnu++20")}
@@ -24,7 +22,6 @@ _LINKING = {
     "win32": ("-Wl,--stack,268435456",),
 }
 _GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n'
-_NO_RETURN = r"solution\.cpp:(\d+):\d+: warning: .*\[-Wreturn-type\]"
 
 
 def command(solution: Solution, host: Host, suffix: Suffix) -> Runner:
@@ -35,8 +32,7 @@ def command(solution: Solution, host: Host, suffix: Suffix) -> Runner:
         unit = unit._replace(before=_GETS + unit.before)
     said = _compile(solution, unit, host, compiler)
     program = _link(solution, unit, host, compiler)
-    opened = openings(unit, program.read_bytes())
-    no_return = re.search(_NO_RETURN, said)
+    remarks = remarks_on(unit, program.read_bytes(), said)
 
     @cache
     def line_of(place: str) -> int | None:
@@ -46,15 +42,8 @@ def command(solution: Solution, host: Host, suffix: Suffix) -> Runner:
         return first_line(unit, host.compile([addr2line, "-i", "-e", str(program), *addresses])[1])
 
     def explain(outcome: Outcome) -> Outcome:
-        outcome = explained(outcome, unit, opened, line_of if outcome.failure else lambda _: None)
-        if outcome.failure and no_return:
-            note = tr(
-                "The function that ends at line {line} can end without returning a value. In "
-                "optimised C++ that can crash or loop.",
-                line=no_return[1],
-            )
-            outcome = noted(outcome, note)
-        return outcome
+        # Looking addresses up takes a process, and a run that ended well needs none.
+        return explained(outcome, unit, remarks, line_of if outcome.failure else lambda _: None)
 
     runner = host.process_for_each([str(program)], explain=explain)
     return SharedState(solution.problem, runner) if unit.is_harnessed else runner

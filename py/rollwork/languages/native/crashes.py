@@ -8,11 +8,15 @@ from rollwork.checking.runner import Outcome
 from rollwork.languages.events import Event, no_such_file, noted, taken_out
 from rollwork.languages.native.source import Unit
 from rollwork.languages.scanning import code_only, line_at
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 
 _OPENING = re.compile(
     r'\b(?:f(?:re)?open\s*\(|(?P<stream>[io]?)fstream\s+\w+\s*[({]|open\s*\()\s*"(?P<name>[^"\n]+)"'
     r'(?:\s*,\s*"(?P<mode>\w))?'
+)
+_NO_RETURN = re.compile(
+    r"solution\.cpp:(\d+):\d+: warning: "
+    r"(?:no return statement|non-void function does not return a value \[|(control reaches end))"
 )
 
 
@@ -22,16 +26,32 @@ class Opening(NamedTuple):
     is_for_writing: bool
 
 
-def openings(unit: Unit, program: bytes) -> list[Opening]:
-    """The files that it opens by name, less those that the preprocessor left out."""
+class Remarks(NamedTuple):
+    """What the source and the compiler's warnings show, before any run."""
+
+    openings: list[Opening]
+    never_returns: list[int]
+    """The last lines of functions that should return a value."""
+    may_not_return: list[int]
+
+
+def remarks_on(unit: Unit, program: bytes, warnings: str) -> Remarks:
     code = code_only(unit.source)
-    return [
+    openings = [
         Opening(line_at(code, at), found["name"], found["stream"] == "o" or found["mode"] == "w")
         for found in _OPENING.finditer(unit.source)
         if code[at := found.start()] != " "
         and not found["name"].startswith("/dev/")
-        and found["name"].encode() in program
+        and found["name"].encode() in program  # The preprocessor may have left it out.
     ]
+    ends = _NO_RETURN.findall(warnings)
+    if unit.is_harnessed and (main := re.search(r"\bmain\s*\(", code)):  # Renamed, and never run.
+        ends = [end for end in ends if int(end[0]) < line_at(code, main.start())]
+    return Remarks(
+        openings,
+        [int(line) for line, is_doubtful in ends if not is_doubtful],
+        [int(line) for line, is_doubtful in ends if is_doubtful],
+    )
 
 
 def first_line(unit: Unit, places: str) -> int | None:
@@ -41,13 +61,17 @@ def first_line(unit: Unit, places: str) -> int | None:
 
 
 def explained(
-    outcome: Outcome, unit: Unit, opened: Sequence[Opening], line_of: Callable[[str], int | None]
+    outcome: Outcome, unit: Unit, remarks: Remarks, line_of: Callable[[str], int | None]
 ) -> Outcome:
     outcome, events = taken_out(outcome, line_of)
     ending = events.get("crash" if outcome.failure == "runtime-error" else "at", [])
     if outcome.failure:
         outcome = outcome._replace(line=next((e.line for e in reversed(ending) if e.line), None))
-    for file in opened:
+    if remarks.never_returns:
+        outcome = outcome._replace(cautions=(_no_return(remarks.never_returns[0]),))
+    elif remarks.may_not_return and outcome.failure:
+        outcome = noted(outcome, _no_return(remarks.may_not_return[0]))
+    for file in remarks.openings:
         if file.is_for_writing and not outcome.stdout:
             note = tr("The judge reads the standard output, not `{name}`.", name=file.name)
             return noted(outcome._replace(line=outcome.line or file.line), note)
@@ -55,6 +79,14 @@ def explained(
             return noted(outcome._replace(line=file.line), no_such_file(file.line, file.name))
     strays = [event for kind in ("index", "container") for event in events.get(kind, [])]
     return _with_strays(outcome, unit, strays)
+
+
+def _no_return(line: int) -> Sentence:
+    return tr(
+        "The function that ends at line {line} can end without returning a value. In optimised "
+        "C++, as on a judge, that can crash or loop.",
+        line=line,
+    )
 
 
 def _with_strays(outcome: Outcome, unit: Unit, strays: Sequence[Event]) -> Outcome:

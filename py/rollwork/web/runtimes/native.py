@@ -10,7 +10,7 @@ from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Job, Outcome
 from rollwork.languages.base import Solution
 from rollwork.languages.events import TOO_DEEP, noted, places_in
 from rollwork.languages.native import clang
-from rollwork.languages.native.crashes import explained, first_line, openings
+from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.source import Suffix, compile_error, unit_of
 from rollwork.languages.python.shared_state import SharedState
 from rollwork.languages.scanning import code_only
@@ -71,7 +71,7 @@ class _NativeRunner:
     def __init__(self, solution: Solution, compiled: Compiled, worker: Worker) -> None:
         assert compiled.program is not None
         self._judge, self._compiled, self._worker = solution.problem.judge, compiled, worker
-        self._opened = openings(compiled.unit, compiled.program.to_bytes())
+        self._remarks = remarks_on(compiled.unit, compiled.program.to_bytes(), compiled.said)
         self._differences = list(clang.differences(compiled.unit, compiled.said))
         self._catches = re.search(r"\bcatch\b", code_only(compiled.unit.source))
         self._is_optimised = False
@@ -133,7 +133,7 @@ class _NativeRunner:
         return next(filter(None, map(self._lines.get, place.split(","))), None)
 
     def _explained(self, outcome: Outcome) -> Outcome:
-        outcome = explained(outcome, self._compiled.unit, self._opened, self._line_of)
+        outcome = explained(outcome, self._compiled.unit, self._remarks, self._line_of)
         ours = list(self._differences)
         if outcome.error == "stack":
             ours.append(TOO_DEEP)

@@ -1,0 +1,150 @@
+"""C, C++ and JavaScript in the page, and the download of the compiler."""
+
+import pytest
+
+from rollwork.cli.site import npm
+from tests.browser.conftest import watched
+from tests.support import judged_programs as programs
+from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN, STDIO
+from tests.support.runtimes import Runtimes
+from tests.support.site import route_cdn
+
+pytestmark = pytest.mark.usefixtures("site_with_compiler")
+
+TWELVE = STDIO + 'int main() { puts("12"); }'
+
+
+@pytest.fixture(scope="module")
+def runtimes(browser, origin, address, site_with_compiler):
+    """One page for all: each run must leave it fit for more."""
+    with watched(browser, origin) as app:
+        yield Runtimes(app.page, address)
+
+
+@pytest.mark.parametrize("title", ADDERS)
+def test_what_judges_accept_runs(runtimes, title):
+    outcome = runtimes.run(programs.file_name(title), PLAIN, ADDERS[title], INPUT, INPUT)
+    assert (outcome.stdout, outcome.failure) == ("12\n", None), outcome.stderr
+
+
+@pytest.mark.parametrize("name", programs.TO_OUTPUT_PATH)
+def test_output_path_is_judged_and_prints_are_shown(runtimes, name):
+    outcome = runtimes.run(name, programs.HACKERRANK, programs.TO_OUTPUT_PATH[name], INPUT)
+    assert (outcome.stdout, outcome.stderr) == ("12\n", "hm\n")
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_told_with_its_line(runtimes, name):
+    fault = FAULTS[name]
+    seconds = 0.3 if fault.failure == "time-limit" else 20
+    programs.assert_is_told(runtimes.run(name, PLAIN, fault.source, INPUT, seconds=seconds), fault)
+
+
+def test_an_index_outside_a_vector_is_told_with_its_line(runtimes):
+    outcome = runtimes.run("a.cpp", PLAIN, "int main() { std::vector<int> v(2);\nv[2] = 1; }", "")
+    assert (outcome.failure, outcome.line) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "said"),
+    [
+        ("a.c", STDIO + 'int main() { long a = 1e10; printf("%ld", a); }', "32 bits"),
+        ("a.c", STDIO + 'int main() { printf("%d %d", 1LL, 2); }', "%lld"),
+        ("a.cpp", "int main() { try { throw 1; } catch (int) {} }", "cannot catch"),
+        ("a.js", "function f() { f(); } f()", "deeper than a browser"),
+        ("a.js", 'require("crypto").randomInt(3)', "crypto.randomInt"),
+        ("a.js", 'eval("1")', "eval"),
+    ],
+)
+def test_where_the_page_differs_from_a_judge_the_user_is_not_blamed(runtimes, name, source, said):
+    outcome = runtimes.run(name, PLAIN, source, INPUT)
+    assert outcome.may_be_ours
+    assert said in " ".join(outcome.notes)
+
+
+def test_long_long_is_not_taken_for_long(runtimes):
+    source = "int main() { long  long /* long */ a; long double b; return 1; }"
+    assert not runtimes.run("a.c", PLAIN, source, INPUT).may_be_ours
+
+
+@pytest.mark.parametrize("suffix", ["c", "cpp", "js"])
+def test_a_leetcode_solution_needs_no_main(runtimes, suffix):
+    report = runtimes.check(f"a.{suffix}", LEETCODE, programs.leetcode(suffix), 20)
+    assert report.verdict == "passed"
+    assert len(report.notes) == 1
+
+
+@pytest.mark.parametrize("suffix", ["cpp", "js"])
+def test_leetcode_keeps_globals_and_needs_an_integer(runtimes, suffix):
+    report = runtimes.check(f"a.{suffix}", LEETCODE, programs.keeping_state(suffix), 20)
+    assert "passes alone" in report.notes[0]
+    report = runtimes.check(f"a.{suffix}", LEETCODE, programs.of_the_wrong_type(suffix), 20)
+    assert report.verdict == {"cpp": "compile-error", "js": "runtime-error"}[suffix]
+    assert "needs an" in " ".join([report.stderr, *report.notes])
+
+
+@pytest.mark.parametrize(
+    ("source", "failure"),
+    [
+        ("const f = (n) => (n ? f(n - 1) + f(n - 1) : 1); f(99)", "time-limit"),
+        ("const queue = [1]; for (const n of queue) queue.push(n)", "runtime-error"),
+    ],
+)
+def test_javascript_that_cannot_be_stopped_from_inside_costs_one_run(runtimes, source, failure):
+    seconds = 0.1 if failure == "time-limit" else 60
+    assert runtimes.run("a.js", PLAIN, source, "", seconds=seconds).failure == failure
+    assert runtimes.run("a.js", PLAIN, "console.log(1)", "").stdout == "1\n"
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "fetch('ADDRESS')",
+        "import('ADDRESS')",
+        "(() => {}).constructor('import(`ADDRESS`)')()",
+        "indexedDB.databases()",
+        "caches.keys()",
+    ],
+)
+def test_javascript_has_no_network_and_no_storage(runtimes, address, attempt):
+    asked = []
+    runtimes.page.context.on("request", lambda request: asked.append(request.url))
+    assert runtimes.run("a.js", PLAIN, attempt.replace("ADDRESS", f"{address}probe"), "").failure
+    assert not [url for url in asked if "probe" in url]
+
+
+def test_the_compiler_is_fetched_when_needed_survives_a_break_and_is_kept(
+    visitor, origin, folders, site_with_compiler
+):
+    (whole,) = site_with_compiler.glob("compiler-*")
+    asked = []
+    folders["once"] = site_with_compiler
+    app = visitor(service_workers="allow", errors_expected=True)
+    context, address = app.page.context, f"{origin}/once/"
+    context.on("request", lambda request: asked.append(request.url))
+    runtimes = Runtimes(app.page, address)
+    app.page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => 0)")
+    app.page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert runtimes.run("a.js", PLAIN, "console.log(1)", "").stdout == "1\n"
+    assert not [url for url in asked if whole.name in url]
+
+    half = (whole / "llvm-resources.tar.gzip").read_bytes()[:100_000]
+    context.route("**/llvm-resources.tar.gzip", lambda route: route.fulfill(body=half), times=1)
+    broken = runtimes.run("a.c", PLAIN, TWELVE, "")
+    assert "try again" in broken.unavailable
+    assert any(fraction and " MB" in text for text, fraction in broken.progress)
+    asked.clear()
+    assert runtimes.run("a.c", PLAIN, TWELVE, "").stdout == "12\n"
+    assert not [url for url in asked if "llvm.core" in url or ".pch" in url]
+
+    del folders["once"]
+    context.set_offline(True)
+    assert Runtimes(app.page, address).run("a.c", PLAIN, TWELVE, "").stdout == "12\n"
+
+
+def test_the_checkout_runs_javascript_and_says_that_it_has_no_compiler(visitor, origin):
+    app = visitor(also_from=[npm.CDN])
+    route_cdn(app.page.context)
+    runtimes = Runtimes(app.page, f"{origin}/course/checkout/")
+    assert runtimes.run("a.js", PLAIN, "console.log([1], -0)", "").stdout == "[ 1 ] -0\n"
+    assert "no C or C++ compiler" in runtimes.run("a.c", PLAIN, TWELVE, "").unavailable
