@@ -114,6 +114,19 @@ def test_a_wrong_line_of_the_answer_is_not_called_a_print(problem_id, spoil):
     assert MUST_GO not in report.notes
 
 
+def test_lines_that_a_wrong_edge_of_the_map_adds_are_not_called_prints():
+    def padded(text):
+        """On a map with more columns than rows, it walks on over rows of zeros."""
+        (rows, columns, *rest), *lines = (line.split() for line in text.splitlines())
+        more = [["0"] * int(columns)] * max(0, int(columns) - int(rows))
+        head = [str(int(rows) + len(more)), columns, *rest]
+        return "\n".join(map(" ".join, [head, *lines[:-1], *more, lines[-1]]))
+
+    report = findings("boj-14499", lambda text: solve(padded(text), "boj-14499"))
+    assert (report.prints, report.sieve.is_needed) == ("", False)
+    assert "more columns than rows" in report.condition
+
+
 def test_a_wrong_answer_after_a_print_of_the_right_one_is_still_wrong():
     wrong = mistaken("boj-14891", "one-side")
     report = findings("boj-14891", lambda text: f"score = {solve(text)}{wrong(text)}")

@@ -104,18 +104,39 @@ def test_every_trait_is_held_by_some_tests_and_lacked_by_others(problem_id):
 @pytest.mark.parametrize(
     ("problem_id", "text", "clauses"),
     [
-        (BOJ, "1 1\n2 3\n5 4\n", []),
+        (BOJ, "1 1\n2 3\n5 4\n", ["needs no ladder", "roll of 6"]),
         (
             BOJ,
             "2 1\n2 60\n31 98\n65 30\n",
-            ["down a snake", "up a ladder", "snakes change", "more than one ladder", "differ"],
+            [
+                "down a snake",
+                "up a ladder",
+                "snakes change",
+                "roll of 1",
+                "more than one ladder",
+                "differ",
+            ],
         ),
-        (BOJ, "1 1\n2 88\n94 3\n", ["up a ladder", "snakes change", "below 6"]),
-        (HACKERRANK, "1\n1\n2 100\n1\n9 1\n", ["up a ladder", "ladder to the goal", "square 1"]),
+        (
+            BOJ,
+            "1 1\n2 88\n94 3\n",
+            ["up a ladder", "snakes change", "refusing", "below 6", "roll of 1"],
+        ),
+        (
+            HACKERRANK,
+            "1\n1\n2 100\n1\n9 1\n",
+            ["up a ladder", "roll of 1", "ladder to the goal", "square 1"],
+        ),
         (
             LEETCODE,
             "[[-1,-1,-1],[1,-1,-1],[-1,4,2]]",
-            ["snake ends on square 1", "n is odd", "ends where another starts"],
+            [
+                "needs no ladder",
+                "snake ends on square 1",
+                "right to left",
+                "n is odd",
+                "ends where another starts",
+            ],
         ),
         (NPTEL_1, "9:10", ["is a ladder", "only one pair", "digits"]),
         (NPTEL_2, "1:99\n1, 2", ["up a ladder", "past 100", "is won"]),

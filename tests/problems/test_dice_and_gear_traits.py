@@ -63,7 +63,16 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
         (
             "boj-14499",
             "1 2 0 0 2\n0 7\n3 1",
-            ["rolls east", "leave the map", "the north", "picks up", "not square", "more columns"],
+            [
+                "rolls east",
+                "leave the map",
+                "the north",
+                "picks up",
+                "not square",
+                "more columns",
+                "is north",
+                "is east",
+            ],
         ),
         ("boj-23288", "2 2 1\n1 2\n1 1", ["one cell"]),
         (
@@ -73,6 +82,7 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
                 "west",
                 "than once",
                 "straight back",
+                "heads west",
                 "comes back",
                 "again",
                 "edge",

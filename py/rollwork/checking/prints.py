@@ -40,6 +40,7 @@ def _one_of_each_group(found: int, wanted: int, *, last: bool) -> slice:
 
 
 ANYWHERE = Place(lambda found, wanted: slice(None))
+AFTER_TEXT = ANYWHERE._replace(shares_line=True)
 _AT_THE_END = tr("The end of the output was taken as the answer.")
 _IN_TURNS = tr("The answer was taken to be printed in turns with the extra lines.")
 PLACES = (
@@ -49,6 +50,7 @@ PLACES = (
     Place(lambda found, wanted: _one_of_each_group(found, wanted, last=False), _IN_TURNS),
     Place(lambda found, wanted: slice(found - wanted, None), _AT_THE_END, shares_line=True),
 )
+"""Those that set aside lines of the answer's own shape."""
 
 
 class Sifted(NamedTuple):

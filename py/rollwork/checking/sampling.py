@@ -13,12 +13,13 @@ from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
 
 _BLIND_SIZE = 0.5
-_MOST_DRAWS = 1_000
+_MOST_DRAWS = 800
+_RANDOM_OTHERS = 200
 _NEAR_MISSES = 80
 _NEAR_DRAWS = 240
 _NEAR_DRAWS_OF_ONE = 16
-_LARGE_SIZES = (0.6, 0.7, 0.8, 0.9, 0.6, 0.7, 0.8, 1.0) * 4
-_LARGE_CHARACTERS = 20_000
+_LARGE_SIZES = (0.7, 0.8, 0.9, 0.95, 0.7, 0.8, 0.9, 0.95, 0.6, 1) * 3
+_LARGE_CHARACTERS = 30_000
 
 
 class Sampler(Generic[Case]):
@@ -46,7 +47,9 @@ class Sampler(Generic[Case]):
     def lacking(self, condition: Condition[Case]) -> Iterator[Sample[Case] | None]:
         yield from self.near_misses(condition)
         yield from self._without(condition, self._samples(designed(self._kit)), _MOST_DRAWS)
-        yield from self._without(condition, self.random(), FEWEST_OTHERS)
+        # Where each test costs several searches, there is time for no more than are needed.
+        most = FEWEST_OTHERS if self._kit.problem.asks_fewest_rolls else _RANDOM_OTHERS
+        yield from self._without(condition, self.random(), most)
         yield from self._without(condition, self._samples(self._large(condition)), _MOST_DRAWS)
 
     def having(self, condition: Condition[Case]) -> Iterator[Sample[Case] | None]:

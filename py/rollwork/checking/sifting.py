@@ -1,10 +1,11 @@
 """Learning from a solution's outputs where its answer stands among its prints."""
 
+from collections.abc import Sequence
 from itertools import chain, islice
 from random import Random
 
 from rollwork.checking.diagnosis import suspects
-from rollwork.checking.prints import PLACES, Sieve, lines_of, shapes_of
+from rollwork.checking.prints import AFTER_TEXT, PLACES, Sieve, lines_of, shapes_of
 from rollwork.checking.suite import make_test, small_inputs
 from rollwork.checking.tester import Tester, Trial
 from rollwork.checking.verdicts import trimmed
@@ -48,26 +49,32 @@ async def _with_place(
     inputs = chain([failure.test.cases], islice(small_inputs(kit, Random(0)), _TESTS))
     await tester.first((make_test(kit.problem, cases) for cases in inputs), is_cut_off)
     unclear = [trial for trial in trials if _is_unclear(plain, trial)]
-    # Where the number of lines depends on the run, too many can be the bug itself.
-    is_counted = len({len(lines_of(trial.test.expected)) for trial in trials}) > 1
-    needs_text = is_counted and len(unclear) < _NEARLY_ALL * sum(
-        bool(t.test.expected) for t in trials
-    )
     if not unclear:
         return plain
     for suspect in suspects(kit):
         if all(suspect.explains(trial.test.cases, _answer(plain, trial)) for trial in trials):
             return plain
+    # Where the number of lines depends on the run, too many can be the bug itself.
+    is_counted = len({len(lines_of(trial.test.expected)) for trial in trials}) > 1
+    is_habit = len(unclear) >= _NEARLY_ALL * sum(bool(trial.test.expected) for trial in trials)
+    places = [AFTER_TEXT, *(PLACES if is_habit or not is_counted else ())]
 
     def rights(sieve: Sieve) -> list[str]:
         return [t.test.expected for t in unclear if _answer(sieve, t) == trimmed(t.test.expected)]
 
-    sieves = (
-        plain._replace(place=place) for place in PLACES if place.shares_line or not needs_text
-    )
-    best = max(sieves, key=lambda sieve: len(rights(sieve)))
+    best = max((plain._replace(place=place) for place in places), key=lambda s: len(rights(s)))
     found = rights(best)
-    return best if len(found) >= _FEWEST_RIGHT and len(set(found)) > 1 else plain
+    # Outputs of one value, such as rows of zeros, are found anywhere by luck.
+    values = {frozenset(lines_of(output)) for output in found if output}
+    is_telling = len(values) > 1 or (is_counted and _is_regular(plain, trials))
+    return best if len(found) >= _FEWEST_RIGHT and is_telling else plain
+
+
+def _is_regular(sieve: Sieve, trials: Sequence[Trial[Case]]) -> bool:
+    """Whether there are always as many lines too many, in all or for each line of the answer."""
+    counts = [(len(lines_of(_answer(sieve, t))), len(lines_of(t.test.expected))) for t in trials]
+    surpluses = {found - wanted for found, wanted in counts}
+    return len(surpluses) == 1 or len({found / wanted for found, wanted in counts if wanted}) == 1
 
 
 def _answer(sieve: Sieve, trial: Trial[Case]) -> str:

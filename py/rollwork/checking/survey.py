@@ -9,7 +9,7 @@ from rollwork.checking.suite import Test
 from rollwork.checking.tester import Tester, Trial
 from rollwork.problems.models import Case
 
-_MOST_RUNS = 1_500
+_MOST_RUNS = 2_000
 _MOST_SLOW_RUNS = 12
 _COST_OF_A_WHOLE_LIMIT = 4
 

@@ -33,7 +33,7 @@ _UNKNOWN_SUFFIX = (
     "expected a .py, .c, .cpp, .java or .js file; for anything else give its command after --"
 )
 
-_SECONDS_TO_EXPLAIN = 60
+_SECONDS_TO_EXPLAIN = 120
 """More than in the page, as some solutions need a new process for each test."""
 
 

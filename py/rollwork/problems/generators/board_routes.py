@@ -40,6 +40,10 @@ ignoring_snakes = with_ends(lambda game, start: max(start, game.jumps[start]))
 avoiding_snakes = without(lambda move: move.end < move.landed)
 
 
+def with_optional_jumps(game: Game) -> Route:
+    return route_by(game, lambda move: [move, move._replace(end=move.landed)])
+
+
 def not_jumping_to_the_goal(game: Game) -> Route:
     return without(lambda move: move.landed < move.end == game.goal)(game)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rollwork.machines.gears import Motion
+from rollwork.machines.gears import LEFT, RIGHT, Gear, Motion, Train, pole
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
 from rollwork.problems.gears.rules import Turns, run
 from rollwork.problems.generators.traits import SEVERAL_CASES, Tests, of_the_run, traits
@@ -13,6 +13,8 @@ from rollwork.sentences import tr
 
 class _Run(NamedTuple):
     motions: Sequence[Motion]
+    trains: Sequence[Train]
+    """At the start, and after each command."""
     last: int
     """The index of the last gear."""
 
@@ -47,7 +49,22 @@ MOTIONS: Tests[Motion] = [
 
 
 def _run(case: Turns) -> _Run:
-    return _Run([motion() for _, motion in run(case)], len(case.train) - 1)
+    steps = list(run(case))
+    trains = [case.train, *(train for train, _ in steps)]
+    return _Run([motion() for _, motion in steps], trains, len(case.train) - 1)
+
+
+def _grips(left: Gear, right: Gear) -> bool:
+    return pole(left, RIGHT) != pole(right, LEFT)
+
+
+def _grip_beyond_a_still_gear(ran: _Run) -> bool:
+    return any(
+        _grips(train[at], train[at + 1])
+        for train, motion in zip(ran.trains, ran.motions, strict=False)
+        for at in range(ran.last)
+        if at not in motion.spins and at + 1 not in motion.spins
+    )
 
 
 def _ever(test: Callable[[Motion], bool], ran: _Run) -> bool:
@@ -63,6 +80,10 @@ _RUNS: Tests[_Run] = [
     (
         tr("another gear turns the last one"),
         lambda ran: any(m.command.gear < ran.last and ran.last in m.spins for m in ran.motions),
+    ),
+    (
+        tr("two gears that stand still face each other with opposite poles"),
+        _grip_beyond_a_still_gear,
     ),
     (tr("there is more than one command"), lambda ran: len(ran.motions) > 1),
 ]

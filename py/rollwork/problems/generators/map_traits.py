@@ -33,6 +33,10 @@ def _skips(move: Move, states: Sequence[boj_14499.State]) -> bool:
     return any(state.move == move and state.found is None for state in states)
 
 
+def _holds(move: Move, moves: str) -> bool:
+    return move in moves
+
+
 _TRIP_RUNS: Tests[list[boj_14499.State]] = [
     *on(_route, ROLLS),
     (_RETURNS, lambda run: len({state.cell for state in run}) <= len(_route(run))),
@@ -48,6 +52,10 @@ _TRIP_RUNS: Tests[list[boj_14499.State]] = [
 _TRIPS: Tests[boj_14499.Trip] = [
     *of_the_run(boj_14499.MODEL.run, _TRIP_RUNS),
     *on(lambda trip: trip.grid, _MAPS),
+    *on(
+        lambda trip: trip.moves,
+        [(tr("a command is {way}", way=NAMES[move]), partial(_holds, move)) for move in MOVES],
+    ),
     (tr("x and y differ at the start"), lambda trip: trip.row != trip.column),
 ]
 
@@ -57,9 +65,15 @@ def _turns(turn: int, states: Sequence[boj_23288.State]) -> bool:
     return any(state.turn == turn for state in states[1:-1])
 
 
+def _heads(move: Move, states: Sequence[boj_23288.State]) -> bool:
+    """Before a reversal at an edge, or after one."""
+    return any(move in (before.heading, after.move) for before, after in pairwise(states))
+
+
 _JOURNEY_RUNS: Tests[list[boj_23288.State]] = [
     # Every journey begins with a roll east.
     *on(_route, [*ways("NSW"), *IN_A_ROW]),
+    *((tr("the die heads {way}", way=NAMES[move]), partial(_heads, move)) for move in "NW"),
     (tr("the die rolls east a second time"), lambda run: "E" in _route(run)[1:]),
     (_RETURNS, lambda run: len({state.cell for state in run}) < len(run)),
     (tr("the die scores a region again"), lambda run: len({s.region for s in run}) < len(run)),

@@ -20,10 +20,6 @@ from rollwork.problems.models import Case, Model
 from rollwork.sentences import tr
 
 
-def _with_optional_jumps(game: Game) -> Route:
-    return route_by(game, lambda move: [move, move._replace(end=move.landed)])
-
-
 def _in_searching(model: FewestRolls[Case]) -> list[Mistake[Case]]:
     return [
         Mistake(
@@ -36,7 +32,7 @@ def _in_searching(model: FewestRolls[Case]) -> list[Mistake[Case]]:
             "optional-jumps",
             tr("Jumps are optional: the token may stay where a snake or ladder starts."),
             tr("Can a move ever end on the square where a jump starts?"),
-            replace(model, search=_with_optional_jumps),
+            replace(model, search=routes.with_optional_jumps),
         ),
         Mistake(
             "never-down",

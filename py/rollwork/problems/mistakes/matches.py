@@ -98,12 +98,6 @@ NPTEL_2 = [
         _WHERE_IT_STARTS,
         each_case_as(RACE, lambda case: case._replace(rolls=case.rolls[1:])),
     ),
-    Mistake(
-        "last-skipped",
-        tr("The last roll is left out."),
-        _WHERE_IT_STOPS,
-        each_case_as(RACE, lambda case: case._replace(rolls=case.rolls[:-1])),
-    ),
 ]
 
 
