@@ -73,7 +73,7 @@ async def _with_place(
 def _is_regular(sieve: Sieve, trials: Sequence[Trial[Case]]) -> bool:
     """Whether there are always as many lines too many, in all or for each line of the answer."""
     counts = [(len(lines_of(_answer(sieve, t))), len(lines_of(t.test.expected))) for t in trials]
-    surpluses = {found - wanted for found, wanted in counts}
+    surpluses = {found - wanted for found, wanted in counts if wanted}
     return len(surpluses) == 1 or len({found / wanted for found, wanted in counts if wanted}) == 1
 
 
