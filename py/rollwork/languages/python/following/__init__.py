@@ -26,6 +26,7 @@ MOST_LINES = 12_000
 _DEMONSTRATIONS = QuizModel, MatchModel
 """Their steps show why an answer is right. A solution need not take them."""
 _MOST_EXAMPLES = 40
+_MOST_SEARCHES = 6
 _MOST_TRIED = 300
 _EXAMPLE_STEPS = range(3, 17)
 _MOST_PARTS = 10
@@ -69,7 +70,6 @@ async def _examples(kit: AnyKit) -> list[Test[Any]]:
     """Inputs of one case and a few steps, the same every time."""
     rng, problem = Random(0), kit.problem
     tests: dict[str, Test[Any]] = {}
-    most = _MOST_EXAMPLES // 6 if problem.asks_fewest_rolls else _MOST_EXAMPLES
     for _ in range(_MOST_TRIED):
         await asyncio.sleep(0)
         for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
@@ -78,9 +78,14 @@ async def _examples(kit: AnyKit) -> list[Test[Any]]:
                 test = make_test(problem, [case])
                 if len(test.input) <= _LONGEST_EXAMPLE:
                     tests[test.input] = test
-        if len(tests) >= most:
+        if len(tests) >= _MOST_EXAMPLES:
             break
-    return list(tests.values())[:most]
+    found = list(tests.values())[:_MOST_EXAMPLES]
+    if problem.asks_fewest_rolls and (game := problem.game):
+        # A wrong search is right for longest on the emptiest boards.
+        found.sort(key=lambda test: len(game(test.cases[0]).jumps) / game(test.cases[0]).goal)
+        return found[:_MOST_SEARCHES]
+    return found
 
 
 def _moments(run: Recording, marks: list[Mark]) -> list[Moment]:

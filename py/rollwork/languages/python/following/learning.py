@@ -127,7 +127,7 @@ def _weighed(
                 continue  # An answer that is right where the variable is wrong is not made from it.
         starts_alike = all(lengths) and (is_varied or _is_in_die(part, path, samples[0]))
         # A variable that is seldom right would make the solution fail often. A map need not.
-        is_suspect = shift == 0 and (often_fails or part.kind == "grid")
+        is_suspect = part.kind == "grid" or (often_fails and shift == 0)
         if is_printed and name_of(path) == part.key:
             yield _CERTAIN, reading
         elif changes >= _ENOUGH_CHANGES or (is_suspect and starts_alike):

@@ -39,7 +39,7 @@ async def follow_machine(
     marks = [
         (moment, span.case, min(step, span.trace.steps))
         for span in spans
-        for step, moment in enumerate([span.after + 1, *(end + 1 for end in span.ends[:-1])])
+        for step, moment in enumerate([_start(run, span), *(end + 1 for end in span.ends[:-1])])
     ]
     if run.output is None or not followed:
         return marks, None
@@ -53,6 +53,13 @@ async def follow_machine(
         return marks, None
     paths = (path for each in followed.values() for path in (each.path, each.table) if path)
     return marks, Finding(right_to_the_end(paths), spans[-1].ends[-1])
+
+
+def _start(run: Recording, span: Span) -> int:
+    """A case stays on the stage until its answer has been printed."""
+    between = range(span.after + 1, span.ends[0]) if span.after >= 0 else range(0)
+    prints = (m for m in between if run.lines[m].printed > run.lines[m - 1].printed)
+    return next(prints, span.after) + 1
 
 
 async def _lesson(

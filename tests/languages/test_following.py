@@ -1,0 +1,148 @@
+"""Walking through a Python solution's run, and finding the line at which its state goes wrong."""
+
+import json
+from itertools import groupby
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollwork.checking.own_states import own_trace
+from rollwork.checking.report import Report
+from rollwork.checking.state_parts import parts_of
+from rollwork.cli.host import local_host
+from rollwork.drawing.stage import Shot, draw_comparison
+from rollwork.languages.base import Solution
+from rollwork.languages.python import LANGUAGE
+from rollwork.languages.python.following import MOST_LINES, walk_through
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.document import read_as
+from rollwork.problems.kits import KITS
+from tests.support import programs
+from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, STYLES
+from tests.support.runners import FunctionRunner, program_runner, wait_for
+
+
+def walked(problem_id, source, text, verdict="wrong-answer"):
+    kit = KITS[problem_id]
+    with local_host(kit.problem.judge) as host:
+        runner = LANGUAGE.command(Solution(kit.problem, source, "a.py"), host)
+        return wait_for(walk_through(kit, runner, source, Report(verdict, input=text)))
+
+
+def slipped(style):
+    assert style.source.count(style.slip[0]) == 1
+    return style.source.replace(*style.slip)
+
+
+def is_right(problem_id, source, text):
+    problem = PROBLEMS[problem_id]
+    return program_runner(problem, source).solve(text) == read_as(problem, text).output
+
+
+@pytest.mark.parametrize("name", STYLES)
+def test_a_slip_is_traced_to_its_line(name):
+    style = STYLES[name]
+    assert not is_right(style.problem, slipped(style), style.failing)
+    walk = walked(style.problem, slipped(style), style.failing)
+    assert (walk.line, walk.finding) == (style.line, style.finding)
+    document, moment = read_as(PROBLEMS[style.problem], style.failing), walk.moments[walk.moment]
+    right = document.problem.model.trace(document.cases[moment.case])
+    own = own_trace(document, moment.case, walk.states)
+    assert own.at(moment.step).scene != right.at(moment.step).scene
+
+
+@pytest.mark.parametrize("name", STYLES)
+def test_without_the_slip_no_line_is_blamed(name):
+    style = STYLES[name]
+    assert is_right(style.problem, style.source, style.failing)
+    assert walked(style.problem, style.source, style.failing).line is None
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "source", "text"),
+    [
+        ("nptel-snakes-2", LATE_JUMP, "3:40, 42:10, 11:70\n3, 2, 1\n"),
+        ("boj-14499", LATE_EXCHANGE, "2 3 0 0 6\n0 7 2\n4 5 6\n1 1 4 2 2 3\n"),
+    ],
+    ids=["jump", "exchange"],
+)
+def test_a_valid_order_of_updates_is_not_blamed_for_another_fault(problem_id, source, text):
+    assert walked(problem_id, source, text).line is None
+
+
+def test_a_state_that_is_right_to_the_end_leaves_the_answer_to_blame():
+    source = programs.with_mistake("boj-14891", "weights")
+    walk = walked("boj-14891", source, "00000000\n00000000\n00000001\n00000000\n1\n3 1\n")
+    assert walk.line is None
+    assert walk.finding.startswith("The state in `gears` is right to the end")
+
+
+def test_a_loop_that_ends_early_is_blamed():
+    source = programs.correct("aoj-itp1-11-a").replace(".strip()", "[:-1]")
+    walk = walked("aoj-itp1-11-a", source, "1 2 3 4 5 6\nNE\n")
+    assert walk.finding == (
+        "When the loop at line 3 ends with 1 step to go, `faces` has 2 on top; it should have 4."
+    )
+
+
+def test_where_nothing_follows_the_state_there_is_only_stepping():
+    source = "a = input()\nif not a:\n    a = 0\nprint(len(a))\n"
+    walk = walked("aoj-itp1-11-a", source, "1 2 3 4 5 6\nN\n")
+    assert (walk.finding, walk.line, walk.states, walk.never_run) == (None, None, "", {3})
+    assert [(m.line, walk.prints[: m.printed]) for m in walk.moments] == [
+        (1, ""),
+        (2, ""),
+        (4, "11\n"),
+    ]
+    assert dict(walk.moments[0].variables) == {"a": "'1 2 3 4 5 6'"}
+
+
+def test_each_moment_has_the_right_machines_case_and_step():
+    source = STYLES["three faces, and many cases"].source
+    walk = walked("uva-10409", source, "2\nnorth\neast\n1\nwest\n0\n")
+    places = [(moment.case, moment.step) for moment in walk.moments]
+    assert [place for place, _ in groupby(places)] == [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1)]
+    assert [(m.case, m.step) for m in walk.moments if m.line == 9] == [(0, 2), (1, 1)]
+
+
+def test_an_endless_run_is_cut_and_no_line_is_said_never_to_run():
+    walk = walked(
+        "aoj-itp1-11-a", "n = 0\nwhile 1:\n    n += 1\nn\n", "1 2 3 4 5 6\n", "time-limit"
+    )
+    assert (walk.is_cut, len(walk.moments), walk.never_run) == (True, MOST_LINES, set())
+
+
+def test_a_crash_is_shown_first():
+    walk = walked("aoj-itp1-11-a", "a = 1\na.b\nprint(a)\n", "1 2 3 4 5 6\n", "runtime-error")
+    assert walk.moments[walk.moment].line == 2
+
+
+def test_a_runner_that_cannot_record_gives_nothing():
+    report = Report("wrong-answer", input="1:2\n")
+    assert wait_for(walk_through(KITS["nptel-snakes-1"], FunctionRunner(str), "", report)) is None
+
+
+_NUMBERS = st.integers(-3, 120) | st.integers()
+_ANYTHING = st.recursive(
+    _NUMBERS | st.sampled_from([None, True, 1.5, "N", "", "01100101", "<b>"]), st.lists
+)
+
+
+@given(st.sampled_from(list(PROBLEMS.values())), st.data())
+def test_any_states_from_a_link_are_drawn_or_refused(problem, data):
+    document = read_as(problem, problem.examples[0].text)
+    right = problem.model.trace(document.cases[0])
+    ids = st.sampled_from([*(part.id for part in parts_of(right.at(0))), "1", "7", "100"])
+    steps = st.lists(st.dictionaries(ids, _NUMBERS | _ANYTHING), min_size=1, max_size=3)
+    states = data.draw(st.tuples(st.just(0), steps).map(json.dumps))
+    for step in range(own.steps + 1) if (own := own_trace(document, 0, states)) else ():
+        shots = (Shot(trace.at(min(step, trace.steps)).scene, None) for trace in (right, own))
+        assert "<b>" not in draw_comparison(*shots, ("right", "wrong"))
+
+
+@pytest.mark.parametrize(
+    "states", ["", "7", "[0]", "[0, []]", "[0, [3]]", "[1, [{}]]", "[" * 10**5], ids=len
+)
+def test_damaged_states_give_no_trace(states):
+    assert own_trace(read_as(PROBLEMS["aoj-itp1-11-a"], "1 2 3 4 5 6\nN\n"), 0, states) is None
