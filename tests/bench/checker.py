@@ -4,6 +4,7 @@ from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.problems.catalogue import PROBLEMS
 from tests.bench.figure import Figure
 from tests.support import programs
+from tests.support.followed_programs import STYLES
 
 TIMED_CHECK = """async () => {
   const verdict = document.querySelector('#verdict'), stop = document.querySelector('#stop');
@@ -25,6 +26,18 @@ TIMED_CHECK = """async () => {
   return [toVerdict, await secondsUntil(() => stop.disabled)];
 }"""
 
+WATCH_FOR_THE_LINE = """() => {
+  const verdict = document.querySelector('#verdict');
+  let failedAt;
+  window.secondsToLine = null;
+  new MutationObserver((_, observer) => {
+    if (verdict.dataset.verdict === 'wrong-answer') failedAt ??= performance.now();
+    if (!failedAt || !verdict.dataset.line) return;
+    observer.disconnect();
+    window.secondsToLine = (performance.now() - failedAt) / 1000;
+  }).observe(verdict, {attributes: true});
+}"""
+
 
 def timed_check(app, source):
     """Seconds to the verdict, and from then until all of the explanation is shown."""
@@ -33,9 +46,22 @@ def timed_check(app, source):
     return app.page.evaluate(TIMED_CHECK)
 
 
+def timed_line(app, style):
+    """Seconds from the verdict until the line is shown."""
+    app.example(style.problem)
+    app["#code"].fill(source := style.source.replace(*style.slip))
+    app.page.evaluate(WATCH_FOR_THE_LINE)
+    timed_check(app, source)
+    seconds = app.page.evaluate("secondsToLine")
+    assert seconds is not None, app["#result"].inner_text()
+    return seconds
+
+
 def measure(app):
     app.open_checker()
     timed_check(app, programs.correct("zoj-1208"))
+    slowest = max(timed_line(app, style) for style in STYLES.values())
+    yield Figure("The wrong line found, slowest style of solution", slowest, "s", at_most=1.5)
     for name in PROBLEMS:
         app.example(name)
         seconds, _ = timed_check(app, programs.correct(name))

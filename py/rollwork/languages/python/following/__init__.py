@@ -16,6 +16,7 @@ from rollwork.languages.python.following.search import follow_search
 from rollwork.languages.python.outcomes import plain_source
 from rollwork.languages.python.outline import Outline
 from rollwork.languages.python.recorder import record, recorder_in
+from rollwork.machines.board import Game
 from rollwork.problems.dice.aoj_itp1_11_b import QuizModel
 from rollwork.problems.dice.matching import MatchModel
 from rollwork.problems.document import read_as
@@ -83,9 +84,15 @@ async def _examples(kit: AnyKit) -> list[Test[Any]]:
     found = list(tests.values())[:_MOST_EXAMPLES]
     if problem.asks_fewest_rolls and (game := problem.game):
         # A wrong search is right for longest on the emptiest boards.
-        found.sort(key=lambda test: len(game(test.cases[0]).jumps) / game(test.cases[0]).goal)
+        found.sort(key=lambda test: _crowding(game(test.cases[0])))
         return found[:_MOST_SEARCHES]
     return found
+
+
+def _crowding(game: Game) -> float:
+    """Only a best route with a jump in it shows how squares are counted, so others come last."""
+    has_jump = any(move.end != move.landed for move in game.best_route() or ())
+    return len(game.jumps) / game.goal if has_jump else 1
 
 
 def _moments(run: Recording, marks: list[Mark]) -> list[Moment]:

@@ -8,38 +8,20 @@ the loss of every best route, if its answer is too high.
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
 from typing import NamedTuple
 
 from rollwork.checking.own_states import write_distances
 from rollwork.checking.recording import Recording, name_of
-from rollwork.languages.python.following.claims import Claim, Source, claims_in
+from rollwork.languages.python.following.claims import Claim, claims_in
 from rollwork.languages.python.following.learning import numbers_in
 from rollwork.languages.python.following.machine import Example, Mark
+from rollwork.languages.python.following.notes import Notes, distances, learn_notes
 from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import FACES, Game, Move, Square
-from rollwork.machines.search import visits
 from rollwork.problems.boards.moves import count_rolls
 from rollwork.problems.document import AnyDocument
 from rollwork.sentences import Sentence, paragraph, tr
-
-_NEAR = 100
-"""The weight of a square one roll away. Far ones count less, as a wrong search drifts."""
-_ENOUGH = 10 * _NEAR
-_LEAP = 3
-"""A jump's end counts so many times, as it shows best whether squares start at 0 or 1."""
-
-
-class _Reading(NamedTuple):
-    source: Source
-    to_square: int
-    to_rolls: int
-    """What must be added to the solution's numbers."""
-
-    def claims(self, noted: Sequence[Claim], game: Game) -> list[Claim]:
-        shifted = (Claim(s + self.to_square, n + self.to_rolls, moment) for s, n, moment in noted)
-        return [claim for claim in shifted if game.start < claim.square <= game.goal]
 
 
 async def follow_search(
@@ -52,10 +34,10 @@ async def follow_search(
     for test, each in examples:
         await asyncio.sleep(0)
         runs.append((game_of(test.cases[0]), claims_in(each)))
-    if not (reading := await _learn(runs)):
+    if not (reading := await learn_notes(runs)):
         return [], None
     claims = reading.claims(noted.get(reading.source, []), game)
-    fewest = _distances(game)
+    fewest = distances(game)
     answer = fewest.get(game.goal)
     marks = [(moment, 0, max(0, min(rolls, answer or 0))) for _, rolls, moment in claims]
     if not claims or len(printed := numbers_in(run.output or "")) != 1:
@@ -72,43 +54,11 @@ async def follow_search(
     return marks, None
 
 
-def _distances(game: Game) -> dict[Square, int]:
-    distances = {game.start: 0}
-    for visit in visits(game.start, game.onward()):
-        distances.setdefault(min(visit.node, game.goal), distances[visit.source] + 1)
-    return distances
-
-
-async def _learn(runs: Sequence[tuple[Game, dict[Source, list[Claim]]]]) -> _Reading | None:
-    right: Counter[_Reading] = Counter()
-    wrong: Counter[_Reading] = Counter()
-    for game, noted in runs:
-        await asyncio.sleep(0)
-        fewest, ends = _distances(game), set(game.jumps.values())
-        for (source, claims), to_square in product(noted.items(), (0, 1)):
-            # A queue may hold a square many times, and a table may be improved.
-            least = {s + to_square: n for s, n, _ in sorted(claims, key=lambda c: -c.rolls)}
-            gaps: Counter[int] = Counter()
-            for square in least.keys() & fewest.keys() - game.jumps.keys():
-                weight = _NEAR // max(fewest[square], 1) ** 2
-                gaps[fewest[square] - least[square]] += weight * (_LEAP if square in ends else 1)
-            for to_rolls in (0, 1, -1) if len(set(least.values())) > 1 else ():
-                reading = _Reading(source, to_square, to_rolls)
-                right[reading] += gaps[to_rolls]
-                wrong[reading] += gaps.total() - gaps[to_rolls]
-    best = max(
-        right,
-        key=lambda r: (right[r] - wrong[r] / 2) * (0.8 if r.source.counter else 1),
-        default=None,
-    )
-    return best if best and right[best] >= max(_ENOUGH, wrong[best]) else None
-
-
 class _Blame(NamedTuple):
     run: Recording
     outline: Outline
     game: Game
-    reading: _Reading
+    reading: Notes
     claims: Sequence[Claim]
 
     def too_few(self, fewest: dict[Square, int]) -> Finding | None:

@@ -44,7 +44,9 @@ def difference(part: Part, reading: Reading, own: Plain, right: Plain) -> Senten
 
 
 def _face(side: str, path: Path, own: Plain, right: Plain) -> Sentence:
-    said = {"name": name_of(holder_of(path)), "own": own, "right": right}
+    die = holder_of(path)
+    die = holder_of(die) if isinstance(die[-1], int) else die  # a row of its net
+    said = {"name": name_of(die), "own": own, "right": right}
     if side == "top":
         return tr("`{name}` has {own} on top; it should have {right}.", **said)
     if side == "bottom":

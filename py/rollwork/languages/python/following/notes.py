@@ -1,0 +1,69 @@
+"""Learning where a solution's search keeps its fewest rolls, and what it counts from."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rollwork.languages.python.following.claims import Claim, Source
+from rollwork.machines.board import Game, Square
+from rollwork.machines.search import visits
+
+_NEAR = 100
+"""The weight of a square one roll away. Far ones count less, as a wrong search drifts."""
+_ENOUGH = 10 * _NEAR
+_TRUST_IN_A_COUNTER = 0.8
+"""A number that is stored with its square is surer than one that only stands nearby."""
+
+
+class Notes(NamedTuple):
+    source: Source
+    to_square: int
+    to_rolls: int
+    """What must be added to the solution's numbers."""
+
+    def claims(self, noted: Sequence[Claim], game: Game) -> list[Claim]:
+        shifted = (Claim(s + self.to_square, n + self.to_rolls, moment) for s, n, moment in noted)
+        return [claim for claim in shifted if game.start < claim.square <= game.goal]
+
+
+def distances(game: Game) -> dict[Square, int]:
+    found = {game.start: 0}
+    for visit in visits(game.start, game.onward()):
+        found.setdefault(min(visit.node, game.goal), found[visit.source] + 1)
+    return found
+
+
+async def learn_notes(
+    runs: Sequence[tuple[Game, Mapping[Source, Sequence[Claim]]]],
+) -> Notes | None:
+    right, wrong, leaps, firsts = (Counter[Notes]() for _ in range(4))
+    for game, noted in runs:
+        await asyncio.sleep(0)
+        fewest = distances(game)
+        # Only the end of a ladder is nearer than the squares on both sides of it.
+        tops = {s for s, n in fewest.items() if fewest.get(s - 1, 0) > n < fewest.get(s + 1, 0)}
+        for source, claims in noted.items():
+            # A queue may hold a square many times, and a table may be improved.
+            least = {square: n for square, n, _ in sorted(claims, key=lambda c: -c.rolls)}
+            for to_square, to_rolls in product((0, 1), (0, 1, -1)) if len(least) > 1 else ():
+                notes = Notes(source, to_square, to_rolls)
+                firsts[notes] += least.get(game.start) == 1 - to_rolls
+                for own, rolls in least.items():
+                    if (n := fewest.get(square := own + to_square)) and square not in game.jumps:
+                        is_right = rolls + to_rolls == n
+                        (right if is_right else wrong)[notes] += _NEAR // n**2
+                        leaps[notes] += is_right and square in tops
+
+    def counts_squares_so(notes: Notes) -> bool:
+        """Ladders tell. Failing that, one roll reaches the index 1 only if squares start at 0."""
+        lead = leaps[notes] - leaps[notes._replace(to_square=1 - notes.to_square)]
+        return lead > 0 if abs(lead) > 1 else notes.to_square == (2 * firsts[notes] > len(runs))
+
+    def merit(notes: Notes) -> float:
+        trust = _TRUST_IN_A_COUNTER if notes.source.counter else 1
+        return (right[notes] - wrong[notes] / 2) * trust
+
+    best = max(filter(counts_squares_so, right), key=merit, default=None)
+    return best if best and right[best] >= max(_ENOUGH, wrong[best]) else None
