@@ -36,7 +36,7 @@ def distances(game: Game) -> dict[Square, int]:
 
 
 async def learn_notes(
-    runs: Sequence[tuple[Game, Mapping[Source, Sequence[Claim]]]],
+    runs: Sequence[tuple[Game, dict[Source, list[Claim]]]],
 ) -> Notes | None:
     right, wrong, leaps, firsts = (Counter[Notes]() for _ in range(4))
     for game, noted in runs:
