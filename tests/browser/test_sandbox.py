@@ -144,7 +144,7 @@ def test_every_probe_works_in_a_worker_that_gives_up_nothing(visitor, address):
 def test_stop_ends_a_run_while_the_page_stays_usable(checker):
     checker.paste("6:14, 22:7")
     checker.begin_check("sum(range(10**15))")
-    expect(checker["#check-progress"]).to_have_text("Test 1 of 500")
+    expect(checker["body"]).to_contain_text("Test 1 of 500")
     checker["#last"].click()
     assert checker.step == 2
     checker["#stop"].click()

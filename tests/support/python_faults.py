@@ -84,6 +84,7 @@ TOLD = {
         5,
         "IndexError",
     ),
+    "a breakpoint left in": Told("x = 1\nbreakpoint()", "runtime-error", 2, "cannot be used"),
     "a crash in a thread": Told(IN_A_THREAD, "runtime-error", 3, "KeyError"),
     "endless printing": Told("x = 1\nwhile x: print('x' * 99)", "output-limit", 2, ""),
     "what SWEA refuses": Told(

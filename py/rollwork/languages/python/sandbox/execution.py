@@ -10,6 +10,11 @@ from rollwork.languages.python.sandbox.facts import Observer, Program, Run
 from rollwork.languages.python.sandbox.leetcode import call_for_each_line
 
 
+def _no_debugger(*_: object, **__: object) -> None:
+    """The real one would take the test's input for its commands, and print among the answer."""
+    raise RuntimeError("breakpoint() cannot be used on a judge")
+
+
 class Execution:
     def __init__(self, program: Program, code: CodeType, observer: Observer | None) -> None:
         self._program, self._code, self._observer = program, code, observer or nullcontext()
@@ -17,6 +22,7 @@ class Execution:
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = program.file_name
         self.namespace = vars(main)
+        sys.breakpointhook = _no_debugger
 
     def __call__(self) -> None:
         with self._observer as self.observed:
