@@ -49,6 +49,13 @@ class Browsing(RuleBasedStateMachine):
         self.tab.session.input.settle()
         self.made[self.tab] = key
 
+    @precondition(lambda self: len(self.tab.text) > 3 and self.tab.text[0] != "~")
+    @rule(text=texts)
+    def paste_over_all_but_the_last_character(self, text):
+        self.leave()
+        self.tab.session.type(f"~{text}~{self.tab.text[-1]}", 1)
+        self.made[self.tab] = self.tab.text
+
     @rule(text=texts)
     def paste_or_open(self, text):
         self.leave()
@@ -115,6 +122,7 @@ class Browsing(RuleBasedStateMachine):
 
     @invariant()
     def a_new_visit_finds_it_all(self):
+        self.tab.address.current()  # The page does so after every action.
         standing = {text for text in self.made.values() if text.strip()}
         assert self.left | standing <= set(Tab(SmallStore(self.store)).recent)
 

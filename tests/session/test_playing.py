@@ -89,3 +89,21 @@ def test_presenting_holds_back_the_fewest_rolls_until_the_last_step():
     assert ("4" not in player.captions[0], player.steps_at(0)[0].scene.facts) == (True, ())
     player.go_to(4)
     assert player.steps_at(4)[0].scene.facts
+
+
+def test_undo_and_redo_of_typing_do_not_count_as_stepping_back():
+    tab = Tab()
+    tab.session.replace("1 2 S S S S")
+    tab.session.type("1 2 N S S S", 5)
+    tab.session.undo()
+    tab.session.undo(redo=True)
+    tab.hand.play(Action("roll", (0,)))
+    assert tab.text.startswith("1 2 N S S S ")
+
+
+def test_another_case_ends_a_route_of_ones_own():
+    tab = Tab()
+    tab.session.replace("2\n1\n3 90\n1\n95 4\n1\n5 60\n1\n70 8")
+    tab.hand.play(Action("attempt", (2,)))
+    tab.player.go_to_case(1)
+    assert (tab.player.exhibit, tab.player.case) == (None, 1)

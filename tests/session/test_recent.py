@@ -170,3 +170,36 @@ def test_version_2_entries_open():
     tab = Tab(stored("version-2.json"))
     assert (tab.text, tab.recent) == (TWO, [TWO, ONE])
     assert (Code(tab.session).text, Code(tab.session).language) == ("int main() {}\n", "c")
+
+
+def test_a_links_text_outlasts_a_pick_and_a_reload(tab):
+    tab.go(encode(Link("auto", "1 2 N")))
+    tab.session.pick("zoj-1208")
+    assert (tab.reload().text, tab.session.input.choice) == ("1 2 N", "zoj-1208")
+    assert tab.address.way_back.text == TWO
+
+
+def test_the_code_in_the_editor_is_not_dropped_to_make_room(tab):
+    Code(tab.session).replace("print(1)")
+    tab.store.room = sum(map(len, tab.store.values())) + 400
+    for number in range(20):
+        tab.session.replace(f"6:14\n{number % 6 + 1}" + ", 1" * number)
+    assert Code(tab.reload().session).text == "print(1)"
+
+
+def test_undoing_a_paste_of_code_keeps_both_programs_and_their_languages(tab):
+    code, cpp = Code(tab.session), "#include <iostream>\nint main() {}\n"
+    code.replace("print(input())")
+    code.replace(cpp)
+    code.edit("print(input())")
+    assert code.language == "python"
+    code.choose_language("cpp")
+    assert code.text == cpp
+
+
+def test_code_can_be_brought_over_to_the_language_that_it_is_in(tab):
+    code, source = Code(tab.session), "#include <stdio.h>\nint main() { bool b; }\n"
+    code.replace(source)
+    code.choose_language("cpp")
+    code.bring_over()
+    assert (code.text, code.language) == (source, "cpp")

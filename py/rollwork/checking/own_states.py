@@ -111,7 +111,7 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
     """A still: what move the solution made is not known, only where that left it."""
     if isinstance(scene, GearScene):
         train = next(value for value in state.values() if isinstance(value, bytes))
-        return scene._replace(train=train, motion=None)
+        return scene._replace(train=train, motion=None, compares_first=None)
     if not isinstance(scene, DieScene | BoardScene):
         return None
     readings = {name.label: str(value) for name, value in state.items() if isinstance(value, int)}

@@ -1,5 +1,6 @@
 """Inputs on which a single run tells much, for solutions that cannot be run here."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice
 from random import Random
@@ -30,6 +31,7 @@ async def revealing_inputs(kit: CheckKit[Case]) -> list[str]:
 
     async def cut_down(cases: Sequence[Case], needed: _Pairs) -> str:
         async def find(tests: Iterable[Test[Case]]) -> Test[Case] | None:
+            await asyncio.sleep(0)
             return next((test for test in tests if parted(test.cases, needed) == needed), None)
 
         shrinker = Shrinker(kit, make_test(problem, cases), find, _MOST_CUTS)
@@ -40,7 +42,10 @@ async def revealing_inputs(kit: CheckKit[Case]) -> list[str]:
     pool = chain(designed(kit), islice(small_inputs(kit, Random(0)), _RANDOM_INPUTS))
     short = (cases for cases in pool if len(problem.format.write(cases)) <= _LONGEST_INPUT)
     by_length = sorted(short, key=lambda cases: len(problem.format.write(cases)))
-    candidates = [(cases, parted(cases, left)) for cases in by_length]
+    candidates = []
+    for cases in by_length:
+        candidates.append((cases, parted(cases, left)))
+        await asyncio.sleep(0)
     series: list[str] = []
     while True:
         cases, pairs = max(candidates, key=lambda candidate: len(candidate[1] & left))

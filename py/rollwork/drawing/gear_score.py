@@ -19,6 +19,8 @@ _TURN_FIRST = tr("1. Turn"), tr("2. Compare")
 
 def headings(scene: GearScene, now: float, beats: Beats, places: tuple[Box, Box]) -> str:
     """Names the two beats in this run's order, and marks the one that is under way."""
+    if scene.compares_first is None:
+        return ""
     names, change = (
         (_COMPARE_FIRST, beats.compared) if scene.compares_first else (_TURN_FIRST, beats.comparing)
     )

@@ -60,7 +60,8 @@ class GearScene(NamedTuple):
     motion: gears.Motion | None = None
     """The command that led here."""
     scoring_pole: gears.Pole = 1
-    compares_first: bool = True
+    compares_first: bool | None = True
+    """None if the order of the two is not known."""
     """Whether this run compares the poles before it turns anything, as the right one does."""
 
     @property

@@ -1,5 +1,6 @@
 """The address bar: opening links, making them, and the browser's Back and Forward."""
 
+from contextlib import suppress
 from random import getrandbits
 
 from rollwork.problems.catalogue import PROBLEMS
@@ -46,13 +47,18 @@ class Address:
         if self._fragment and self._shown != (now.text, now.choice):
             self._visit = new_visit() if self._is_opened else self._visit
             self._fragment = ""
+        if now.origin == "link" and not self._fragment:
+            # Nothing else holds a link's text for a reload, as after Undo or another pick.
+            self._shown, self._is_opened = (now.text, now.choice), True
+            with suppress(LinkError):
+                self._fragment = links.encode(Link(now.choice, now.text))
         return self._visit, self._fragment
 
     def arrive(self, visit: int, fragment: str) -> None:
         """At the page's start, or by a link, Back or Forward."""
         session = self._session
         before = session.snapshot if self._visit else session.last_shown()
-        self._left[self.current()[0]] = before
+        self._left[self._visit] = before
         is_start, self._visit, self._fragment = not self._visit, visit, fragment
         self._own = self._own if before.origin == "link" else before
         try:
@@ -82,7 +88,7 @@ class Address:
         def compare() -> None:
             self._comparison = link if link.mistake or link.states else None
 
-        snapshot = Snapshot(link.text, choice, "link", link.case, link.step)
+        snapshot = Snapshot(link.text, choice, "link", link.case, link.step, link.step > 0)
         session.apply(Change("shown", snapshot, then=compare))
 
     def share(self) -> str:

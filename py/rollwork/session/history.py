@@ -17,6 +17,8 @@ class Snapshot(NamedTuple):
     origin: Origin = "user"
     case: int = 0
     step: int = 0
+    is_placed: bool = False
+    """As the player has it."""
 
 
 class History:

@@ -30,7 +30,9 @@ def migrate(old: Records, recent: Recent) -> dict[str, str]:
         if not recent.try_to_keep(entry):
             old.write(slot, record)
             is_all_stored = False
-        if slot == shown_slot:
+        if slot == shown_slot and record.get("source") == "page":
+            shown = {"text": entry.text, "origin": "example", "choice": choice}
+        elif slot == shown_slot:
             shown = {"entry": entry.id, "choice": choice}
     if is_all_stored:
         old.remove("last")

@@ -119,6 +119,8 @@ class Player:
         self._load(self.case, 0)
 
     def go_to_case(self, case: int) -> None:
+        if self.exhibit and self.exhibit.trace:
+            self.close_exhibit()
         self._load(case, 0)
 
     def go_to_caret(self, offset: int) -> None:

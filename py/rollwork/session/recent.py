@@ -5,6 +5,7 @@ text is overwritten by other text, however many tabs are open.
 """
 
 from collections.abc import Callable
+from os.path import commonprefix
 from random import getrandbits
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,7 @@ class Recent:
         self._clock = clock
         self._entries: dict[str, Entry] = {}
         self.changes = 0
+        self.runs: list[EditRun] = []
         self._unstored: set[str] = set()
         """What the store refused stays in memory, so that it lasts for the visit at least."""
         self.refresh()
@@ -106,10 +108,11 @@ class Recent:
         return self._records.write(_PREFIX + entry.id, fields)
 
     def _make_room_for(self, entry: Entry) -> bool:
-        """The oldest go first. If even that is not enough, they are all put back."""
+        """The oldest go first, but none in view. If that is not enough, they are all put back."""
         if len(entry.text) > _LONGEST_TO_MAKE_ROOM_FOR:
             return False
-        stored = [each for each in self._entries.values() if each.id not in self._unstored]
+        spared = self._unstored | {run.entry.id for run in self.runs if run.entry}
+        stored = [each for each in self._entries.values() if each.id not in spared]
         stored.sort(key=lambda each: each.time)
         for count, oldest in enumerate(stored, 1):
             self._records.remove(_PREFIX + oldest.id)
@@ -133,6 +136,13 @@ def _likeness(entry: Entry) -> object:
     return entry.text if entry.kind == "input" else entry[1:-1]
 
 
+def _replaces_most(old: str, new: str) -> bool:
+    """As a paste does over a selection that just misses the end."""
+    start = len(commonprefix([old, new]))
+    removed = len(old) - start - len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    return removed > max(1, len(old) // 2)
+
+
 class EditRun:
     """One text box's way into Recent: a run of edits updates the entry that it began."""
 
@@ -144,6 +154,7 @@ class EditRun:
         self._begun: set[str] = set()
         self._is_ours = False
         self._before_deleting: Entry | None = None
+        recent.runs.append(self)
 
     def show(self, entry: Entry | None) -> None:
         """End the run: the box now shows a kept entry, or text that is not the user's."""
@@ -168,7 +179,7 @@ class EditRun:
             self._recent.keep(self.entry)
 
     def edit(self, text: str, problem: str, detail: str) -> None:
-        if not (self._is_ours and self.entry):
+        if not (self._is_ours and self.entry) or _replaces_most(self.entry.text, text):
             self.begin(text, problem, detail)
         elif not text.strip():
             # Text that was rubbed out key by key is kept whole, as it is when it is cleared.

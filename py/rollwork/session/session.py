@@ -64,7 +64,8 @@ class Session:
 
     @property
     def snapshot(self) -> Snapshot:
-        place = (0, 0) if self.player.exhibit else (self.player.case, self.player.step)
+        player = self.player
+        place = (0, 0, False) if player.exhibit else (player.case, player.step, player.is_placed)
         return Snapshot(self.input.text, self.input.choice, self.input.origin, *place)
 
     @property
@@ -121,7 +122,7 @@ class Session:
     def pick(self, choice: str) -> None:
         problem = PROBLEMS.get(choice)
         if problem is None or (not self.input.is_blank and self.input.fits(problem)):
-            self.show(self.snapshot._replace(choice=choice, case=0, step=0))
+            self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
             return
         left = self.entry
         entries = (each for each in self.recent.newest_first("input") if each.problem == choice)
@@ -236,4 +237,4 @@ class Session:
         player.show_own(document or self.input.blank_document(), to.case, to.step)
         if cause == "typed":
             player.go_to_caret(max(0, caret - 1))
-        player.is_placed = cause in ("undone", "shown") and player.step > 0
+        player.is_placed = to.is_placed

@@ -19,6 +19,7 @@ class Messages:
         remarks = [("note", note) for note in now.document.notes] if now.document else []
         if now.error and not now.is_being_typed:
             remarks = [("error", Note(now.error.message, now.error.line, now.error.column))]
+        dom.say("embed-error", session.complaint)
         # Left alone when unchanged, or a screen reader would repeat it at every keystroke.
         if not dom.is_new("messages", session.complaint, remarks, now.alternatives):
             return

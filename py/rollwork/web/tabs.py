@@ -36,12 +36,9 @@ class Tabs:
         if tab := dom.closest(event, "[role=tab]"):
             self._open(name := tab.id.removeprefix("tab-"))
             # These tabs are at the foot of the window, where a new panel would go unseen.
-            if (
-                name in _PANELS
-                and tab.getBoundingClientRect().bottom > 0.75 * dom.window.innerHeight
-            ):
-                nearest = dom.to_js({"block": "nearest"})
-                self._page.afterwards(lambda: dom.by_id("panels").scrollIntoView(nearest))
+            is_low = tab.getBoundingClientRect().bottom > 0.75 * dom.window.innerHeight
+            if name in _PANELS and is_low:
+                self._page.bring_into_view("panels")
 
     def _key(self, event: dom.Event) -> None:
         names = [tab.id for tab in event.currentTarget.children if not tab.hidden]

@@ -6,8 +6,8 @@ Dialect = Mapping[str, str]
 """Templates by the kind of piece. "KIND program" is the frame for an input that starts so."""
 
 _CASES = "for (int tc = 1; tc <= t; tc++) {\n    $body\n}"
-_CELLS = "for (int i = 0; i < $count; i++)\n    for (int j = 0; j < $width; j++) "
-_ITEMS = "for (int i = 0; i < $count; i++) "
+_CELLS = "for (int i = 0; i < $length; i++)\n    for (int j = 0; j < $width; j++) "
+_ITEMS = "for (int i = 0; i < $length; i++) "
 
 _C = {
     "program": "#include <stdio.h>\n\nint main(void) {\n    $body\n\n    return 0;\n}\n",
@@ -43,10 +43,10 @@ _CPP = {
     "int main() {\n    $body\n\n    return 0;\n}\n",
     "int": "int $names;\ncin$each;",
     "each int": " >> $name",
-    "row": "vector<int> $name($count);\nfor (int &value : $name) cin >> value;",
-    "table": "vector<vector<int>> $name($count, vector<int>($width));\n"
+    "row": "vector<int> $name($length);\nfor (int &value : $name) cin >> value;",
+    "table": "vector<vector<int>> $name($length, vector<int>($width));\n"
     "for (auto &row : $name)\n    for (int &value : row) cin >> value;",
-    "words": "vector<string> $name($count);\nfor (string &word : $name) cin >> word;",
+    "words": "vector<string> $name($length);\nfor (string &word : $name) cin >> word;",
     "letters": "string $name;\ncin >> $name;",
     "cases": _CASES,
     "until zero": "int n;\nwhile (cin >> n && n != 0) {\n    $body\n}",
@@ -86,9 +86,9 @@ public class $java_class {
 """,
     "int": "int $each;",
     "each int": "$name = in.nextInt(), ",
-    "row": f"int[] $name = new int[$count];\n{_ITEMS}$name[i] = in.nextInt();",
-    "table": f"int[][] $name = new int[$count][$width];\n{_CELLS}$name[i][j] = in.nextInt();",
-    "words": f"String[] $name = new String[$count];\n{_ITEMS}$name[i] = in.next();",
+    "row": f"int[] $name = new int[$length];\n{_ITEMS}$name[i] = in.nextInt();",
+    "table": f"int[][] $name = new int[$length][$width];\n{_CELLS}$name[i][j] = in.nextInt();",
+    "words": f"String[] $name = new String[$length];\n{_ITEMS}$name[i] = in.next();",
     "letters": 'String $name = in.hasNext() ? in.next() : "";',
     "cases": _CASES,
     "until zero": "int n;\nwhile ((n = in.nextInt()) != 0) {\n    $body\n}",
@@ -115,10 +115,10 @@ _JAVASCRIPT = {
     "const nextInt = () => Number(words[at++]);\n\n$body\n",
     "int": "const $each;",
     "each int": "$name = nextInt(), ",
-    "row": "const $name = Array.from({ length: $count }, nextInt);",
-    "table": "const $name = Array.from({ length: $count }, () => "
+    "row": "const $name = Array.from({ length: $length }, nextInt);",
+    "table": "const $name = Array.from({ length: $length }, () => "
     "Array.from({ length: $width }, nextInt));",
-    "words": "const $name = Array.from({ length: $count }, () => words[at++]);",
+    "words": "const $name = Array.from({ length: $length }, () => words[at++]);",
     "letters": 'const $name = words[at++] ?? "";',
     "cases": _CASES.replace("int ", "let "),
     "until zero": "for (let n = nextInt(); n > 0; n = nextInt()) {\n    $body\n}",

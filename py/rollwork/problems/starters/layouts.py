@@ -13,9 +13,9 @@ class Piece(NamedTuple):
     kind: str
     """The name of a dialect's template."""
     name: str = ""
-    count: str = ""
+    length: str = ""
     most: int = 0
-    """The largest count, for a language whose arrays have a fixed size."""
+    """The greatest length, for a language whose arrays have a fixed size."""
     width: str = ""
     widest: int = 0
     body: Sequence["Piece"] = ()
@@ -25,8 +25,8 @@ def _ints(names: str) -> Piece:
     return Piece("int", names)
 
 
-def _table(name: str, count: str, most: int, width: int) -> Piece:
-    return Piece("table", name, count, most, str(width), width)
+def _table(name: str, length: str, most: int, width: int) -> Piece:
+    return Piece("table", name, length, most, str(width), width)
 
 
 def _cases(*body: Piece) -> list[Piece]:

@@ -59,6 +59,11 @@ class Checker:
     def is_outdated(self) -> bool:
         return self.result is not None and self.result.basis != self._basis(self.result.task)
 
+    @property
+    def is_on_stage(self) -> bool:
+        """Whether the stage shows the result's exhibit, or the page's input if it has none."""
+        return self.result is not None and self._session.player.exhibit is self.result.exhibit
+
     def follow(self) -> bool:
         """Catch up with the input's problem. Gives whether that has put an end to any check."""
         self.code.follow(self._session.input.problem)
@@ -161,7 +166,7 @@ class Checker:
         return self.code.language, self.code.text, given
 
     def _clear(self) -> None:
-        if self.result and self._session.player.exhibit is self.result.exhibit:
+        if self.is_on_stage:
             self._session.player.close_exhibit()
         self.result = None
         self.say(None)

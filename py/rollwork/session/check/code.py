@@ -65,7 +65,12 @@ class Code:
 
     def edit(self, text: str) -> None:
         self.text, self.left_behind = text, None
-        self._run.edit(text, *self._labels)
+        kept = (entry for entry in self._kept() if entry.text == text and entry != self.entry)
+        if earlier := next(kept, None):  # As when the editor undoes a paste.
+            self.language = _IDS.get(earlier.detail, self.language)
+            self._run.show(earlier)
+        else:
+            self._run.edit(text, *self._labels)
 
     def replace(self, text: str, file_name: str = "") -> None:
         """By pasting over all of it or opening a file, which also says what language it is in."""
@@ -99,6 +104,14 @@ class Code:
             self.text, self.left_behind = entry.text, None
             self._run.begin(entry.text, *self._labels)
 
+    def bring_over(self) -> None:
+        """Code that was left behind by a choice of language is taken to be in that language."""
+        if left := self.left_behind:
+            if left.problem != self.problem.id:
+                self.language = _IDS.get(left.detail, self.language)
+            self.text, self.left_behind = left.text, None
+            self._run.begin(left.text, *self._labels)
+
     def demonstrate(self) -> None:
         self._show(None)
         self.problem, self.is_demonstration = PROBLEMS[DEMONSTRATION_PROBLEM], True
@@ -115,10 +128,12 @@ class Code:
     def _labels(self) -> tuple[str, str]:
         return _DEMONSTRATION if self.is_demonstration else self.problem.id, self.language
 
-    def _newest(self, language: str = "") -> Entry | None:
+    def _kept(self) -> list[Entry]:
         entries = self._session.recent.newest_first("code")
-        ours = (entry for entry in entries if entry.problem == self.problem.id)
-        return next((entry for entry in ours if language in ("", entry.detail)), None)
+        return [entry for entry in entries if entry.problem == self._labels[0]]
+
+    def _newest(self, language: str = "") -> Entry | None:
+        return next((entry for entry in self._kept() if language in ("", entry.detail)), None)
 
     def _open_newest(self) -> None:
         """In the language last used for this problem, or else for any."""

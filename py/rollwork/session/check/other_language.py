@@ -28,9 +28,12 @@ class OtherLanguage:
 
     def paste(self, output: str) -> None:
         self.output = output
-        if self.problem:
+        if self.problem and output:
             # The mark in front lets an output that is only a blank be kept too.
-            self._run.edit(output and f">{output}", self.problem.id, self.input)
+            self._run.edit(f">{output}", self.problem.id, self.input)
+        elif self.problem:
+            self._recent.delete(*(e for e in self._entries(self.problem) if e.detail == self.input))
+            self._run.show(None)
 
     def start_over(self) -> None:
         if self.problem:

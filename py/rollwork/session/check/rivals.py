@@ -32,7 +32,8 @@ def with_own_states(document: AnyDocument, states: str) -> Rival:
 
 
 def show_comparison(session: Session, link: Link) -> None:
-    if document := session.input.document:
+    """The input may have changed while the checker's code was being fetched."""
+    if (document := session.input.document) and session.input.text == link.text:
         found = with_mistake(document, link.mistake) if link.mistake else None
         if rival := found[0] if found else link.states and with_own_states(document, link.states):
             exhibit = Exhibit(tr("The right run and a wrong one"), document, rival=rival)

@@ -13,6 +13,7 @@ from rollwork.web.page import Page
 from rollwork.web.recent import describe, on_choice, show_entries
 
 _LARGEST_FILE = 200_000
+_NAMES: dict[str, str] = {id: language.name for id, language in LANGUAGES.items()}
 
 
 class CodeTools:
@@ -37,21 +38,22 @@ class CodeTools:
             title = tr("Demonstration: {problem}", problem=code.problem.name)
         dom.put("code-title", textContent=title)
         dom.put("leave-demonstration", hidden=not code.is_demonstration)
-        left = PROBLEMS[code.left_behind.problem] if code.left_behind else code.problem
-        offer = tr("Bring over your code from {problem}", problem=left.name)
-        dom.say("bring-over", None if left is code.problem else offer)
+        offer = None
+        if (left := code.left_behind) and left.problem != code.problem.id:
+            offer = tr("Bring over your code from {problem}", problem=PROBLEMS[left.problem].name)
+        elif left and left.detail != code.language:
+            offer = tr("Use the code just shown as {language}", language=_NAMES[code.language])
+        dom.say("bring-over", offer)
         if dom.is_new("recent-code", recent.changes):
-            names: dict[str, str] = {id: language.name for id, language in LANGUAGES.items()}
             options = [
-                (entry.id, describe(entry, f"{names.get(entry.detail)}, {_when(entry.time)}"))
+                (entry.id, describe(entry, f"{_NAMES.get(entry.detail)}, {_when(entry.time)}"))
                 for entry in recent.newest_first("code")
             ]
             show_entries("recent-code", options)
 
     def _bring_over(self) -> None:
-        if self._code.left_behind:
-            self._code.open_entry(self._code.left_behind.id)
-            self._page.focus("code")
+        self._code.bring_over()
+        self._page.focus("code")
 
     def _drop(self, event: dom.Event) -> None:
         if event.dataTransfer.files.length:

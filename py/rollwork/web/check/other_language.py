@@ -12,7 +12,6 @@ class OtherLanguageForm:
     def __init__(self, page: Page, checker: Checker, compare: Callable[[], None]) -> None:
         self._page, self._checker, self._other = page, checker, checker.other
         self._compare = compare
-        page.on("other-language", "change", lambda e: checker.use_other(e.target.checked))
         page.on("my-output", "input", lambda event: self._other.paste(event.target.value))
         page.on_click("compare", self._compare_output)
         page.on_click("other-restart", self._other.start_over)

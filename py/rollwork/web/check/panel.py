@@ -55,6 +55,7 @@ class CheckPanel:
         page.panels.append(self)
         page.on_click("check", lambda: self._run("check"))
         page.on_click("run", lambda: self._run("run"))
+        page.on("other-language", "change", self._use_other)
         page.on_click("stop", self._stop)
         page.on_click("download-checker", self._download_checker)
         page.on("checker-result", "input", self._read_java_line)
@@ -72,8 +73,7 @@ class CheckPanel:
         self._checker.code.demonstrate()
         self.opened()
         self._run("check")
-        nearest = dom.to_js({"block": "nearest"})
-        self._page.afterwards(lambda: dom.by_id("panel-check").scrollIntoView(nearest))
+        self._page.bring_into_view("panel-check")
 
     def show_comparison(self, link: Link) -> None:
         show_comparison(self._page.session, link)
@@ -146,6 +146,10 @@ class CheckPanel:
     def _cancel(self) -> None:
         if self._task:
             self._task.cancel()
+
+    def _use_other(self, event: dom.Event) -> None:
+        self._cancel()
+        self._checker.use_other(event.target.checked)
 
     def _stop(self) -> None:
         self._cancel()

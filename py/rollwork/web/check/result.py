@@ -19,6 +19,7 @@ _NO_REPORT = Report("passed")
 class ResultView:
     def __init__(self, page: Page, checker: Checker) -> None:
         self._page, self._checker = page, checker
+        self._has_prints = False
         page.on_click("watch", self._watch)
         page.on_click("use-counterexample", checker.take_input)
         page.on_click("copy-counterexample", self._copy)
@@ -51,7 +52,10 @@ class ResultView:
         if dom.is_new("report", report, bool(finding)):
             self._show_details(report, is_explained=bool(finding or report.condition))
             if result and dom.is_new("scrolled to", result.report.tests, result.basis):
-                self._page.afterwards(_bring_into_view)
+                dom.by_id("result").scrollTop = 0
+                self._page.bring_into_view("verdict")
+        dom.put("prints-box", hidden=not (self._has_prints and checker.is_on_stage and verdict))
+        dom.put("showing-outdated", hidden=not (checker.is_on_stage and checker.is_outdated))
 
     def _show_details(self, report: Report, *, is_explained: bool) -> None:
         result, name = self._checker.result, self._checker.code.problem.name
@@ -67,7 +71,7 @@ class ResultView:
         dom.say("traceback", report.stderr if is_crash else "")
         prints = report.prints + ("" if is_crash else report.stderr)
         dom.put("prints", textContent=opening(prints))
-        dom.put("prints-box", hidden=not prints)
+        self._has_prints = bool(prints)
 
         is_failure = report.verdict != "passed"
         text = (report.input or "") * is_failure
@@ -99,15 +103,7 @@ class ResultView:
         self._checker.exhibit()
         self._page.session.player.replay()
         self._page.focus("play")
-        self._page.afterwards(lambda: dom.by_id("player").scrollIntoView(_NEAREST))
-
-
-_NEAREST = dom.to_js({"block": "nearest"})
-
-
-def _bring_into_view() -> None:
-    dom.by_id("result").scrollTop = 0
-    dom.by_id("verdict").scrollIntoView(_NEAREST)
+        self._page.bring_into_view("player")
 
 
 def _title(result: Result) -> Sentence:

@@ -11,7 +11,7 @@ _PRINTS_SHOWN = 2_000
 
 class WalkthroughView:
     def __init__(self, page: Page, checker: Checker) -> None:
-        self._player, self._checker = page.session.player, checker
+        self._checker = checker
         page.on_click("line-back", lambda: checker.go_to_moment(checker.moment - 1))
         page.on_click("line-forward", lambda: checker.go_to_moment(checker.moment + 1))
         page.on("moment", "input", lambda event: checker.go_to_moment(int(event.target.value)))
@@ -20,9 +20,7 @@ class WalkthroughView:
     def _walkthrough(self) -> Walkthrough | None:
         """Only while its code is in the editor and its input is on the stage."""
         result = self._checker.result
-        is_current = (
-            result and not self._checker.is_outdated and self._player.exhibit is result.exhibit
-        )
+        is_current = self._checker.is_on_stage and not self._checker.is_outdated
         found = result.walkthrough if result and is_current else None
         return found if found and found.moments else None
 

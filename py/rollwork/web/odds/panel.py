@@ -129,7 +129,7 @@ class OddsPanel:
             player.show(Exhibit(title, player.document, trace), player.case)
             player.toggle()
             self._page.focus("play")
-            dom.by_id("player").scrollIntoView(dom.to_js({"block": "nearest"}))
+            self._page.bring_into_view("player")
 
 
 async def _in_slices(work: Pausable[T]) -> T:

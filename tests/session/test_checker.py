@@ -1,0 +1,45 @@
+"""A check's result, and what it does to the stage."""
+
+from rollwork.session.check.checker import Checker
+from tests.support import programs
+from tests.support.runners import program_runner, wait_for
+from tests.support.tabs import Tab
+
+
+def checker_with(text):
+    tab = Tab()
+    tab.session.replace(text)
+    tab.session.mode = "check"
+    return tab, Checker(tab.session)
+
+
+async def load(language, solution):
+    return program_runner(solution.problem, solution.source)
+
+
+def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its_code():
+    tab, checker = checker_with("3 1 S")
+    checker.code.replace(programs.with_mistake("zoj-1208", "mirror-image"))
+    wait_for(checker.run("check", load, lambda: None))
+    assert (tab.text, len(tab.player.traces), checker.is_outdated) == ("3 1 S", 2, False)
+    assert checker.result.report.condition
+    checker.code.edit(checker.code.text + "#")
+    assert checker.is_outdated
+    tab.session.replace("6:14")
+    assert checker.follow()
+    assert (checker.result, tab.player.exhibit) == (None, None)
+
+
+def test_a_pasted_output_that_is_cleared_is_not_judged():
+    tab, checker = checker_with("6:14")
+    wait_for(checker.compare())
+    checker.other.paste("junk")
+    checker.other.paste("")
+    after_reload = Checker(tab.reload().session)
+    wait_for(after_reload.compare())
+    assert after_reload.result is None
+    after_reload.other.paste("junk")
+    wait_for(after_reload.compare())
+    assert after_reload.result.report.verdict == "wrong-answer"
+    after_reload.other.paste("")
+    assert after_reload.is_outdated
