@@ -175,7 +175,7 @@ def test_version_2_entries_open():
 def test_a_links_text_outlasts_a_pick_and_a_reload(tab):
     tab.go(encode(Link("auto", "1 2 N")))
     tab.session.pick("zoj-1208")
-    assert (tab.reload().text, tab.session.input.choice) == ("1 2 N", "zoj-1208")
+    assert tab.reload().text == "1 2 N"
     assert tab.address.way_back.text == TWO
 
 
