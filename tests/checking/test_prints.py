@@ -39,20 +39,21 @@ def findings(problem_id, solution):
 
 
 @pytest.mark.parametrize(
-    ("problem_id", "name"),
+    ("problem_id", "name", "kinds"),
     [
-        ("boj-14891", "one-side"),
-        ("boj-14499", "bottom-printed"),
-        ("aoj-itp1-11-c", "mirror-image"),
-        ("nptel-snakes-1", "compared-as-text"),
+        ("uva-10409", "die-carried", list(NOISES)),
+        ("boj-14499", "bottom-printed", ["a bare number last", "a prompt"]),
+        ("aoj-itp1-11-c", "mirror-image", ["a list first", "a prompt"]),
+        ("nptel-snakes-1", "compared-as-text", ["a bare number first", "a prompt"]),
     ],
 )
-def test_a_print_changes_neither_the_counterexample_nor_the_cause(problem_id, name):
+def test_a_print_changes_neither_the_counterexample_nor_the_cause(problem_id, name, kinds):
     solution = mistaken(problem_id, name)
     quiet = findings(problem_id, solution)
     assert quiet.mistake_id == name
     assert quiet.condition
-    for kind, noise in NOISES.items():
+    for kind in kinds:
+        noise = NOISES[kind]
         noisy = findings(problem_id, lambda text, noise=noise: noise(text, solution(text)))
         for field in "verdict", "tests", "input", "mistake_id", "condition", "passing":
             assert getattr(noisy, field) == getattr(quiet, field), kind

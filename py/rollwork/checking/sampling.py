@@ -14,17 +14,18 @@ from rollwork.problems.models import Case
 
 _BLIND_SIZE = 0.5
 _MOST_DRAWS = 800
-_RANDOM_OTHERS = 200
-_NEAR_MISSES = 80
-_NEAR_DRAWS = 240
+_NEAR_MISSES = 40
+_NEAR_DRAWS = 120
 _NEAR_DRAWS_OF_ONE = 16
-_LARGE_SIZES = (0.7, 0.8, 0.9, 0.95, 0.7, 0.8, 0.9, 0.95, 0.6, 1) * 3
+_LARGE_SIZES = (0.7, 0.8, 0.9, 0.95, 0.7, 0.8, 0.9, 0.95, 0.6, 1)
 _LARGE_CHARACTERS = 30_000
 
 
 class Sampler(Generic[Case]):
     def __init__(self, kit: CheckKit[Case], survey: Survey[Case], rng: Random) -> None:
         self._kit, self._survey, self._rng = kit, survey, rng
+        self._effort = 1 if kit.problem.asks_fewest_rolls else 2
+        """Where each test costs several searches, there is time for half as many."""
 
     def random(self, *, is_blind: bool = False) -> Iterator[Sample[Case]]:
         for _ in range(_MOST_DRAWS):
@@ -41,15 +42,13 @@ class Sampler(Generic[Case]):
         failing = [sample for sample in self._survey.samples if sample.failed]
         failing.sort(key=lambda sample: (sample.is_derived, len(sample.test.input)))
         near = (islice(self.around(each), _NEAR_DRAWS_OF_ONE) for each in failing)
-        drawn = islice(chain.from_iterable(near), _NEAR_DRAWS)
-        return self._without(condition, drawn, _NEAR_MISSES)
+        drawn = islice(chain.from_iterable(near), _NEAR_DRAWS * self._effort)
+        return self._without(condition, drawn, _NEAR_MISSES * self._effort)
 
     def lacking(self, condition: Condition[Case]) -> Iterator[Sample[Case] | None]:
         yield from self.near_misses(condition)
         yield from self._without(condition, self._samples(designed(self._kit)), _MOST_DRAWS)
-        # Where each test costs several searches, there is time for no more than are needed.
-        most = FEWEST_OTHERS if self._kit.problem.asks_fewest_rolls else _RANDOM_OTHERS
-        yield from self._without(condition, self.random(), most)
+        yield from self._without(condition, self.random(), FEWEST_OTHERS * self._effort)
         yield from self._without(condition, self._samples(self._large(condition)), _MOST_DRAWS)
 
     def having(self, condition: Condition[Case]) -> Iterator[Sample[Case] | None]:
@@ -73,7 +72,7 @@ class Sampler(Generic[Case]):
     def _large(self, lacking: Condition[Case] | None = None) -> Iterator[Sequence[Case]]:
         """Among many cases some case has every trait, so those with the condition are left out."""
         room = _LARGE_CHARACTERS
-        for size in _LARGE_SIZES:
+        for size in _LARGE_SIZES * (1 if self._effort == 1 else 3):
             cases = self._kit.generator.random_input(self._rng, size)
             room -= len(self._kit.problem.format.write(cases))
             if lacking and len(cases) > 1:
