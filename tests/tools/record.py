@@ -1,4 +1,4 @@
-"""Records the page playing each machine. Its clock is stepped, so every frame is in place."""
+"""Records the page catching a bug. Its clock is stepped, so every frame is in place."""
 
 import io
 import tempfile
@@ -9,27 +9,46 @@ from playwright.sync_api import sync_playwright
 
 from rollwork.cli.site.build import build
 from rollwork.cli.site.sources import ROOT
+from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 
 FRAME_MS = 80
-SCENES = ("zoj-1208", 44), ("boj-14891", 50), ("nptel-snakes-2", 56)
+frames, durations = [], []
 
-frames = []
+
+def hold(app, milliseconds):
+    frames.append(Image.open(io.BytesIO(app.page.screenshot())))
+    durations.append(milliseconds)
+
+
+def play(app, button, length):
+    app.page.clock.pause_at(app.page.evaluate("Date.now()") / 1000 + 5)
+    app[button].dispatch_event("click")
+    for _ in range(length):
+        app.page.clock.run_for(FRAME_MS)
+        hold(app, FRAME_MS)
+    app.page.clock.resume()
+
+
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    build(Path(folder))
+    build(Path(folder), with_compiler=False)
     with serving({"rollwork": Path(folder)}) as origin:
         browser = playwright.chromium.launch(**LAUNCH)
-        app = App(browser.new_page(viewport={"width": 1280, "height": 720}))
+        app = App(browser.new_page(viewport={"width": 1280, "height": 800}))
         app.page.clock.install(time=0)
-        app.open(f"{origin}/rollwork/")
-        app.page.clock.pause_at(3600)
-        for problem_id, length in SCENES:
-            app.example(problem_id)
-            app["#play"].dispatch_event("click")
-            for _ in range(length):
-                app.page.clock.run_for(FRAME_MS)
-                frames.append(Image.open(io.BytesIO(app.page.screenshot())))
+        app.open(f"{origin}/rollwork/").example(DEMONSTRATION_PROBLEM)
+        app.open_checker()
+        app["#code"].fill(DEMONSTRATION)
+        app["#code"].press("Control+Home")
+        app["#check"].click()
+        assert app.verdict() == "wrong-answer"
+        app["#stop:disabled"].wait_for()
+        app.page.wait_for_timeout(3000)
+        hold(app, 2500)
+        for _ in range(2):
+            play(app, "#watch", 40)
+            hold(app, 2000)
 
 first, *rest = frames
-first.save(ROOT / "docs/rollwork.webp", append_images=rest, duration=FRAME_MS, quality=70)
+first.save(ROOT / "docs/rollwork.webp", append_images=rest, duration=durations, quality=70)
