@@ -1,5 +1,8 @@
 """The panel that checks a solution."""
 
+import subprocess
+
+import pytest
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
@@ -54,7 +57,7 @@ def test_the_demonstration_catches_a_bug_and_leaves_the_users_code_and_input(che
     expect(checker["#stage [data-gear]"]).to_have_count(8)
     checker["#leave-demonstration"].click()
     expect(checker["#code"]).to_have_value("mine = 1")
-    assert checker.input == "6:14"
+    assert (checker.input, checker.text("#mistake")) == ("6:14", "")
 
 
 def test_a_crash_shows_its_traceback_and_its_line(checker):
@@ -150,3 +153,36 @@ def test_the_editor_indents_undoes_lets_go_and_keeps_a_draft_per_problem(app):
     app.reload().open_checker()
     expect(code).to_have_value("if secret:\n    pass")
     assert app["#verdict"].get_attribute("data-verdict") is None
+
+
+def test_ones_own_python_can_be_stepped_through_from_the_line_at_fault(checker):
+    source = (
+        "die = input().split()\n"
+        "ways = {'N': '152304', 'S': '402351', 'E': '310542', 'W': '215034'}\n"
+        "for move in input():\n"
+        "    die = [die[int(side)] for side in ways[move]]\n"
+        "print(die[0])\n"
+    )
+    checker.example("aoj-itp1-11-a")
+    assert checker.check(source) == "wrong-answer"
+    expect(checker["#verdict"]).to_have_attribute("data-line", "4")
+    expect(checker["#condition"]).to_contain_text("west")
+    expect(checker["#variables"]).to_contain_text("die")
+    checker["#line-back"].click()
+    expect(checker["#editor [data-mark~=now]"]).to_contain_text("for move")
+
+
+@pytest.mark.compilers
+def test_java_is_checked_by_a_saved_file_and_a_pasted_line(checker, tmp_path):
+    checker.paste("6:14")
+    source = 'class Main { public static void main(String[] a) { System.out.print("0 1"); } }'
+    checker.choose_file("#code-file", source, "Main.java")
+    expect(checker["#code-language"]).to_have_value("java")
+    (tmp_path / "Check.java").write_text(checker.download("#download-checker"), encoding="utf-8")
+    printed = subprocess.check_output(["java", "Check.java"], cwd=tmp_path, text=True)
+    checker["#checker-result"].fill(printed[: len(printed) // 2])
+    assert checker.verdict() == "stopped"
+    checker["#checker-result"].fill(printed)
+    expect(checker["#verdict"]).to_have_attribute("data-verdict", "wrong-answer")
+    expect(checker["#counterexample"]).not_to_be_empty()
+    checker["#code-language"].select_option("python")

@@ -199,8 +199,8 @@ def test_the_last_pair_cannot_be_removed():
 def test_a_race_is_told_roll_by_roll():
     trace = NPTEL_2.model.trace(Match(1, [Jump(6, 99)], [6, 4]))
     assert [trace.at(step).caption for step in (1, 2)] == [
-        "Roll 6: from 0 to 6, then up the ladder to 99.",
-        "Roll 4: from 99 to 103, past 100: a win.",
+        "A roll of 6: from 0 to 6, then up the ladder to 99.",
+        "A roll of 4: from 99 to 103, past 100: a win.",
     ]
     assert [list(trace.at(step).state.values()) for step in (0, 1, 2)] == [[0], [99], [103]]
 

@@ -65,11 +65,11 @@ def test_the_search_ends_by_reading_a_best_route_from_the_goal(game):
 def test_dull_skips_are_counted_in_place_of_being_shown():
     trace = search_trace(Game({}, 1, 400, "exact"))
     assert [trace.at(step).caption for step in (6, 7, 8, 9)] == [
-        "Roll 6: from 1 to 7. 7 is new: it takes 1 roll, and joins the queue.",
-        "Roll 1: from 2 to 3. 3 was already reached in 1 roll: skip it.",
-        "4 rolls lead nowhere new. Roll 6: from 2 to 8. "
+        "A roll of 6: from 1 to 7. 7 is new: it takes 1 roll, and joins the queue.",
+        "A roll of 1: from 2 to 3. 3 was already reached in 1 roll: skip it.",
+        "4 other rolls reach no new square. A roll of 6: from 2 to 8. "
         "8 is new: it takes 2 rolls, and joins the queue.",
-        "5 rolls lead nowhere new. Roll 6: from 3 to 9. "
+        "5 other rolls reach no new square. A roll of 6: from 3 to 9. "
         "9 is new: it takes 2 rolls, and joins the queue.",
     ]
     assert trace.steps == 399 + 1 + 1 + 67

@@ -30,7 +30,7 @@ def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its
     assert (checker.result, tab.player.exhibit) == (None, None)
 
 
-def test_a_pasted_output_that_is_cleared_is_not_judged():
+def test_a_pasted_output_is_kept_but_judged_only_once_it_is_compared():
     tab, checker = checker_with("6:14")
     wait_for(checker.compare())
     checker.other.paste("junk")
@@ -39,6 +39,10 @@ def test_a_pasted_output_that_is_cleared_is_not_judged():
     wait_for(after_reload.compare())
     assert after_reload.result is None
     after_reload.other.paste("junk")
+    after_reload = Checker(tab.reload().session)
+    wait_for(after_reload.compare())
+    assert (after_reload.result, after_reload.other.output) == (None, "junk")
+    after_reload.other.submit()
     wait_for(after_reload.compare())
     assert after_reload.result.report.verdict == "wrong-answer"
     after_reload.other.paste("")

@@ -9,6 +9,7 @@ from rollwork.session import links
 from rollwork.session.history import Snapshot
 from rollwork.session.input import AUTO
 from rollwork.session.links import Link, LinkError
+from rollwork.session.player import Exhibit
 from rollwork.session.session import Change, Session
 
 _UNKNOWN = tr("This link is for a problem that this page does not have.")
@@ -25,6 +26,8 @@ class Address:
         """The text and the choice that the fragment stands for."""
         self._is_opened = False
         """Whether the fragment was arrived at, and not made by sharing."""
+        self._shared: Exhibit | None = None
+        """What was on the stage in place of the input when the fragment was made."""
         self._left: dict[int, Snapshot] = {}
         self._own: Snapshot | None = None
         self._comparison: Link | None = None
@@ -44,9 +47,10 @@ class Address:
     def current(self) -> tuple[int, str]:
         """The visit and the fragment to show. Leaving a link is a new visit, so Back returns."""
         now = self._session.input
-        if self._fragment and self._shown != (now.text, now.choice):
+        is_closed = self._shared is not None and self._shared is not self._session.player.exhibit
+        if self._fragment and (is_closed or self._shown != (now.text, now.choice)):
             self._visit = new_visit() if self._is_opened else self._visit
-            self._fragment = ""
+            self._fragment, self._shared = "", None
         if now.origin == "link" and not self._fragment:
             # Nothing else holds a link's text for a reload, as after Undo or another pick.
             self._shown, self._is_opened = (now.text, now.choice), True
@@ -60,6 +64,7 @@ class Address:
         before = session.snapshot if self._visit else session.last_shown()
         self._left[self._visit] = before
         is_start, self._visit, self._fragment = not self._visit, visit, fragment
+        self._shared = None
         self._own = self._own if before.origin == "link" else before
         try:
             link = links.decode(fragment)
@@ -105,6 +110,7 @@ class Address:
             link = link._replace(mistake=exhibit.rival.mistake, states=exhibit.rival.states)
         self.current()
         self._fragment, self._shown = links.encode(link), (now.text, now.choice)
+        self._shared = exhibit
         self._is_opened = self._is_opened and now.origin == "link"
         return self._fragment
 

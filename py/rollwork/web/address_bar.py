@@ -34,6 +34,8 @@ class AddressBar:
         if link := self._address.take_comparison():
             self._checker.then(lambda panel: panel.show_comparison(link))
         visit, fragment = now = self._address.current()
+        name = self._page.session.problem_in_view.name
+        dom.put("whole-page", textContent=name, href=f"./#{fragment}")
         if now != self._shown:
             history = dom.window.history
             change = history.replaceState if visit == self._shown[0] else history.pushState

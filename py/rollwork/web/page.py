@@ -7,8 +7,11 @@ from typing import Protocol
 
 from pyodide.ffi import create_once_callable
 
+from rollwork.sentences import tr
 from rollwork.session.session import Session
 from rollwork.web import dom
+
+OUR_FAULT = tr("Rollwork itself failed here. The browser’s console says how.")
 
 _CLICKED = "button, a, summary, label, tr, [data-pick]"
 
@@ -104,6 +107,7 @@ class Page:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             dom.window.console.error("".join(traceback.format_exception(error)))
+            self.session.notices.say(OUR_FAULT)
         self.render()
 
 

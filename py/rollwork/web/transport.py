@@ -45,7 +45,9 @@ class Transport:
         dom.mark("play", "data-playing", player.is_playing)
         dom.put("timeline", max=last)
         dom.set_value(self._timeline, player.step)
-        total = "?" if player.hides_answer and player.can_search else f"{last:,}"
+        is_secret = player.hides_answer and player.can_search
+        dom.mark("timeline", "data-secret", is_secret)
+        total = "?" if is_secret else f"{last:,}"
         dom.put("step-count", textContent=f"{player.step:,} / {total}")
         if dom.is_new("caption", player.traces, player.step, player.is_presenting):
             dom.put("caption", textContent="\n".join(map(translated, player.captions)))

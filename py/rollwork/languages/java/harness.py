@@ -1,7 +1,7 @@
 """The harness's sources, and a solution's source made fit to share a JVM with other tests."""
 
 import re
-from importlib.resources import files
+from pathlib import Path
 
 from rollwork.problems.judges import Judge
 
@@ -31,7 +31,7 @@ _IN_SCOPE = (
 
 
 def java_source(class_name: str) -> str:
-    return (files("rollwork.languages.java") / f"{class_name}.java").read_text(encoding="utf-8")
+    return Path(__file__).with_name(f"{class_name}.java").read_text(encoding="utf-8")
 
 
 def adapted(source: str, judge: Judge) -> str:

@@ -42,18 +42,24 @@ def describe_start(game: Game) -> Sentence:
 def describe_move(move: Move, game: Game, *, won: bool) -> Sentence:
     said = move._asdict()
     if move.roll and move.start == move.landed == move.end < game.goal:
-        return tr("Roll {roll}: too far, so the token stays on {start}.", **said)
+        return tr("A roll of {roll}: too far, so the token stays on {start}.", **said)
     if move.end < move.landed:
-        return tr("Roll {roll}: from {start} to {landed}, then down the snake to {end}.", **said)
+        return tr(
+            "A roll of {roll}: from {start} to {landed}, then down the snake to {end}.", **said
+        )
     if move.end > move.landed and won:
         return tr(
-            "Roll {roll}: from {start} to {landed}, then up the ladder to {end}, which wins.",
+            "A roll of {roll}: from {start} to {landed}, then up the ladder to {end}, which wins.",
             **said,
         )
     if move.end > move.landed:
-        return tr("Roll {roll}: from {start} to {landed}, then up the ladder to {end}.", **said)
+        return tr(
+            "A roll of {roll}: from {start} to {landed}, then up the ladder to {end}.", **said
+        )
     if not won:
-        return tr("Roll {roll}: from {start} to {end}.", **said)
+        return tr("A roll of {roll}: from {start} to {end}.", **said)
     if move.end == game.goal:
-        return tr("Roll {roll}: from {start} to {end}, which wins.", **said)
-    return tr("Roll {roll}: from {start} to {end}, past {goal}: a win.", goal=game.goal, **said)
+        return tr("A roll of {roll}: from {start} to {end}, which wins.", **said)
+    return tr(
+        "A roll of {roll}: from {start} to {end}, past {goal}: a win.", goal=game.goal, **said
+    )

@@ -83,7 +83,9 @@ def _search(game: Game) -> tuple[dict[Square, int], list[_Try]]:
 def _describe_try(game: Game, tried: _Try, distance: int) -> Sentence:
     square, rolls = tried.move.end, count_rolls(distance)
     left_out = trn(
-        "{count:,} roll leads nowhere new.", "{count:,} rolls lead nowhere new.", tried.left_out
+        "{count:,} other roll reaches no new square.",
+        "{count:,} other rolls reach no new square.",
+        tried.left_out,
     )
     if not tried.is_new:
         result = tr("{square} was already reached in {rolls}: skip it.", square=square, rolls=rolls)

@@ -53,7 +53,7 @@ class Checker:
         self.fraction: float | None = None
         self.moment = 0
         """The place in the result's walkthrough."""
-        self._problem = self.code.problem
+        self._problem, self._opened = self.code.problem, self.code.opened
 
     @property
     def is_outdated(self) -> bool:
@@ -65,11 +65,12 @@ class Checker:
         return self.result is not None and self._session.player.exhibit is self.result.exhibit
 
     def follow(self) -> bool:
-        """Catch up with the input's problem. Gives whether that has put an end to any check."""
+        """Catch up with the input's problem and the editor. Gives whether other code is now in
+        view, which puts an end to any check and its result."""
         self.code.follow(self._session.input.problem)
-        if self.code.problem is self._problem:
+        if (self.code.problem, self.code.opened) == (self._problem, self._opened):
             return False
-        self._problem, self.java_line = self.code.problem, ""
+        self._problem, self._opened, self.java_line = self.code.problem, self.code.opened, ""
         self._clear()
         self.state = "idle"
         return True
@@ -161,7 +162,7 @@ class Checker:
 
     def _basis(self, task: Task) -> object:
         if task == "pasted":
-            return self.other.runs(self._problem)
+            return self.other.runs(self._problem), self.other.output
         given = {"run": self._session.input.text, "java": self.java_line}.get(task)
         return self.code.language, self.code.text, given
 
@@ -197,6 +198,11 @@ class Checker:
         report = result.report._replace(line=result.report.line or walkthrough.line)
         result = result._replace(report=report, walkthrough=walkthrough)
         self.result, self.moment = result, walkthrough.moment
+        if not walkthrough.finding:
+            lines = enumerate(moment.line for moment in walkthrough.moments)
+            self.moment = max(
+                (at for at, line in lines if line == report.line), default=self.moment
+            )
         if (shown := result.exhibit) and walkthrough.states and walkthrough.moments:
             rival = shown.rival or rivals.with_own_states(shown.document, walkthrough.states)
             moment = walkthrough.moments[walkthrough.moment]

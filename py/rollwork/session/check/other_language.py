@@ -8,6 +8,9 @@ from rollwork.sentences import Sentence
 from rollwork.session.recent import EditRun, Entry
 from rollwork.session.session import Session
 
+_PASTED, _COMPARED = "?", ">"
+"""The mark in front of a kept output. It also lets one that is only a blank be kept."""
+
 
 class OtherLanguage:
     """Outputs are kept in Recent, each with its input, so that a reload goes on from there."""
@@ -23,17 +26,21 @@ class OtherLanguage:
         self.advice: Sentence | None = None
 
     def runs(self, problem: AnyProblem) -> list[tuple[str, str]]:
-        """Each input with the output last pasted for it, oldest first."""
-        return list({entry.detail: entry.text[1:] for entry in self._entries(problem)}.items())
+        """Each input whose last output has been compared, with that output, oldest first."""
+        outputs = self._outputs(problem).items()
+        return [(given, output[1:]) for given, output in outputs if output[0] == _COMPARED]
 
     def paste(self, output: str) -> None:
         self.output = output
         if self.problem and output:
-            # The mark in front lets an output that is only a blank be kept too.
-            self._run.edit(f">{output}", self.problem.id, self.input)
+            self._run.edit(_PASTED + output, self.problem.id, self.input)
         elif self.problem:
             self._recent.delete(*(e for e in self._entries(self.problem) if e.detail == self.input))
             self._run.show(None)
+
+    def submit(self) -> None:
+        if self.problem:
+            self._run.edit(_COMPARED + self.output, self.problem.id, self.input)
 
     def start_over(self) -> None:
         if self.problem:
@@ -44,9 +51,12 @@ class OtherLanguage:
         runs = self.runs(kit.problem)
         report, self.advice, wanted = await assess(kit, runs)
         self.problem, self.input = kit.problem, wanted or runs[-1][0]
-        self.output = dict(runs).get(self.input, "")
+        self.output = self._outputs(kit.problem).get(self.input, "")[1:]
         self._run.show(None)
         return report
+
+    def _outputs(self, problem: AnyProblem) -> dict[str, str]:
+        return {entry.detail: entry.text for entry in self._entries(problem)}
 
     def _entries(self, problem: AnyProblem) -> list[Entry]:
         entries = reversed(self._recent.newest_first("output"))

@@ -77,4 +77,4 @@ class CodeTools:
 
 
 def _when(milliseconds: int) -> str:
-    return time.strftime("%m-%d %H:%M", time.localtime(milliseconds / 1000))
+    return time.strftime("%m-%d %H:%M:%S", time.localtime(milliseconds / 1000))

@@ -35,6 +35,7 @@ class OtherLanguageForm:
 
     def _compare_output(self) -> None:
         if self._other.output:
+            self._other.submit()
             self._compare()
         else:
             # An empty box is more likely forgotten than meant.

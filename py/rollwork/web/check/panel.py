@@ -19,7 +19,7 @@ from rollwork.web.check.editor import Editor
 from rollwork.web.check.other_language import OtherLanguageForm
 from rollwork.web.check.result import ResultView
 from rollwork.web.check.walkthrough import WalkthroughView
-from rollwork.web.page import Page, Timer
+from rollwork.web.page import OUR_FAULT, Page, Timer
 from rollwork.web.runtimes.base import Runtime, UnavailableError
 from rollwork.web.runtimes.javascript import JavaScriptRuntime
 from rollwork.web.runtimes.native import NativeRuntime
@@ -125,9 +125,7 @@ class CheckPanel:
             except UnavailableError as error:
                 self._checker.stop(error.args[0])
             except Exception:
-                self._checker.stop(
-                    tr("Rollwork itself failed here. The browser’s console says how.")
-                )
+                self._checker.stop(OUR_FAULT)
                 raise
 
         self._cancel()

@@ -1,7 +1,5 @@
 """Showing a report."""
 
-from os.path import commonprefix
-
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.engine import UNEXPLAINED
 from rollwork.checking.report import Report, headline
@@ -9,6 +7,7 @@ from rollwork.checking.verdicts import TITLES
 from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.session.check.checker import Checker, Result
 from rollwork.web import dom, transfer
+from rollwork.web.check import marking
 from rollwork.web.page import Page
 
 _LONGEST_INPUT = 50_000
@@ -36,14 +35,16 @@ class ResultView:
         dom.mark("result", "data-room", room if state or result else None)
         dom.mark("result", "data-outdated", checker.is_outdated)
         dom.put("outdated", hidden=not checker.is_outdated)
-        dom.put("result-intro", hidden=bool(state or result or checker.is_other))
+        is_java = checker.code.language == "java"
+        dom.put("result-intro", hidden=bool(state or result or checker.is_other or is_java))
         dom.put("check-bar", hidden=checker.state != "running")
         dom.mark("check-bar", "value", checker.fraction)
         if dom.is_new("status", checker.status):
             dom.by_id("check-status").replaceChildren(*dom.with_code(checker.status or ""))
         dom.say("condition", report.condition)
         dom.put("watch", hidden=not (result and result.exhibit))
-        finding = result and result.walkthrough and result.walkthrough.finding
+        walkthrough = result.walkthrough if result and not report.is_final else None
+        finding = walkthrough and walkthrough.finding
         if dom.is_new("finding", finding):
             dom.by_id("finding").replaceChildren(*dom.with_code(finding or ""))
         dom.put("diagnosis", hidden=not (report.mistake or report.condition or finding))
@@ -60,6 +61,8 @@ class ResultView:
     def _show_details(self, report: Report, *, is_explained: bool) -> None:
         result, name = self._checker.result, self._checker.code.problem.name
         notes = [note for note in report.notes if not (is_explained and note is UNEXPLAINED)]
+        if report.line and report.verdict in ("time-limit", "output-limit"):
+            notes.insert(0, tr("It was at line {line} when it was stopped.", line=report.line))
         if report.failed_reading and report.tests == 1:
             notes.append(
                 tr("Is it meant for {problem}? If not, pick its problem at the top.", problem=name)
@@ -89,7 +92,7 @@ class ResultView:
         )
         dom.put("passing-box", hidden=report.passing is None)
         if report.passing is not None:
-            _show_beside(report.passing, text)
+            _show_excerpt("passing", marking.changed(report.passing, text))
         texts = text, report.expected or ""
         is_wide = any(len(line) > _WIDE_LINE for each in texts for line in each[:1000].split("\n"))
         dom.mark("evidence", "data-wide", is_wide)
@@ -131,15 +134,8 @@ def _show_outputs(report: Report) -> Sentence | None:
     return paragraph(None if is_one_word else where, key if is_whitespace else None)
 
 
-def _show_beside(passing: str, failing: str) -> None:
-    """The passing input, with the stretch in which it differs marked."""
-    start = len(commonprefix([passing, failing]))
-    end = len(passing) - len(commonprefix([passing[start:][::-1], failing[start:][::-1]]))
-    _show_excerpt("passing", Excerpt(passing[:start], passing[start:end], passing[end:]))
-
-
 def _show_excerpt(name: str, excerpt: Excerpt) -> None:
-    box, mark = dom.by_id(name), dom.make("mark", excerpt.marked)
-    box.replaceChildren(excerpt.before, mark, excerpt.after)
+    box, (before, mark, after) = dom.by_id(name), marking.nodes(excerpt)
+    box.replaceChildren(before, mark, after)
     overhang = mark.getBoundingClientRect().right - box.getBoundingClientRect().right
     box.scrollLeft = max(0, box.scrollLeft + overhang + 40)

@@ -4,9 +4,11 @@ from rollwork.checking.walkthrough import Walkthrough
 from rollwork.sentences import tr
 from rollwork.session.check.checker import Checker
 from rollwork.web import dom
+from rollwork.web.check import marking
 from rollwork.web.page import Page
 
 _PRINTS_SHOWN = 2_000
+_SHORT = 40
 
 
 class WalkthroughView:
@@ -48,18 +50,17 @@ class WalkthroughView:
         dom.put("moment-line", textContent=tr("After line {line}", line=moment.line))
         is_at_cut = walkthrough.is_cut and index == len(moments) - 1
         dom.say("moment-note", tr("The recording ends here, at its limit.") if is_at_cut else None)
+        lines = self._checker.code.text.split("\n")
+        dom.put("moment-code", textContent="".join(lines[moment.line - 1 : moment.line]).strip())
+        # Long values go last, or they would push the counters out of view.
+        variables = sorted(moment.variables.items(), key=lambda pair: len(pair[1]) > _SHORT)
         dom.by_id("variables").replaceChildren(
-            *(
-                dom.make(
-                    "div",
-                    dom.make("dt", name),
-                    dom.make(
-                        "dd",
-                        value if before.variables.get(name) == value else dom.make("mark", value),
-                    ),
-                )
-                for name, value in moment.variables.items()
-            )
+            *(_variable(name, value, before.variables.get(name, "")) for name, value in variables)
         )
         dom.say("printed", walkthrough.prints[: moment.printed][-_PRINTS_SHOWN:])
         dom.by_id("printed").scrollTop = _PRINTS_SHOWN * 100
+
+
+def _variable(name: str, value: str, earlier: str) -> dom.Element:
+    shown = [value] if value == earlier else marking.nodes(marking.changed(value, earlier))
+    return dom.make("div", dom.make("dt", name), dom.make("dd", *shown))

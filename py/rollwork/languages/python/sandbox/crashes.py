@@ -8,7 +8,7 @@ from types import CodeType, FrameType
 from rollwork.languages.python.sandbox.facts import Program, Run
 
 _MOST_FRAMES = 6
-_READS = re.compile(r"\binput\s*\(|\bstdin\b|\bread(?:lines?)?\s*\(")
+_READS = re.compile(r"\bstdin\b|(?:\b|_)(?:input|read(?:lines?)?)(?:_\w+)?\s*\(")
 _NOT_A_NUMBER = re.compile(r"(?:invalid literal for int|could not convert string).*?: b?'(.*)'")
 
 
