@@ -16,8 +16,8 @@ from rollwork.checking.state_parts import (
     on_the_way,
     parts_of,
 )
-from rollwork.languages.python.following.learning import Readings
 from rollwork.languages.python.following.loops import Ends
+from rollwork.languages.python.following.samples import Readings
 from rollwork.languages.python.following.wording import Finding, after_line, difference
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import GOAL

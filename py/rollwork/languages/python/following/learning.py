@@ -6,59 +6,21 @@ long is believed only if it starts as the part does, or is printed where the par
 """
 
 import asyncio
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from rollwork.checking.recording import Data, Path, Recording, holder_of, name_of
-from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain, State
-from rollwork.languages.python.following.loops import Ends
-from rollwork.languages.python.following.readings import Reading, number, places, readings
+from rollwork.checking.recording import Data, Path, holder_of, name_of
+from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain
+from rollwork.languages.python.following.readings import Reading, number, readings
+from rollwork.languages.python.following.samples import Readings, Sample
 from rollwork.machines.die import MOVES, OFFSETS
-
-Readings = Mapping[Part, Reading]
 
 _ENOUGH_CHANGES = 5
 _ENOUGH_VALUES = 3
 _ENOUGH_MOVES = 8
 _CERTAIN = 1_000
 _PRINTED_PLACES = range(-4, 2)
-
-
-class Sample(NamedTuple):
-    right: Sequence[State]
-    own: Sequence[Mapping[Path, Data]]
-    """At the start of the loop, and after each pass."""
-    expected: Sequence[int]
-    got: Sequence[int]
-    """The numbers in the output."""
-    size: tuple[int, int]
-    """Of the map, if there is one."""
-
-    def read(self, followed: Readings, step: int) -> State:
-        own, start = self.own[step], self.right[0]
-        values = {p: r.value(own.get, start) for p, r in followed.items() if p in start}
-        return {part: value for part, value in values.items() if value is not None}
-
-    def wrong(self, followed: Readings, step: int) -> set[Part]:
-        right = self.right[min(step, len(self.right) - 1)]
-        return {part for part, value in self.read(followed, step).items() if value != right[part]}
-
-
-def numbers_in(output: str) -> list[int]:
-    return [int(word) for word in re.findall(r"-?\d{1,18}", output)]
-
-
-def held(run: Recording, ends: Ends, names: set[str]) -> list[dict[Path, Data]]:
-    """The loop's own variables come first, to win against other names for the same thing."""
-    scope = run.lines[ends[-1]].function + ":"
-    variables = [variable for variable in run.changed_at if variable.partition(":")[2] in names]
-    variables.sort(key=lambda variable: not variable.startswith(scope))
-    return [
-        dict(place for v in variables for place in places((v,), run.value(v, end))) for end in ends
-    ]
 
 
 async def learn(samples: Sequence[Sample]) -> tuple[dict[Part, Reading], int]:

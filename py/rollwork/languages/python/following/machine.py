@@ -8,8 +8,9 @@ from rollwork.checking.recording import Recording
 from rollwork.checking.state_parts import HEADING, parts_of
 from rollwork.checking.suite import Test
 from rollwork.languages.python.following.blame import Comparison, Span
-from rollwork.languages.python.following.learning import Readings, Sample, held, learn, numbers_in
+from rollwork.languages.python.following.learning import learn
 from rollwork.languages.python.following.loops import Clock, carried_names, clocks, loops_of
+from rollwork.languages.python.following.samples import Readings, Sample, held, numbers_in
 from rollwork.languages.python.following.wording import Finding, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.problems.document import AnyDocument

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from rollwork.checking.own_states import write_distances
 from rollwork.checking.recording import Recording, name_of
 from rollwork.languages.python.following.claims import Claim, claims_in
-from rollwork.languages.python.following.learning import numbers_in
 from rollwork.languages.python.following.machine import Example, Mark
 from rollwork.languages.python.following.notes import Notes, distances, learn_notes
+from rollwork.languages.python.following.samples import numbers_in
 from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import FACES, Game, Move, Square
