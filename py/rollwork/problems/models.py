@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rollwork.problems.trace import Trace
 
@@ -13,6 +13,9 @@ Case = TypeVar("Case")
 class Model(ABC, Generic[Case]):
     """Each is a frozen dataclass whose fields are its rules, with the right ones as defaults. So a
     mistake is always made in one way: `replace(model, rule=wrong_rule)`."""
+
+    is_demonstration: ClassVar[bool] = False
+    """Whether its steps only show why an answer is right, so that a solution need not take them."""
 
     @abstractmethod
     def answer(self, case: Case) -> str:

@@ -42,6 +42,7 @@ def poses(die: Die) -> dict[Question, Die]:
 
 @dataclass(frozen=True)
 class QuizModel(Model[Quiz]):
+    is_demonstration = True
     reply: Callable[[Die, Die], int] = lambda given, turned: turned.east
 
     def answer(self, case: Quiz) -> str:

@@ -34,6 +34,7 @@ _UNLIKE = tr("No turn makes them match, because they do not have the same six nu
 
 @dataclass(frozen=True)
 class MatchModel(Model[Dice]):
+    is_demonstration = True
     if_matched: str
     if_unmatched: str
     rows_before_dice: int

@@ -17,15 +17,11 @@ from rollwork.languages.python.outcomes import plain_source
 from rollwork.languages.python.outline import Outline
 from rollwork.languages.python.recorder import record, recorder_in
 from rollwork.machines.board import Game
-from rollwork.problems.dice.aoj_itp1_11_b import QuizModel
-from rollwork.problems.dice.matching import MatchModel
 from rollwork.problems.document import read_as
 from rollwork.problems.kit import SMALL, AnyKit
 
 MOST_LINES = 12_000
 
-_DEMONSTRATIONS = QuizModel, MatchModel
-"""Their steps show why an answer is right. A solution need not take them."""
 _MOST_EXAMPLES = 40
 _MOST_SEARCHES = 6
 _MOST_TRIED = 300
@@ -47,7 +43,7 @@ async def walk_through(
     if not recordings or not (run := recordings[0]).lines:
         return None
     document, marks, finding = read_as(kit.problem, report.input), list[Mark](), None
-    if not isinstance(kit.problem.model, _DEMONSTRATIONS):
+    if not kit.problem.model.is_demonstration:
         tests = await _examples(kit)
         inputs = [test.input for test in tests]
         runs = await record(recorder, outline, inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)

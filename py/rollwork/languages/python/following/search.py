@@ -19,8 +19,8 @@ from rollwork.languages.python.following.samples import numbers_in
 from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import FACES, Game, Move, Square
-from rollwork.problems.boards.moves import count_rolls
 from rollwork.problems.document import AnyDocument
+from rollwork.problems.games import count_rolls
 from rollwork.sentences import Sentence, paragraph, tr
 
 
