@@ -115,6 +115,7 @@ class CheckPanel:
 
     def _run(self, task: Task) -> None:
         self._begin(lambda: self._checker.run(task, self._load, self._page.render))
+        self._page.focus("result")
 
     def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         async def run() -> None:
