@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
-    "cli": _CORE,
+    "cli": {*_CORE, "markdown_it"},
     "web": {*_CORE, "pyscript", "pyodide"},
 }
 
