@@ -4,7 +4,9 @@
 const MOST_NOTES = 4;
 const NULL_PAGE = 1024;
 
-let shim, module, settings;
+let shim, settings;
+let program; // As it was compiled, or as `deep-calls.js` has made it.
+let recursive; // The functions that have been given more stack.
 Error.stackTraceLimit = 30;
 
 class Stop extends Error {
@@ -14,8 +16,25 @@ class Stop extends Error {
   }
 }
 
+const callsOf = (error) =>
+  Array.from(String(error.stack).matchAll(/wasm-function\[(\d+)\]:(0x\w+)/g), (found) => found.slice(1).map(Number));
+
 const placeOf = (error) =>
-  Array.from(String(error.stack).matchAll(/wasm-function\[\d+\]:(0x\w+)/g), (found) => found[1]).join() || 0;
+  callsOf(error).map((call) => program.original(...call)).filter(Boolean).map((at) => `0x${at.toString(16)}`).join() || 0;
+
+const isOverflow = (error) => /call stack|recursion/i.test(error?.message);
+
+// Gives whether the run that ended in this error is worth another try.
+async function deepen(error) {
+  if (!isOverflow(error) || !WebAssembly.promising) return false;
+  const indexes = callsOf(error).map(([index]) => index);
+  const repeated = indexes.filter((index, at) => indexes.indexOf(index) < at && !program.isDeep(index));
+  if (!repeated.length) return false;
+  recursive = [...new Set([...recursive, ...repeated])];
+  const { deepened } = await import(new URL("deep-calls.js", import.meta.url));
+  program = await deepened(settings.program, WebAssembly.Module.imports(program.module).length, recursive);
+  return true;
+}
 
 // A file that is only added to. The shim's own copies all that it holds at each write.
 function sink(most) {
@@ -35,17 +54,23 @@ function sink(most) {
   return { stream, file, text };
 }
 
+function statusOf(error) {
+  if (error instanceof shim.WASIProcExit) return error.code & 255;
+  throw error;
+}
+
 function crashOf(error, instance) {
   if (error instanceof Stop) return error;
   const message = String(error?.message);
-  if (/call stack|recursion/i.test(message)) return new Stop("runtime-error", "stack");
+  if (isOverflow(error)) return new Stop("runtime-error", "stack");
   if (instance?.exports.__stack_pointer.value < 0) return new Stop("runtime-error", "stack");
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   const kind = /zero/i.test(message) ? "division" : /unreachable/i.test(message) ? "abort" : "address";
   return new Stop("runtime-error", kind);
 }
 
-function runOne([input, seconds, mostOutput]) {
+async function runOne(job) {
+  const [input, seconds, mostOutput] = job;
   const given = new shim.File(new TextEncoder().encode(input), { readonly: true });
   const stdin = new shim.OpenFile(given);
   const [out, filed, err] = [mostOutput, mostOutput, settings.stderrAllowance].map(sink);
@@ -75,12 +100,14 @@ function runOne([input, seconds, mostOutput]) {
 
   let stop = null;
   try {
-    instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, page });
+    instance = new WebAssembly.Instance(program.module, { wasi_snapshot_preview1: wasi.wasiImport, page });
     deadline = performance.now() + seconds * 1000;
-    const status = wasi.start(instance) & 255;
+    wasi.initialize(instance);
+    const status = await program.run(instance).then(() => 0, statusOf);
     if (status) stop = new Stop("runtime-error", "status", status);
     else if (memory().subarray(0, NULL_PAGE).some(Boolean)) stop = new Stop("runtime-error", "null");
   } catch (error) {
+    if (await deepen(error)) return runOne(job);
     stop = crashOf(error, instance);
     events.push(`${stop.failure === "runtime-error" ? "crash" : "at"} ${placeOf(error)}`);
   }
@@ -93,6 +120,7 @@ function runOne([input, seconds, mostOutput]) {
     failure: stop?.failure ?? null,
     error: stop?.error ?? "",
     detail: stop?.message ?? "",
+    isCostly: stop?.error === "stack" && recursive.length > 0,
   };
 }
 
@@ -100,11 +128,17 @@ const requests = {
   async load(given) {
     settings = given;
     shim ??= await import(settings.wasi);
-    module = await WebAssembly.compile(settings.program);
+    recursive = [];
+    program = {
+      module: await WebAssembly.compile(settings.program),
+      isDeep: () => false,
+      original: (index, address) => address,
+      run: async ({ exports }) => exports._start(),
+    };
   },
-  run(jobs) {
+  async run(jobs) {
     for (const job of JSON.parse(jobs)) {
-      const result = runOne(job);
+      const result = await runOne(job);
       postMessage(["part", JSON.stringify(result)]);
       if (result.failure) break;
     }

@@ -21,6 +21,16 @@ ADDERS = {
         printf("%d\\n", large[4999999]);
         return;
     }""",
+    "recursion through two functions, half a million calls deep.c": STDIO
+    + """long long odd(int n, double half);
+    volatile int last;
+    long long even(int n) { long long s = n ? odd(n - 1, 0.5) : 0; last = n; return s + 1; }
+    long long odd(int n, double h) { long long s = even(n - 1); last = n; return s + 2 * h; }
+    int main() { printf("%lld\\n", even(500000) - 499989); }""",
+    "a function and an array named as the system's calls.c": STDIO
+    + """int link[3];
+    int read() { int digit = getchar() - '0'; getchar(); return digit; }
+    int main() { link[0] = read() + read(); printf("%d\\n", link[0] + read()); }""",
     "the judge's macros and GCC's own functions.cpp": BITS
     + """main() {
     #if !defined(BOJ) || !defined(ONLINE_JUDGE)
@@ -34,13 +44,18 @@ ADDERS = {
     "globals named as things in headers that it does not include.cpp": """#include <iostream>
     using namespace std;
     #define FIRST stack[0]
-    int map[2], y1, visit, size, stack[1];
+    int map[2], y1, visit, size, stack[1], link[1];
     int main() {
-        cin >> map[1] >> y1 >> visit; size = string().size(); FIRST = visit; /* é */ size += y1;
+        cin >> map[1] >> y1 >> visit; size = string().size();
+        FIRST = *link = visit; /* é */ size += y1;
         cout << map[1] + size + FIRST << "\\n";
     }""",
-    "C++20.cpp": STDIO
+    "C++20, and a template's unused headers.cpp": STDIO
     + """#include <bit>
+    #include <csetjmp>
+    #include <csignal>
+    #include <sys/mman.h>
+    #include <sys/resource.h>
     int main() {
         unsigned a, b, c; scanf("%u %u %u", &a, &b, &c);
         printf("%u\\n", a + b + c * std::popcount(b));
@@ -152,6 +167,12 @@ FAULTS = {
         "runtime-error",
         5,
         "out_of_range",
+    ),
+    "deep.c": Fault(
+        "volatile int last;\nint f(int n) { if (n) f(n - 1);\nreturn last = 7 / (n - 30000); }\n"
+        "int main() { f(50000); }",
+        "runtime-error",
+        3,
     ),
     "index.c": Fault(STDIO + "int b[99]," + _READ[3:] + "a[-n] = 1;\n}", None, 3, "index -3 is"),
     "guarded.c": Fault(

@@ -20,8 +20,12 @@ _WATCHING = (
     "-gline-tables-only -fsanitize=array-bounds,null -fsanitize-ignorelist=library.txt "
     "-fsanitize-coverage=bb,no-prune,trace-pc -fsanitize-coverage-ignorelist=library.txt"
 )
+_POSIX = (  # Templates include headers such as `signal.h`, which WASI refuses without these.
+    "-D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL "
+    "-lwasi-emulated-process-clocks -lwasi-emulated-signal"
+)
 _LINKING = (
-    "bounds.o support.o -lc-printscan-long-double -lwasi-emulated-process-clocks "
+    f"bounds.o support.o -lc-printscan-long-double {_POSIX} "
     "-Wl,--stack-first,--max-memory=1073741824,--export=__stack_pointer"
 )
 _QUICK = "-O0 -Wl,-z,stack-size=8388608"
@@ -29,6 +33,7 @@ _OPTIMISED = "-O2 -fno-strict-aliasing -fno-finite-loops -Wl,-z,stack-size=26843
 _BESIDE = {
     "library.txt": "src:/usr/*\nfun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZSt*\n",
     "bits/stdc++.h": "",  # It is in the precompiled header.
+    "setjmp.h": "",  # WASI's own is an error, even if nothing in it is used.
 }
 _C_HEADERS = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "time"))
 
@@ -37,6 +42,7 @@ _TAKEN = re.compile(
     r"error: (?:redefinition of|conflicting types for|typedef redefinition.*?) '(\w+)'.*\n"
     r"(?:(?!.*error: ).*\n)*?/usr/.*note: previous"
 )
+_LINKED_TWICE = re.compile(r"(symbol type mismatch|duplicate symbol|signature mismatch): (\w+)")
 _VARIABLE_ARRAY = r"^(?:\./)?{file}:(\d+):(\d+): error: variable-sized object may not be init"
 _INITIALISED = re.compile(rb"(\w+)((?:\s*\[[^=;{]*\])+)\s*=?\s*\{[\s{]*([^,;{}]*)[\s,}]*\}")
 _LONG = re.compile(
@@ -46,7 +52,7 @@ _WRONG_WIDTH = re.compile(r"format specifies type '(.*?)'.* but the argument has
 _ONLY_GCC = re.compile(
     r"'(?:ext|tr1|bits)/.*' file not found|'\w*intrin\.h'|_Find_(?:first|next)|__gnu_"
     r"|variable-sized object may not|function definition is not allowed here|^/usr/.*#error"
-    r"|undefined symbol: (?:__|pthread|_Unwind)",
+    r"|undefined symbol: (?:__|pthread|_Unwind|mmap|setrlimit)|'jmp_buf'|'RLIMIT_",
     re.M,
 )
 
@@ -82,6 +88,12 @@ def mended(unit: Unit, said: str) -> Unit:
         else:  # It is inside a macro.
             before += _renaming(name)
     before += "".join(map(_renaming, _TAKEN.findall(said)))
+    # Unlike a judge's, this C library minds if a solution has its own `link` or `read`.
+    code = code_only(unit.source)
+    for clash, name in _LINKED_TWICE.findall(said):
+        is_own = "symbol" in clash or re.search(rf"\b{name}\s*\([^;{{}}()]*\)\s*\{{", code)
+        if is_own and name != "main" and _renaming(name) not in before:
+            before += _renaming(name)
     if unit.suffix == "cpp" and not ambiguous:
         arrays = re.findall(_VARIABLE_ARRAY.format(file=unit.name), said, re.M)
         for row, column in sorted({(int(r) - 1, int(c) - 1) for r, c in arrays})[::-1]:

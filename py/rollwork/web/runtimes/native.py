@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
+from time import monotonic
 
 from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Job, Outcome, Runner
 from rollwork.languages.base import Solution
@@ -25,6 +26,8 @@ from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
 _PATIENCE = 60
 _FIRST_TRY = 1.0
 """The seconds that a run gets before it is thought worth optimising the program."""
+_SLOW_BATCH = 2.0
+"""Likewise for several runs together. Then only later runs are optimised."""
 _ENDINGS = {
     "abort": "Aborted",
     "address": "Segmentation fault: an address outside the program's memory",
@@ -74,7 +77,7 @@ class _NativeRunner:
         self._remarks = remarks_on(compiled.unit, compiled.program.to_bytes(), compiled.said)
         self._differences = list(clang.differences(compiled.unit, compiled.said))
         self._catches = re.search(r"\bcatch\b", code_only(compiled.unit.source))
-        self._is_optimised = False
+        self._is_optimised = self._was_slow = False
         self._lines: dict[str, int | None] = {}
         self._runs = WorkerRunner(
             worker,
@@ -100,8 +103,12 @@ class _NativeRunner:
             raise UnavailableError(text) from None
 
     async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
+        if self._was_slow and not self._is_optimised:
+            await self._optimise()
+        started = monotonic()
         hasty = [job._replace(seconds=min(job.seconds, _FIRST_TRY)) for job in jobs]
         outcomes = list(await self._runs.run(jobs if self._is_optimised else hasty))
+        self._was_slow = monotonic() - started > _SLOW_BATCH
         last = outcomes[-1]
         if not self._is_optimised and (last.failure == "time-limit" or last.error == "stack"):
             if len(outcomes) > 1:  # One of those before it may be all that is wanted.
@@ -149,4 +156,4 @@ def _outcome_of(part: str) -> Outcome:
     detail = re.sub(r"^St\d+", "std::", run["detail"].replace(" in -fno-exceptions mode", ""))
     ending = _ENDINGS[run["error"]].format(detail).strip() + "\n" if run["error"] else ""
     stderr = run["stderr"] + ending + run["events"]
-    return Outcome(run["stdout"], stderr, run["failure"], run["error"])
+    return Outcome(run["stdout"], stderr, run["failure"], run["error"], is_costly=run["isCostly"])
