@@ -1,4 +1,4 @@
-"""Measure every target, or some sections: start, page, checker, core, command-line, typos."""
+"""Measure every target, or only the sections that are named: see `tests/bench/main.py`."""
 
 import sys
 

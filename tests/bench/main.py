@@ -9,11 +9,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from rollwork.cli.site.build import build
-from tests.bench import checker, command_line, core, page, start, typos
+from tests.bench import checker, command_line, core, languages, page, start, typos
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 
-SECTIONS = "start", "page", "checker", "core", "command-line", "typos"
+SECTIONS = "start", "page", "checker", "languages", "core", "command-line", "typos"
 
 
 def figures(sections, folder):
@@ -25,7 +25,7 @@ def figures(sections, folder):
             print(f"Chromium {browser.version}")
             if "start" in sections:
                 yield from start.measure(browser, origin)
-            for name, section in ("page", page), ("checker", checker):
+            for name, section in ("page", page), ("checker", checker), ("languages", languages):
                 if name in sections:
                     with browser.new_context(service_workers="block") as context:
                         yield from section.measure(

@@ -1,17 +1,24 @@
 """C, C++ and JavaScript in the page, and the download of the compiler."""
 
+import re
+
 import pytest
 
 from rollwork.cli.site import npm
 from tests.browser.conftest import watched
 from tests.support import judged_programs as programs
-from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN, STDIO
+from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN, SOLUTIONS, STDIO
+from tests.support.page import PATIENCE
 from tests.support.runtimes import Runtimes
 from tests.support.site import route_cdn
 
 pytestmark = pytest.mark.usefixtures("site_with_compiler")
 
-TWELVE = STDIO + 'int main() { puts("12"); }'
+RECORD_STATUSES = """() => {
+  const status = document.querySelector('#check-status');
+  window.statuses = [];
+  new MutationObserver(() => statuses.push(status.textContent)).observe(status, {childList: true});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +67,10 @@ def test_where_the_page_differs_from_a_judge_the_user_is_not_blamed(runtimes, na
     outcome = runtimes.run(name, PLAIN, source, INPUT)
     assert outcome.may_be_ours
     assert said in " ".join(outcome.notes)
+
+
+def test_javascript_prints_values_as_node_does(runtimes):
+    assert runtimes.run("a.js", PLAIN, "console.log([1], -0)", "").stdout == "[ 1 ] -0\n"
 
 
 def test_long_long_is_not_taken_for_long(runtimes):
@@ -113,6 +124,11 @@ def test_javascript_has_no_network_and_no_storage(runtimes, address, attempt):
     assert not [url for url in asked if "probe" in url]
 
 
+def open_checker(app, address):
+    app.open(address)["#problem"].select_option(PLAIN)
+    app.open_checker()
+
+
 def test_the_compiler_is_fetched_when_needed_survives_a_break_and_is_kept(
     visitor, origin, folders, site_with_compiler
 ):
@@ -122,29 +138,34 @@ def test_the_compiler_is_fetched_when_needed_survives_a_break_and_is_kept(
     app = visitor(service_workers="allow", errors_expected=True)
     context, address = app.page.context, f"{origin}/once/"
     context.on("request", lambda request: asked.append(request.url))
-    runtimes = Runtimes(app.page, address)
-    app.page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => 0)")
-    app.page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert runtimes.run("a.js", PLAIN, "console.log(1)", "").stdout == "1\n"
+    open_checker(app, address)
+    app.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=PATIENCE)
+    assert app.check(SOLUTIONS["javascript"], name="a.js") == "passed"
+    app["#code-language"].select_option("c")
     assert not [url for url in asked if whole.name in url]
 
     half = (whole / "llvm-resources.tar.gzip").read_bytes()[:100_000]
     context.route("**/llvm-resources.tar.gzip", lambda route: route.fulfill(body=half), times=1)
-    broken = runtimes.run("a.c", PLAIN, TWELVE, "")
-    assert "try again" in broken.unavailable
-    assert any(fraction and " MB" in text for text, fraction in broken.progress)
+    app.page.evaluate(RECORD_STATUSES)
+    faulty = FAULTS["syntax.c"]
+    assert app.check(faulty.source, name="a.c") == "stopped"
+    assert "try again" in app.text("#check-status")
+    assert any(re.search(r"\d of \d+ MB", text) for text in app.page.evaluate("statuses"))
     asked.clear()
-    assert runtimes.run("a.c", PLAIN, TWELVE, "").stdout == "12\n"
+    assert app.check(faulty.source, name="a.c") == "compile-error"
+    assert app["#verdict"].get_attribute("data-line") == str(faulty.line)
+    assert app.text("#editor [data-mark=fault]").strip() == "return x;"
     assert not [url for url in asked if "llvm.core" in url or ".pch" in url]
 
     del folders["once"]
     context.set_offline(True)
-    assert Runtimes(app.page, address).run("a.c", PLAIN, TWELVE, "").stdout == "12\n"
+    open_checker(app, address)
+    assert app.check(SOLUTIONS["c"], name="a.c") == "passed"
 
 
 def test_the_checkout_runs_javascript_and_says_that_it_has_no_compiler(visitor, origin):
     app = visitor(also_from=[npm.CDN])
     route_cdn(app.page.context)
     runtimes = Runtimes(app.page, f"{origin}/course/checkout/")
-    assert runtimes.run("a.js", PLAIN, "console.log([1], -0)", "").stdout == "[ 1 ] -0\n"
-    assert "no C or C++ compiler" in runtimes.run("a.c", PLAIN, TWELVE, "").unavailable
+    assert runtimes.run("a.js", PLAIN, "console.log(1)", "").stdout == "1\n"
+    assert "no C or C++ compiler" in runtimes.run("a.c", PLAIN, SOLUTIONS["c"], "").unavailable

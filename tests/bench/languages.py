@@ -1,0 +1,26 @@
+"""C, C++ and JavaScript in the page with the compiler loaded, from the click to a pass."""
+
+from statistics import median
+
+from tests.bench.checker import timed_check
+from tests.bench.figure import Figure
+from tests.support.judged_programs import PLAIN, SOLUTIONS
+
+TARGETS = {
+    "c": ("C", 2),
+    "cpp": ("C++ with bits/stdc++.h", 4),
+    "javascript": ("JavaScript", 1.5),
+}
+
+
+def measure(app):
+    app["#problem"].select_option(PLAIN)
+    app.open_checker()
+    for language, (name, most) in TARGETS.items():
+        app["#code-language"].select_option(language)
+        times = []
+        for number in range(4):  # The first loads the compiler. Each is an edit of the last.
+            times.append(timed_check(app, f"{SOLUTIONS[language]}// {number}\n")[0])
+            assert app.verdict() == "passed", app["#result"].inner_text()
+        yield Figure(f"The first pass, with loading from localhost: {name}", times[0], "s")
+        yield Figure(f"A later pass, median: {name}", median(times[1:]), "s", at_most=most)
