@@ -152,3 +152,9 @@ def test_sifting_loses_nothing_and_ignores_the_expected_values():
         answer, prints = sifted = sieve.sift("1\n" * lines, got)
         assert sorted("".join((answer + prints).split())) == sorted("".join(got.split()))
         assert sieve.sift("23\n" * lines, got) == sifted
+
+
+def test_a_list_of_moves_is_part_of_the_answer_whatever_its_length():
+    problem = PROBLEMS["zoj-1208"]
+    refused, rolled = (read_as(problem, text).output for text in ("1 1 E\n", "1 2 E\n"))
+    assert plain_sieve(problem).sift(refused, rolled) == (rolled, "")

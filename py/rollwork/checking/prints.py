@@ -1,12 +1,12 @@
 """Telling a solution's answer from the prompts and debug prints around it.
 
-A line's *shape* is its text with the numbers, spacing and case taken out. A line of no answer's
-shape is a print. Among lines of the right shape only their place can tell, and a *place* is a rule
-for that. No rule looks at which values are expected, so none can hide a wrong answer.
+A line's *shape* is its text with the numbers, moves, spacing and case taken out. A line of no
+answer's shape is a print. Among lines of the right shape only their place can tell, and a *place*
+is a rule for that. No rule looks at which values are expected, so none can hide a wrong answer.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +20,9 @@ MUST_GO = tr(
 )
 
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_MOVES = re.compile(r"(?: [NSEW]\b)+")
+_ZEROS = str.maketrans("123456789", "0" * 9)
+"""Lines that differ only in their digits are then alike, and each kind is looked at once."""
 _WORD_START = re.compile(r"(?<![\w.-])(?=[\w#-])")
 _LONGEST_ANSWER_LINE = 2_000
 _LONGEST_ENDING = 60
@@ -70,15 +73,21 @@ class Sieve(NamedTuple):
         return paragraph(MUST_GO, self.place.said)
 
     def sift(self, expected: str, got: str) -> Sifted:
-        wanted = lines_of(expected)
-        shapes = self.shapes | shapes_of([expected])
-        lines = got.splitlines(keepends=True)
-        starts = {at: self._start(line, shapes) for at, line in enumerate(lines)}
-        kept = [at for at, start in starts.items() if start is not None]
-        if len(kept) < len(wanted):
-            kept = sorted(kept + _misspelt(lines, kept, wanted))
+        wanted = lines_of(expected.translate(_ZEROS))
+        own_shapes = frozenset(map(_shape, set(wanted)))
+        shapes = self.shapes | own_shapes
+        kinds = got.translate(_ZEROS).splitlines(keepends=True)
+        start_of = {kind: self._start(kind, shapes) for kind in set(kinds)}
+        starts = [start_of[kind] for kind in kinds]
+        if len(starts) - starts.count(None) < len(wanted):
+            start_of |= dict.fromkeys(_misspelt(start_of, own_shapes), 0)
+            starts = [start_of[kind] for kind in kinds]
+        kept = [at for at, start in enumerate(starts) if start is not None]
         if len(kept) > len(wanted):
             kept = kept[self.place.pick(len(kept), len(wanted))]
+        if len(kept) == len(starts) and not any(starts):
+            return Sifted(got, "")
+        lines = got.splitlines(keepends=True)
         answer = "".join(lines[at][starts[at] :] for at in kept)
         for at in kept:
             lines[at] = lines[at][: starts[at]] + "\n" if starts[at] else ""
@@ -100,19 +109,18 @@ def lines_of(output: str) -> list[str]:
 
 
 def shapes_of(outputs: Iterable[str]) -> frozenset[str]:
-    return frozenset(_shape(line) for output in outputs for line in lines_of(output))
+    kinds = {line for output in outputs for line in lines_of(output.translate(_ZEROS))}
+    return frozenset(map(_shape, kinds))
 
 
 @lru_cache(maxsize=4_096)
 def _shape(line: str) -> str:
-    return "".join(_NUMBER.sub("0", line).casefold().split())
+    return "".join(_NUMBER.sub("0", _MOVES.sub("N", line)).casefold().split())
 
 
-def _misspelt(lines: Sequence[str], kept: Sequence[int], wanted: Sequence[str]) -> list[int]:
+def _misspelt(starts: Mapping[str, int | None], shapes: frozenset[str]) -> list[str]:
     """Where the answer lacks lines, those that look much like its own are part of it."""
-    models = sorted({_shape(line) for line in wanted})[:_MOST_COMPARED]
-    shapes = {at: _shape(line[:_LONGEST_ANSWER_LINE]) for at, line in enumerate(lines)}
-    for at in kept:
-        del shapes[at]
-    alike = {shape for shape in set(shapes.values()) if get_close_matches(shape, models)}
-    return [at for at, shape in shapes.items() if shape in alike]
+    models = sorted(shapes)[:_MOST_COMPARED]
+    others = {line: _shape(line[:_LONGEST_ANSWER_LINE]) for line in starts if starts[line] is None}
+    alike = {shape for shape in set(others.values()) if get_close_matches(shape, models)}
+    return [line for line, shape in others.items() if shape in alike]
