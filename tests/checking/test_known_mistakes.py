@@ -33,3 +33,10 @@ def test_a_mistake_is_found_shrunk_and_named(problem_id, program):
     problem = PROBLEMS[problem_id]
     report = check(problem, program_runner(problem, program.source))
     assert (report.mistake_id, report.input) == (program.name, program.smallest)
+
+
+@pytest.mark.parametrize("made", ["moves[1:]", "moves[:-1]"])
+def test_a_move_that_is_listed_but_not_made_is_named(made):
+    problem = PROBLEMS["zoj-1208"]
+    source = programs.correct(problem.id).replace("in moves:", f"in {made}:")
+    assert check(problem, program_runner(problem, source)).mistake_id == "move-skipped"

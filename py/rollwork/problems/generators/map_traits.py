@@ -47,6 +47,7 @@ _TRIP_RUNS: Tests[list[boj_14499.State]] = [
     ),
     (tr("the die picks up a number"), lambda run: any(state.found for state in run)),
     (tr("the die leaves a number on a cell"), lambda run: any(state.left for state in run)),
+    (tr("a 0 comes to the top"), lambda run: any(state.printed == 0 for state in run)),
     (tr("a number other than 0 comes to the top"), lambda run: any(s.printed for s in run)),
 ]
 _TRIPS: Tests[boj_14499.Trip] = [

@@ -64,6 +64,30 @@ def _missing_a_ladder_win(model: FewestRolls[Case]) -> Mistake[Case]:
     )
 
 
+def _short_of_the_goal(faces: Iterable[Roll], game: Game) -> Route:
+    return route_by(game, lambda move: [] if move.landed == game.goal else [move], faces)
+
+
+def _excluding_the_goal(model: FewestRolls[Case]) -> list[Mistake[Case]]:
+    """Only where a ladder can win. Elsewhere these look like any search that finds nothing."""
+    return [
+        Mistake(
+            "goal-excluded",
+            tr("No roll may land on the goal, so only a ladder gets there."),
+            tr("Is the goal itself inside the bound that you test?"),
+            replace(model, search=partial(_short_of_the_goal, FACES[::-1])),
+        ),
+        Mistake(
+            "range-one-short",
+            tr(
+                "The loop over the rolls stops one short: it tries no 6, and no roll onto the goal."
+            ),
+            tr("Which is the last value that your loop over the rolls takes?"),
+            replace(model, search=partial(_short_of_the_goal, range(5, 0, -1))),
+        ),
+    ]
+
+
 def _paying_for_jumps(game: Game) -> Route:
     def onward(square: Square) -> Iterator[tuple[Move, Square]]:
         if square in game.jumps:
@@ -122,6 +146,7 @@ BOJ_16928 = _in_two_lists(boj_16928.MODEL)
 HACKERRANK = [
     *_in_two_lists(_HACKERRANK),
     _missing_a_ladder_win(_HACKERRANK),
+    *_excluding_the_goal(_HACKERRANK),
     Mistake(
         "jumps-left-over",
         tr("The snakes and ladders of one case are still there in the next."),
@@ -171,6 +196,7 @@ def _from_the_top_left(square: Square, side: int) -> tuple[int, int]:
 LEETCODE_909 = [
     *_in_searching(leetcode_909.MODEL),
     _missing_a_ladder_win(leetcode_909.MODEL),
+    *_excluding_the_goal(leetcode_909.MODEL),
     Mistake(
         "chained",
         tr("A chain of jumps is followed in one move."),

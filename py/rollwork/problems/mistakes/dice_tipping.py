@@ -56,12 +56,15 @@ def one_roll_wrong(
     ]
 
 
-def move_skipped(model: Model[Case], keep: Callable[[Case, slice], Case]) -> Mistake[Case]:
+def move_skipped(
+    model: Model[Case], keep: Callable[[Case, slice], Case], *others: Model[Case]
+) -> Mistake[Case]:
     return Mistake(
         "move-skipped",
         tr("The first or the last move is skipped."),
         tr("How many times does your loop run when there is one move?"),
         *one_end_skipped(model, keep),
+        *others,
     )
 
 

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import product
 from operator import eq
 
 from rollwork.machines.die import Die, Face, neighbour, standard_die
 from rollwork.problems.dice import zoj_1208
-from rollwork.problems.dice.zoj_1208 import CLOSING, OPENING, Walk
+from rollwork.problems.dice.zoj_1208 import CLOSING, OPENING, Walk, WalkModel
 from rollwork.problems.kit import UNKNOWN, Mistake
 from rollwork.problems.mistakes.dice_tipping import (
     move_skipped,
@@ -22,6 +22,7 @@ from rollwork.problems.mistakes.general import (
     first_case_only,
 )
 from rollwork.problems.models import Model
+from rollwork.problems.trace import Trace
 from rollwork.sentences import tr
 
 _REPORT = re.compile(r"(Initial.*top = (.)  front = (.)\n.*\n.*:  )top =..  front =..")
@@ -44,6 +45,24 @@ def _accepting(accepts: Callable[[Face, Face], bool]) -> Model[Walk]:
         return unknown if accepts(int(report[2]), int(report[3])) else report[0]
 
     return Misprinted(replace(zoj_1208.MODEL, start=start), lambda text: _REPORT.sub(guessed, text))
+
+
+@dataclass(frozen=True)
+class _Echoing(WalkModel):
+    """Lists every move, but makes only some."""
+
+    first: int = 0
+    stop: int | None = None
+
+    def answer(self, case: Walk) -> str:
+        report = super().answer(self._made(case))
+        return re.sub("Moves:.*", " ".join(["Moves:", *case.moves]), report)
+
+    def trace(self, case: Walk) -> Trace:
+        return super().trace(self._made(case))
+
+    def _made(self, case: Walk) -> Walk:
+        return case._replace(moves=case.moves[self.first : self.stop])
 
 
 def _from_the_last_cell(last: Walk, case: Walk) -> Walk:
@@ -80,7 +99,12 @@ ZOJ_1208 = [
         _swapped(faces="NS", position="NS"),
     ),
     *one_roll_wrong(lambda roll: replace(zoj_1208.MODEL, roll=roll)),
-    move_skipped(zoj_1208.MODEL, lambda case, kept: case._replace(moves=case.moves[kept])),
+    move_skipped(
+        zoj_1208.MODEL,
+        lambda case, kept: case._replace(moves=case.moves[kept]),
+        _Echoing(first=1),
+        _Echoing(stop=-1),
+    ),
     Mistake(
         "sign-of-y",
         tr("The sign of y is reversed."),
