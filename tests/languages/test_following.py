@@ -1,6 +1,7 @@
 """Walking through a Python solution's run, and finding the line at which its state goes wrong."""
 
 import json
+import re
 from itertools import groupby
 
 import pytest
@@ -71,6 +72,56 @@ def test_a_valid_order_of_updates_is_not_blamed_for_another_fault(problem_id, so
     assert walked(problem_id, source, text).line is None
 
 
+_SEARCH = """jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
+dist, waiting = [-1, 0] + [-1] * 99, [1]
+while waiting:
+    at = waiting.pop(0)
+    for roll in range(1, 7):
+        end = jumps.get(at + roll, at + roll)
+        if end <= 100 and dist[end] < 0:
+            dist[end] = dist[at] + 1
+            waiting.append(end)
+print(dist[100])
+"""
+
+
+def _marks(right, own):
+    svg = draw_comparison(Shot(right.scene, None), Shot(own.scene, None), ("right", "wrong"))
+    return re.findall(r'data-differs="([^"]*)"', svg), svg
+
+
+@pytest.mark.parametrize(
+    ("slip", "text", "square", "rolls"),
+    [
+        (("pop(0)", "pop()"), "1 1\n2 10\n4 3\n", 14, 2),
+        (("(1, 7)", "(1, 6)"), "1 1\n2 3\n5 4\n", 7, 1),
+    ],
+)
+def test_a_search_is_blamed_and_shown_at_its_earliest_wrong_entry(slip, text, square, rolls):
+    walk = walked("boj-16928", _SEARCH.replace(*slip), text)
+    assert f"`dist` has square {square} at {rolls + 1} rolls; it takes {rolls}." in walk.finding
+    assert walk.moments[walk.moment].step == rolls
+    document = read_as(PROBLEMS["boj-16928"], text)
+    right, own = (
+        document.problem.model.trace(document.cases[0]),
+        own_trace(document, 0, walk.states),
+    )
+    marks, svg = _marks(right.at(rolls), own.at(rolls))
+    assert marks == [f"distance {square}"]
+    assert f'data-at="{square}" data-distance="{rolls + 1}"' in svg
+    assert "queue" not in svg.lower()
+    assert not _marks(right.at(rolls - 1), own.at(rolls - 1))[0]
+
+
+def test_a_reading_that_the_solution_has_no_variable_for_is_not_marked():
+    document = read_as(PROBLEMS["boj-14499"], "1 2 0 0 1\n0 5\n1\n")
+    right = document.problem.model.trace(document.cases[0]).at(1)
+    face = next(part for part in parts_of(right) if part.which == "north")
+    marks, _ = _marks(right, own_trace(document, 0, json.dumps([0, [{}, {face.id: 9}]])).at(1))
+    assert marks
+    assert "fact" not in marks
+
+
 def test_a_state_that_is_right_to_the_end_leaves_the_answer_to_blame():
     source = programs.with_mistake("boj-14891", "weights")
     walk = walked("boj-14891", source, "00000000\n00000000\n00000001\n00000000\n1\n3 1\n")
@@ -133,7 +184,9 @@ _ANYTHING = st.recursive(
 def test_any_states_from_a_link_are_drawn_or_refused(problem, data):
     document = read_as(problem, problem.examples[0].text)
     right = problem.model.trace(document.cases[0])
-    ids = st.sampled_from([*(part.id for part in parts_of(right.at(0))), "1", "7", "100"])
+    ids = st.sampled_from(
+        [*(part.id for part in parts_of(right.at(0))), "1", "7", "wrong", "since"]
+    )
     steps = st.lists(st.dictionaries(ids, _NUMBERS | _ANYTHING), min_size=1, max_size=3)
     states = data.draw(st.tuples(st.just(0), steps).map(json.dumps))
     for step in range(own.steps + 1) if (own := own_trace(document, 0, states)) else ():

@@ -2,7 +2,7 @@
 
 They travel in share links, as JSON that nothing here trusts: `[case, steps]`. Each step holds only
 what differs from the right run, by the ids of parts. For a search, the last holds the solution's
-fewest rolls to each square instead.
+fewest rolls to each square instead, the square that is blamed, and the step at which that shows.
 """
 
 import json
@@ -17,7 +17,7 @@ from rollwork.problems.document import AnyDocument
 from rollwork.problems.games import board_scene
 from rollwork.problems.scenes import BoardScene, DieScene, GearScene, Scene, Wave
 from rollwork.problems.trace import Name, Step, Trace, Value
-from rollwork.sentences import tr, trn
+from rollwork.sentences import paragraph, tr, trn
 
 _LARGEST = 10**9
 _DISTANCES = Name("distances", tr("Fewest rolls"))
@@ -29,8 +29,9 @@ def write_states(case: int, differences: Sequence[State]) -> str:
     return json.dumps([case, steps], separators=(",", ":"))
 
 
-def write_distances(case: int, distances: Mapping[Square, int]) -> str:
-    return json.dumps([case, [distances]], separators=(",", ":"))
+def write_distances(distances: Mapping[Square, int], wrong: Square | None, since: int) -> str:
+    noted = {str(square): rolls for square, rolls in distances.items()}
+    return json.dumps([0, [{**noted, "wrong": wrong, "since": since}]], separators=(",", ":"))
 
 
 def own_trace(document: AnyDocument, case: int, states: str) -> Trace | None:
@@ -54,19 +55,24 @@ def own_trace(document: AnyDocument, case: int, states: str) -> Trace | None:
 def _search(game: Game, given: dict[str, Any]) -> Trace | None:
     noted: dict[Square, Any] = {s: given.get(str(s)) for s in range(1, game.goal + 1)}
     distances = {s: n for s, n in noted.items() if _is_number(n) and 0 <= n <= game.goal}
+    wrong: Any = given.get("wrong")
+    since: Any = given.get("since")
+    if not all(_is_number(n) and 0 <= n <= game.goal for n in (wrong, since)):
+        wrong, since = None, 0
 
     def at(step: int) -> Step:
-        wave = Wave({square: rolls for square, rolls in distances.items() if rolls <= step})
+        blamed = wrong if step >= since else None
+        shown = {s: rolls for s, rolls in distances.items() if rolls <= step or s == blamed}
+        scene = board_scene(game)._replace(wave=Wave(shown, queue=None, source=blamed))
         caption = trn(
             "The squares that it reaches within {count:,} roll.",
             "The squares that it reaches within {count:,} rolls.",
             step,
         )
-        return Step(
-            board_scene(game)._replace(wave=wave), caption, {}, {_DISTANCES: wave.distances}
-        )
+        fault = tr("It gets square {square} wrong.", square=blamed) if blamed else None
+        return Step(scene, paragraph(caption, fault), {}, {_DISTANCES: shown})
 
-    return Trace(max(distances.values()), at, False) if distances else None
+    return Trace(max(since, *distances.values()), at, False) if distances else None
 
 
 def _own_step(right: Step, given: dict[str, Any]) -> Step:
@@ -77,9 +83,9 @@ def _own_step(right: Step, given: dict[str, Any]) -> Step:
     parts |= own
     state = {name: _value(name.key, value, parts) for name, value in right.state.items()}
     scene = _scene(right.scene, state, parts)
-    caption = tr("Its variables hold this instead.")
+    caption = tr("After this step, its variables hold this instead.")
     if not scene or len(own) < len(given):
-        caption = tr("Its variables differ, in a way that cannot be drawn.")
+        caption = tr("After this step, its variables differ in a way that cannot be drawn.")
     return Step(scene or right.scene, caption, dict.fromkeys(right.event), state, right.place)
 
 

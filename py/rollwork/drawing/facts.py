@@ -12,7 +12,7 @@ def readings(facts: Facts, first_row: Box, others: Facts = ()) -> str:
     left, top, width, height = first_row
     small, large = min(16, 0.62 * height), min(24, 0.72 * height)
     parts = []
-    for row, (name, reading) in enumerate(facts):
+    for name, reading in facts:
         label = translated(name)
         value = translated(reading) if isinstance(reading, Sentence) else abridged(reading, 18)
         figures = width_of(value, large * BOLD_WIDTH)
@@ -23,7 +23,7 @@ def readings(facts: Facts, first_row: Box, others: Facts = ()) -> str:
             text((right, middle), value, large * fit, bold=True, anchor="end"),
             path(f"M{left} {top + height}h{width}", paint("", "line")),
         ]
-        if row < len(others) and others[row] != (name, reading):
+        if (name, reading) not in others and (name in dict(others) or len(others) == len(facts)):
             frame = Box(right - figures * fit - 5, top + 2, figures * fit + 9, height - 4)
             parts.append(differs(frame, "fact", 2))
         top += height

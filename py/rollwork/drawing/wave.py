@@ -107,6 +107,10 @@ def _band(grid: Grid, index: int, reached: tuple[tuple[Square, int], ...]) -> tu
 
 def waiting(grid: Grid, wave: Wave) -> str:
     """A frame on each square in the queue, and a heavier one on the square being searched from."""
+    if wave.queue is None:
+        return (
+            differs(grid.cell(wave.source), f"distance {wave.source}", 3.5) if wave.source else ""
+        )
     cells = [grid.cell(square).inset(2.5 * grid.unit) for square in islice(wave.queue, MOST_MARKED)]
     dashes = f' stroke-dasharray="{3 * grid.unit:.1f} {4 * grid.unit:.1f}"'
     frames = (
@@ -170,6 +174,8 @@ def stops(grid: Grid, route: Sequence[Move]) -> str:
 
 def queue(wave: Wave, box: Box) -> str:
     """The squares that wait, the next one first, in as many rows as the box has room for."""
+    if wave.queue is None:
+        return ""
     height = min(box.height, 28)
     rows = int(box.height // height)
     label = Box(box.left, box.top, box.width if rows > 1 else 2.6 * height, height)

@@ -77,8 +77,8 @@ class Wave(NamedTuple):
 
     distances: Mapping[board.Square, int]
     """The fewest rolls to each square reached so far."""
-    queue: Sequence[board.Square] = ()
-    """The squares that wait to be searched from, the next one first."""
+    queue: Sequence[board.Square] | None = ()
+    """Those that wait, the next one first. None in a solution's table, whose `source` is wrong."""
     source: board.Square | None = None
     """The square that is being searched from."""
     is_skipped: bool = False

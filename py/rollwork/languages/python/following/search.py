@@ -2,7 +2,7 @@
 
 A search may visit the squares in any order, leave some out, and improve on a number later. So just
 two things are held against it: fewer rolls than a square can take, if its answer is too low, and
-the loss of every best route, if its answer is too high.
+the loss of every best route, if its answer is too high. The earliest entry that shows it is blamed.
 """
 
 import asyncio
@@ -44,14 +44,22 @@ async def follow_search(
         return marks, None
     blame = _Blame(run, outline, game, reading, claims)
     is_low = printed[0] >= 0 and (answer is None or printed[0] < answer)
-    finding = blame.too_few(fewest) if is_low else blame.lost_route(fewest)
-    if finding:
+    if fault := blame.too_few(fewest) if is_low else blame.too_many(fewest):
+        finding, square, step = fault
         own = {square: rolls for square, rolls, _ in sorted(claims, key=lambda c: -c.rolls)}
-        return marks, finding._replace(states=write_distances(0, {game.start: 0} | own))
+        states = write_distances({game.start: 0} | own, square, step)
+        return [*marks, (finding.moment, 0, step)], finding._replace(states=states)
     last = {square: rolls for square, rolls, _ in claims if square not in game.jumps}
     if game.goal in last and all(fewest.get(square) == n for square, n in last.items()):
         return marks, Finding(right_to_the_end([reading.source.path]), claims[-1].moment)
     return marks, None
+
+
+class _Fault(NamedTuple):
+    finding: Finding
+    square: Square | None
+    step: int
+    """The fewest rolls after which the solution and the right search differ on the square."""
 
 
 class _Blame(NamedTuple):
@@ -61,7 +69,7 @@ class _Blame(NamedTuple):
     reading: Notes
     claims: Sequence[Claim]
 
-    def too_few(self, fewest: dict[Square, int]) -> Finding | None:
+    def too_few(self, fewest: dict[Square, int]) -> _Fault | None:
         for claim in self.claims:
             # Some solutions note where a roll lands, though the token cannot rest there.
             right = fewest.get(claim.square)
@@ -69,10 +77,25 @@ class _Blame(NamedTuple):
                 return self._at(claim, right)
         return None
 
-    def lost_route(self, fewest: dict[Square, int]) -> Finding | None:
+    def too_many(self, fewest: dict[Square, int]) -> _Fault | None:
+        """An entry that is too high and never mended may come before the last best route goes."""
+        if not (lost := self._lost_route(fewest)) or not lost.square:
+            return lost
+        least = {c.square: c.rolls for c in sorted(self.claims, key=lambda c: -c.rolls)}
+        for claim in self.claims:
+            square, right = claim.square, fewest.get(claim.square, claim.rolls)
+            if claim.moment >= lost.finding.moment:
+                break
+            if square not in self.game.jumps and claim.rolls == least[square] > right:
+                moves = _best_moves(self.game, fewest, square)[-1]
+                move = min(moves, key=lambda move: least.get(move.start, 0) != right - 1)
+                return self._at(claim, right, _way(move))
+        return lost
+
+    def _lost_route(self, fewest: dict[Square, int]) -> _Fault | None:
         """At the first roll that the solution misses of the best route that it keeps longest."""
         noted = {(square, rolls): moment for square, rolls, moment in reversed(self.claims)}
-        layers = _best_moves(self.game, fewest)
+        layers = _best_moves(self.game, fewest, self.game.goal)
         for rolls in range(len(layers), 0, -1):
             kept = [
                 move
@@ -87,9 +110,7 @@ class _Blame(NamedTuple):
             return None
         since = {m.end: noted.get((m.end, rolls)) or noted[m.landed, rolls] for m in kept}
         move = next(m for m in layers[rolls] if not kept or m.start in since)
-        way = tr(
-            "A best route gets there from {start}, with a {roll}.", start=move.start, roll=move.roll
-        )
+        way = _way(move)
         later = [claim for claim in self.claims if claim.square == move.end]
         if later and move.end not in self.game.jumps:
             claim = min(later, key=lambda claim: claim.rolls)
@@ -103,7 +124,7 @@ class _Blame(NamedTuple):
                 name=name_of(self.reading.source.path),
                 start=move.start,
             )
-            return Finding(sentence, since[move.start]) if kept else None
+            return _Fault(Finding(sentence, since[move.start]), None, rolls) if kept else None
         lines = Counter(self.run.lines[claim.moment].number for claim in self.claims)
         line = lines.most_common(1)[0][0]
         loops = [first for first, last in self.outline.loops.items() if first <= line <= last]
@@ -117,9 +138,10 @@ class _Blame(NamedTuple):
             square=move.end,
             right=count_rolls(rolls + 1),
         )
-        return Finding(paragraph(sentence, way), since.get(move.start, 0), max(loops))
+        finding = Finding(paragraph(sentence, way), since.get(move.start, 0), max(loops))
+        return _Fault(finding, move.end, rolls + 1)
 
-    def _at(self, claim: Claim, right: int | None, way: Sentence | None = None) -> Finding:
+    def _at(self, claim: Claim, right: int | None, way: Sentence | None = None) -> _Fault:
         said = {
             "name": name_of(self.reading.source.path),
             "square": claim.square,
@@ -130,14 +152,21 @@ class _Blame(NamedTuple):
         else:
             fact = tr("`{name}` has square {square} at {own}; it takes {n}.", n=right, **said)
         line = self.run.lines[claim.moment].number
-        return Finding(paragraph(after_line(line, fact), way), claim.moment, line)
+        finding = Finding(paragraph(after_line(line, fact), way), claim.moment, line)
+        return _Fault(finding, claim.square, min(claim.rolls, right or claim.rolls))
 
 
-def _best_moves(game: Game, fewest: dict[Square, int]) -> list[list[Move]]:
+def _way(move: Move) -> Sentence:
+    return tr(
+        "A best route gets there from {start}, with a {roll}.", start=move.start, roll=move.roll
+    )
+
+
+def _best_moves(game: Game, fewest: dict[Square, int], goal: Square) -> list[list[Move]]:
     """For each roll of a best route, the moves that some best route makes."""
     layers: list[list[Move]] = []
-    ends = {game.goal}
-    for rolls in reversed(range(fewest.get(game.goal, 0))):
+    ends = {goal}
+    for rolls in reversed(range(fewest.get(goal, 0))):
         starts = (square for square, n in fewest.items() if n == rolls)
         moves = (game.move(square, roll) for square in starts for roll in FACES)
         layers.insert(0, [move for move in moves if move.end in ends])
