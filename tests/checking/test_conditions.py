@@ -17,6 +17,7 @@ from rollwork.checking.suite import Test as Judged
 from rollwork.checking.suite import make_test, small_inputs
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal
+from rollwork.problems.generators import board_routes as routes
 from rollwork.problems.kit import Trait
 from rollwork.problems.kits import KITS
 from tests.support.runners import FunctionRunner, check, wait_for
@@ -27,7 +28,7 @@ TRAITS = tuple(Trait(f"{n} divides it", lambda case, n=n: case % n == 0) for n i
 
 
 def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
-    samples = [Sample(Judged(n, "", ""), failed=fails(n), is_blind=True) for n in numbers]
+    samples = [Sample(Judged(n, "", None), failed=fails(n), is_blind=True) for n in numbers]
     condition = wait_for(conditions.narrowest(traits, samples))
     if condition and wait_for(conditions.is_borne_out(condition, samples)):
         return conditions.only_when(condition, samples)
@@ -75,8 +76,8 @@ def test_failures_at_random_are_given_no_condition():
 
 
 def test_failures_made_from_one_failure_count_as_one():
-    blind = [Sample(Judged(n, "", ""), failed=n == 0, is_blind=True) for n in range(300)]
-    derived = [Sample(Judged(5, "", ""), failed=True, is_derived=True)] * 30
+    blind = [Sample(Judged(n, "", None), failed=n == 0, is_blind=True) for n in range(300)]
+    derived = [Sample(Judged(5, "", None), failed=True, is_derived=True)] * 30
     assert not wait_for(conditions.is_borne_out(Condition(TRAITS[3:4]), blind + derived))
 
 
@@ -168,3 +169,14 @@ def test_neighbours_are_legal_and_rightly_answered(kit):
             assert solve(test.input, kit.problem.id) == test.expected
             found += 1
     assert found > 10
+
+
+@pytest.mark.parametrize("problem_id", ["hackerrank-quickest-way-up", "leetcode-909"])
+def test_the_quick_count_of_rolls_agrees_with_the_search(problem_id):
+    kit, rng = KITS[problem_id], Random(0)
+    for _ in range(100):
+        game = kit.problem.game(kit.generator.random_input(rng, rng.uniform(0, 0.7))[0])
+        faces = rng.sample(range(1, 7), 5)
+        assert routes.fewest(game) == len(game.best_route() or ())
+        assert routes.fewest(game, faces) == len(routes.route_by(game, faces=faces) or ())
+        assert routes.fewest(game, may_refuse=True) == len(routes.with_optional_jumps(game) or ())

@@ -91,4 +91,4 @@ class Shrinker(Generic[Case]):
             is_new = text not in self._tried and text not in spent
             if is_new and complexity(self._kit, text) < bound and is_legal(problem, text):
                 spent[text] = self._characters
-                yield Test(cases, text, problem.model.output(cases))
+                yield Test(cases, text, problem.model)

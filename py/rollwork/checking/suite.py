@@ -1,13 +1,14 @@
 """The inputs that a solution is tested on."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, cycle
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from rollwork.problems.document import read_as
 from rollwork.problems.kit import SMALL, CheckKit
-from rollwork.problems.models import Case
+from rollwork.problems.models import Case, Model
 from rollwork.problems.problem import Problem
 
 DEFAULT_TESTS = 500
@@ -16,14 +17,19 @@ _RAMP = 125
 """Random inputs grow from tiny to large over this many tests, then start again."""
 
 
-class Test(NamedTuple, Generic[Case]):
-    cases: Sequence[Case]
-    input: str
-    expected: str
+class Test(Generic[Case]):
+    """The answer is worked out when it is asked for, as most tests that are drawn are not run."""
+
+    def __init__(self, cases: Sequence[Case], input: str, model: Model[Case]) -> None:
+        self.cases, self.input, self._model = cases, input, model
+
+    @cached_property
+    def expected(self) -> str:
+        return self._model.output(self.cases)
 
 
 def make_test(problem: Problem[Case], cases: Sequence[Case]) -> Test[Case]:
-    return Test(cases, problem.format.write(cases), problem.model.output(cases))
+    return Test(cases, problem.format.write(cases), problem.model)
 
 
 def designed(kit: CheckKit[Case]) -> Iterator[Sequence[Case]]:

@@ -125,6 +125,7 @@ async def _take(tests: Iterator[Test[Case] | None], most: int) -> list[Test[Case
             if test:
                 batch.append(test)
                 characters += len(test.input)
+                _ = test.expected  # Here, where the page gets its turns.
             if len(batch) == most or characters > _CHARACTERS_PER_BATCH:
                 break
     return batch

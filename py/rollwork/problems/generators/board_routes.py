@@ -27,6 +27,26 @@ def route_by(
     return shortest_path(game.start, onward, lambda square: square == (goal or game.goal))
 
 
+def fewest(game: Game, faces: Iterable[Roll] = FACES, *, may_refuse: bool = False) -> int:
+    """The length of a best route, or 0. Sets of squares are bits: traits ask this very often."""
+    goal, starts = 1 << game.goal, sum(1 << start for start in game.jumps)
+    level = seen = 1 << game.start
+    rolls = 0
+    while level and not level & goal:
+        landed = 0
+        for roll in faces:
+            landed |= level << roll
+        level, jumping = landed if may_refuse else landed & ~starts, landed & starts
+        while jumping:
+            start = jumping.bit_length() - 1
+            jumping ^= 1 << start
+            level |= 1 << game.jumps[start]
+        level &= (2 * goal - 1) & ~seen
+        seen |= level
+        rolls += 1
+    return rolls if level else 0
+
+
 def without(is_barred: Callable[[Move], bool]) -> Search:
     return lambda game: route_by(game, lambda move: [] if is_barred(move) else [move])
 

@@ -1,15 +1,14 @@
 """What can happen on a board, for saying which inputs a solution fails on."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from rollwork.machines.board import FACES, GOAL, Finish, Game, Match, Move, Roll, Square
+from rollwork.machines.board import FACES, GOAL, Game, Jump, Match, Move, Roll
 from rollwork.problems.boards.matrix import Matrix
 from rollwork.problems.boards.nptel_snakes_1 import Pairs
 from rollwork.problems.boards.two_lists import Board
 from rollwork.problems.boards.uva_11459 import MODEL as TURNS
-from rollwork.problems.generators import board_routes as routes
+from rollwork.problems.generators.board_routes import by_sixes_and_jumps, fewest
 from rollwork.problems.generators.jumps import has_circle
 from rollwork.problems.kit import Trait
 from rollwork.problems.models import Case
@@ -38,61 +37,49 @@ def _of_games(game: Callable[[Case], Game], tests: _Tests[Game]) -> list[Trait[C
     return _of_parts(lambda case: [game(case)], tests)
 
 
-@lru_cache(maxsize=2_000)
-def _route_on(
-    jumps: frozenset[tuple[Square, Square]], start: Square, goal: Square, finish: Finish
-) -> Sequence[Move]:
-    return Game(dict(jumps), start, goal, finish).best_route() or ()
+def _needs_jump(is_such: Callable[[Game, Jump], bool]) -> Callable[[Game], bool]:
+    def holds(game: Game) -> bool:
+        # A jump back to the start is as good as barred.
+        barred = {s: game.start for s, end in game.jumps.items() if is_such(game, Jump(s, end))}
+        return fewest(game._replace(jumps={**game.jumps, **barred})) != fewest(game)
 
-
-def _best_route(game: Game) -> Sequence[Move]:
-    """Every trait asks for it, so it is found once."""
-    return _route_on(frozenset(game.jumps.items()), game.start, game.goal, game.finish)
-
-
-def _differs(search: routes.Search) -> Callable[[Game], bool]:
-    return lambda game: len(search(game) or ()) != len(_best_route(game))
-
-
-def _needs(is_such: Callable[[Move], bool], search: routes.Search) -> Callable[[Game], bool]:
-    """`search` does without such moves. It is not needed if a best route already does."""
-    return lambda game: any(map(is_such, _best_route(game))) and _differs(search)(game)
-
-
-def _needs_move(is_such: Callable[[Move], bool]) -> Callable[[Game], bool]:
-    return _needs(is_such, routes.without(is_such))
+    return holds
 
 
 def _needs_roll(roll: Roll) -> Callable[[Game], bool]:
-    others = [face for face in FACES[::-1] if face != roll]
-    return _needs(lambda move: move.roll == roll, partial(routes.route_by, faces=others))
+    others = [face for face in FACES if face != roll]
+    return lambda game: fewest(game, others) != fewest(game)
 
 
 def _snakes_matter(game: Game) -> bool:
     """One that helps and one that hinders can leave the answer as it would be without both."""
-    takes_one = any(move.end < move.landed for move in _best_route(game))
-    return takes_one or _differs(routes.ignoring_snakes)(game)
+    ladders = {start: end for start, end in game.jumps.items() if end > start}
+    differs = fewest(game._replace(jumps=ladders)) != fewest(game)
+    return differs or any(move.end < move.landed for move in game.best_route() or ())
 
 
-_needs_ladder = _needs_move(lambda move: move.end > move.landed)
+_needs_ladder = _needs_jump(lambda _, jump: jump.is_ladder)
+_needs_snake = _needs_jump(lambda _, jump: jump.end < jump.start)
 
 _ANY_BOARD: _Tests[Game] = {
-    tr("every best route goes down a snake"): _needs_move(lambda move: move.end < move.landed),
+    tr("every best route goes down a snake"): _needs_snake,
     tr("every best route goes up a ladder"): _needs_ladder,
-    tr("a best route needs no ladder"): lambda game: _best_route(game) and not _needs_ladder(game),
+    tr("a best route needs no ladder"): lambda game: fewest(game) and not _needs_ladder(game),
     tr("the snakes change the best route"): _snakes_matter,
-    tr("refusing a jump would save a roll"): _differs(routes.with_optional_jumps),
-    tr("every best route needs a roll below 6 onto a plain square before the goal"): _differs(
-        routes.by_sixes_and_jumps
+    tr("refusing a jump would save a roll"): lambda g: fewest(g, may_refuse=True) != fewest(g),
+    tr("every best route needs a roll below 6 onto a plain square before the goal"): lambda game: (
+        len(by_sixes_and_jumps(game) or ()) != fewest(game)
     ),
     tr("every best route needs a roll of 1"): _needs_roll(1),
     tr("every best route needs a roll of 6"): _needs_roll(6),
-    tr("the best route takes more than 17 rolls"): lambda game: len(_best_route(game)) > 17,
+    tr("the best route takes more than 17 rolls"): lambda game: fewest(game) > 17,
 }
 _OPEN_BOARD: _Tests[Game] = {
     **_ANY_BOARD,
-    tr("the goal is out of reach"): lambda game: not _best_route(game),
-    tr("every best route ends with a ladder to the goal"): _differs(routes.not_jumping_to_the_goal),
+    tr("the goal is out of reach"): lambda game: not fewest(game),
+    tr("every best route ends with a ladder to the goal"): _needs_jump(
+        lambda game, jump: jump.start < jump.end == game.goal
+    ),
     tr("a snake ends on square 1"): lambda game: 1 in game.jumps.values(),
 }
 _LISTS: _Tests[Board] = {

@@ -34,16 +34,21 @@ def on(part: Callable[[Any], Part], tests: Tests[Part]) -> Tests[Any]:
 
 
 def of_the_run(run: Callable[[Case], Seen], tests: Tests[Seen]) -> Tests[Case]:
-    """A case is run once for all the tests. Only their results are kept."""
-    results: dict[str, list[bool]] = {}
+    """Only results are kept. Most cases are asked one thing; a second question gets them all."""
+    results: dict[str, dict[int, bool]] = {}
+    last: dict[str, Seen] = {}
 
     def holds(index: int, case: Case) -> bool:
-        if (key := repr(case)) not in results:
-            if len(results) == _MOST_REMEMBERED:
-                results.clear()
-            states = run(case)
-            results[key] = [test(states) for _, test in tests]
-        return results[key][index]
+        if len(results) > _MOST_REMEMBERED:
+            results.clear()
+        known = results.setdefault(key := repr(case), {})
+        if index not in known:
+            if key not in last:
+                last.clear()
+                last[key] = run(case)
+            asked = range(len(tests)) if known else [index]
+            known.update({at: tests[at][1](last[key]) for at in asked})
+        return known[index]
 
     return [(clause, partial(holds, index)) for index, (clause, _) in enumerate(tests)]
 

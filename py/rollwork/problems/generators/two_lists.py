@@ -7,6 +7,7 @@ from rollwork.machines.board import FACES, GOAL, Jump, Square
 from rollwork.problems.boards.hackerrank_quickest_way_up import MOST_CASES
 from rollwork.problems.boards.lines import START
 from rollwork.problems.boards.two_lists import MOST_OF_A_KIND, Board, board_of
+from rollwork.problems.generators.board_routes import fewest
 from rollwork.problems.generators.cuts import without_runs
 from rollwork.problems.generators.jumps import short_snakes, wants_costly, with_lower_squares
 from rollwork.problems.kit import Generator, scaled, up_to
@@ -93,7 +94,7 @@ def _random_board(rng: Random, size: float) -> Board:
 
 def _board_with_a_route(rng: Random, size: float) -> Board:
     while True:
-        if (board := _random_board(rng, size)).game().best_route():
+        if fewest((board := _random_board(rng, size)).game()):
             return board
 
 

@@ -1,7 +1,8 @@
 """What a solution's search notes down: that a square takes so many rolls."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import compress, permutations
+from operator import ne
 from typing import NamedTuple
 
 from rollwork.checking.recording import Data, Path, Recording, children, items_of
@@ -63,8 +64,11 @@ def _notes(
             is_appended = after[:-1] == before
             added = after[-1:] if is_appended else [item for item in after if item not in before]
     elif after and (before or isinstance(after, dict)):
-        known = dict(children(old))
-        changed = [(key, item) for key, item in children(new) if known.get(key, ()) != item]
+        if isinstance(after, list) and isinstance(before, list):
+            changed = list(compress(children(new), map(ne, after, before)))
+        else:
+            known = dict(children(old))
+            changed = [(key, item) for key, item in children(new) if known.get(key, ()) != item]
         for key, item in changed if len(changed) <= _MOST_AT_ONCE else ():
             if isinstance(key, int) and type(item) is int:
                 yield Source(path), key, item
