@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import rollwork
 from rollwork import solve
 from rollwork.checking.engine import UNEXPLAINED, run_once
 from rollwork.checking.explanation import explain
@@ -158,3 +159,15 @@ def test_a_list_of_moves_is_part_of_the_answer_whatever_its_length():
     problem = PROBLEMS["zoj-1208"]
     refused, rolled = (read_as(problem, text).output for text in ("1 1 E\n", "1 2 E\n"))
     assert plain_sieve(problem).sift(refused, rolled) == (rolled, "")
+
+
+def test_a_line_that_is_the_bug_itself_is_not_taken_for_a_print():
+    """A forgotten `else` prints -1 after every answer, and so is right only where that is -1."""
+    problem = PROBLEMS["hackerrank-quickest-way-up"]
+
+    def solve(text):
+        answers = rollwork.solve(text, problem.id).split()
+        return "".join("-1\n" if answer == "-1" else f"{answer}\n-1\n" for answer in answers)
+
+    report = check(problem, FunctionRunner(solve))
+    assert (report.tests, report.prints, report.got) == (1, "", report.expected + "-1\n")

@@ -216,6 +216,7 @@ def test_each_test_has_a_clean_folder_and_the_callers_is_untouched(check, tmp_pa
         [sys.executable, "main.py"],
         [sys.executable, "-m", "src.main"],
         ["./run.sh"],
+        ["sh", "-c", f"'{sys.executable}' src/main.py"],
         ["sh", "-c", "./run.sh | cat"],
     ],
 )
@@ -304,3 +305,31 @@ def test_several_files_give_a_json_object_on_each_line(rollwork, homework):
         ("class/di.py", "runtime-error"),
     ]
     assert rollwork(*homework, "class/ada.py", "class/nobody.py")[:2] == (2, "")
+
+
+def test_a_python_file_can_import_its_neighbour(rollwork, tmp_path):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work/counting.py").write_text(programs.correct("nptel-snakes-1"))
+    (tmp_path / "work/main.py").write_text("import counting")
+    _, output, _ = rollwork("check", "--problem", "nptel-snakes-1", "--tests", 9, "work/main.py")
+    assert output.startswith("Passed"), output
+    assert len(list((tmp_path / "work").iterdir())) == 2
+
+
+@pytest.mark.compilers
+def test_a_harmless_index_and_an_unopened_file_get_no_line(rollwork, tmp_path):
+    (tmp_path / "a.c").write_text(
+        "#include <stdio.h>\n"
+        "int spare[2], from, to, snakes, ladders, ignored;\n"
+        "int main() {\n"
+        '  if (fopen("input.txt", "r")) freopen("output.txt", "w", stdout);\n'
+        '  while (scanf("%d:%d,", &from, &to) == 2) {\n'
+        "    ignored = spare[from];\n"
+        "    if (from == 99) return 0;\n"
+        "    if (to < from) snakes++; else ladders++;\n"
+        "  }\n"
+        '  printf("%d %d", snakes, ladders);\n'
+        "}\n"
+    )
+    report = json.loads(rollwork("check", "--problem", "nptel-snakes-1", "--json", "a.c")[1])
+    assert (report["verdict"], report["got"], report["line"]) == ("wrong-answer", "", None)

@@ -15,7 +15,7 @@ from rollwork.cli.host import local_host
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.catalogue import recognise
 from rollwork.languages.python import LANGUAGE, sandbox
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from tests.support import programs

@@ -67,9 +67,9 @@ def test_dull_skips_are_counted_in_place_of_being_shown():
     assert [trace.at(step).caption for step in (6, 7, 8, 9)] == [
         "A roll of 6: from 1 to 7. 7 is new: it takes 1 roll, and joins the queue.",
         "A roll of 1: from 2 to 3. 3 was already reached in 1 roll: skip it.",
-        "4 other rolls reach no new square. A roll of 6: from 2 to 8. "
+        "4 rolls that reach no new square are not shown. A roll of 6: from 2 to 8. "
         "8 is new: it takes 2 rolls, and joins the queue.",
-        "5 other rolls reach no new square. A roll of 6: from 3 to 9. "
+        "5 rolls that reach no new square are not shown. A roll of 6: from 3 to 9. "
         "9 is new: it takes 2 rolls, and joins the queue.",
     ]
     assert trace.steps == 399 + 1 + 1 + 67

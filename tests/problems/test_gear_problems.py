@@ -8,7 +8,7 @@ from tests.support.problems import early_cases, played, steps
 def test_a_caption_tells_why_each_neighbour_follows_or_stays():
     _, step = steps("boj-14891", "00000000\n00100000\n00100010\n00000000\n1\n3 -1")
     assert step.caption == (
-        "Gear 3 turns anticlockwise. Gear 4 follows (S ≠ N). Gear 2 stays (S = S)."
+        "Gear 3 turns anticlockwise. Gear 4 follows (S\xa0≠\xa0N). Gear 2 stays (S\xa0=\xa0S)."
     )
 
 

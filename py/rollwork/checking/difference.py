@@ -50,10 +50,7 @@ def remark(expected: str, got: str) -> Sentence | None:
     prompt = got.removesuffix(expected)
     is_prompted = prompt != got and any(map(str.isalpha, prompt)) and not prompt[-1].isalnum()
     if expected and (is_prompted or all(line in lines for line in expected.split("\n"))):
-        return tr(
-            "The expected output is there, with more around it. The judge reads prompts and "
-            "debug prints as part of the answer; standard error is safe for those."
-        )
+        return tr("The expected output is there, with more around it. The judge reads all of it.")
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import count, islice
+from random import Random
 
 from rollwork.checking.diagnosis import diagnose, named
 from rollwork.checking.difference import remark
@@ -10,7 +11,7 @@ from rollwork.checking.report import Phase, Report, report_of
 from rollwork.checking.runner import Runner
 from rollwork.checking.shrinking import Shrinker
 from rollwork.checking.sifting import plain_sieve, sieve_for
-from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, suite
+from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, small_inputs, suite
 from rollwork.checking.tester import Tester, Trial
 from rollwork.checking.verdicts import NOT_THE_JUDGES, overlooked, trimmed
 from rollwork.problems.document import Document
@@ -19,6 +20,7 @@ from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, paragraph, tr, trn
 
 _REPEATS = 5
+_TESTS_OF_A_LINE = 80
 _MOST_RUNS = 6_000
 _MOST_SLOW_RUNS = 40
 HASTE = 12
@@ -31,6 +33,7 @@ UNEXPLAINED = tr(
     "No known mistake explains this. Print your program's state after each step of this input, "
     "and compare it with the table of steps in the page."
 )
+_ANSWER_ALONE = tr("The rest of this result is about the answer alone, without the extra lines.")
 _CUT_SHORT = tr("A smaller input might fail too: shrinking was cut short.")
 
 
@@ -68,6 +71,7 @@ async def check(
     if first.verdict == "compile-error":
         return report_of(first, ran)
 
+    sieve: Sieve | None
     sieve, first_at = await sieve_for(kit, Tester(kit.problem, runner), first), ran
     tester = tester_for("testing", sieve, ran)
     failure = tester.judged(first.test, first.outcome)
@@ -85,17 +89,40 @@ async def check(
     if await _is_unstable(tester, failure):
         return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
     failure, is_smallest = await shrink(kit, tester, failure)
+    answered, wanted = (len(lines_of(t)) for t in (failure.outcome.stdout, failure.test.expected))
+    if sieve.place.said and answered > wanted:
+        # The place that seemed to hold the answer does not here, so the extra lines may be the bug.
+        sieve, ran = None, first_at
+        tester = tester_for("shrinking")
+        failure, is_smallest = await shrink(kit, tester, first)
     if await _is_unstable(tester, failure):
         return report_of(failure, ran, UNSTABLE)._replace(unstable=True)
 
+    if await _passes_with_its_line_too(kit, tester, failure):
+        failure = failure._replace(outcome=failure.outcome._replace(line=None))
     suspect = await diagnose(kit, tester_for("naming", sieve), failure, seed)
     failure = failure if suspect else _whole_if_in_doubt(failure)
     notes = [None if is_smallest else _CUT_SHORT, _verdict_note(tester, failure)]
-    notes.append(sieve.note if failure.prints or sieve.is_needed else None)
-    if failure.verdict == "wrong-answer" and not suspect:
+    notes.append(sieve.note if sieve and (failure.prints or sieve.is_needed) else None)
+    notes.append(_ANSWER_ALONE if sieve and sieve.is_needed else None)
+    if failure.verdict == "wrong-answer" and not (suspect or failure.outcome.may_be_ours):
         notes.append(remark(failure.test.expected, failure.outcome.stdout) or UNEXPLAINED)
     report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest, sieve=sieve)
     return named(report, suspect) if suspect else report
+
+
+async def _passes_with_its_line_too(
+    kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case]
+) -> bool:
+    """A wrong answer has a line where an index strayed, which a solution may do to no harm."""
+    if failure.outcome.failure or not (line := failure.outcome.line):
+        return False
+    inputs = islice(small_inputs(kit, Random(0)), _TESTS_OF_A_LINE)
+    tests = (make_test(kit.problem, cases) for cases in inputs)
+    found = await tester.first(
+        tests, lambda t: bool(t.outcome.failure) or (t.verdict, t.outcome.line) == ("passed", line)
+    )
+    return found is not None and found.verdict == "passed"
 
 
 def _only_prints(whole: Trial[Case], sifted: Trial[Case], tests: int, *notes: Sentence) -> Report:

@@ -18,7 +18,7 @@ from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.host import LocalHost, local_host
 from rollwork.cli.lifetimes import supervision
-from rollwork.cli.reporting import as_json, as_table, as_text
+from rollwork.cli.reporting import as_json, as_table, cause_as_text, verdict_as_text
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.catalogue import by_suffix
@@ -41,16 +41,22 @@ def run(options: argparse.Namespace) -> int:
     sources, problem = options.sources, options.problem
     if bool(sources) == bool(options.command):
         raise CommandError("expected either a source file, or a command after --")
+
+    def for_the_command(host: LocalHost) -> tuple[Runner, str]:
+        return runner_for(options.command, host), ""
+
+    def show_verdict(report: Report) -> None:
+        say(harmless(verdict_as_text(report)))
+
     with supervision():
         if len(sources) > 1 or any(source.is_dir() for source in sources):
             return _check_several(_files_in(sources), options)
-        if sources:
-            report = _check(partial(_runner_for_file, sources[0], problem), options)
-        else:
-            report = _check(lambda host: (runner_for(options.command, host), ""), options)
-    say(
-        json.dumps(as_json(report, problem)) if options.json else harmless(as_text(report, problem))
-    )
+        prepare = partial(_runner_for_file, sources[0], problem) if sources else for_the_command
+        report = _check(prepare, options, on_verdict=None if options.json else show_verdict)
+    if options.json:
+        say(json.dumps(as_json(report, problem)))
+    elif cause := cause_as_text(report, problem):
+        say(f"\n{harmless(cause)}")
     return 0 if report.verdict == "passed" else 1
 
 
@@ -96,18 +102,27 @@ def _is_aside(path: Path, folder: Path) -> bool:
 
 
 def _check(
-    prepare: Callable[[LocalHost], tuple[Runner, str]], options: argparse.Namespace, label: str = ""
+    prepare: Callable[[LocalHost], tuple[Runner, str]],
+    options: argparse.Namespace,
+    label: str = "",
+    on_verdict: Callable[[Report], None] | None = None,
 ) -> Report:
-    """`prepare` gives a runner, and the source if there is one."""
+    """`prepare` gives a runner, and the source if there is one. `on_verdict` does not wait for the
+    condition, which can take minutes."""
     problem, tests = options.problem, options.tests or DEFAULT_TESTS
 
     def progress(phase: Phase, done: int) -> None:
         _show_status(label + describe_progress(phase, done, tests))
 
+    def tell(report: Report) -> Report:
+        _show_status("")
+        if on_verdict:
+            on_verdict(report)
+        return report
+
     async def check_and_explain(runner: Runner, source: str) -> Report:
         kit, seed = KITS[problem.id], options.seed
         report = await check(kit, runner, tests=tests, seed=seed, progress=progress)
-        _show_status(label + "Looking for the cause")
         if report.verdict == "wrong-answer":
             walkthrough = await walk_through(kit, runner, source, report)
             if walkthrough and walkthrough.finding:
@@ -115,6 +130,8 @@ def _check(
                 report = report._replace(
                     walkthrough=walkthrough, line=walkthrough.line, notes=notes
                 )
+        tell(report)
+        _show_status(label + "Looking for the cause")
         return await explain(kit, runner, report, seed=seed, seconds=_SECONDS_TO_EXPLAIN)
 
     try:
@@ -122,7 +139,7 @@ def _check(
             return asyncio.run(check_and_explain(*prepare(host)))
     except CompileError as error:
         said = error.outcome
-        return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
+        return tell(Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line))
     finally:
         _show_status("")
 
@@ -137,7 +154,8 @@ def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> tuple[
         source = decode_code(data)
     except InputError as error:
         raise CommandError(error.message, f"{file}:{error.line}:{error.column}") from None
-    return language.command(Solution(problem, source, file.name), host), source
+    solution = Solution(problem, source, file.name, str(file.resolve().parent))
+    return language.command(solution, host), source
 
 
 def _show_status(text: str) -> None:

@@ -102,6 +102,9 @@ class ProcessRunner:
     def _clean_folder(self, folder: Path) -> Path:
         folder.mkdir()
         for file in self._program.files:
+            if file.is_dir():
+                shutil.copytree(file, folder / file.name)
+                continue
             try:
                 os.link(file, folder / file.name)
             except OSError:

@@ -27,7 +27,7 @@ def as_json(report: Report | None, problem: AnyProblem) -> dict[str, object]:
     return {**{key: getattr(report, key, None) for key in _KEYS}, **whole, "link": link}
 
 
-def as_text(report: Report, problem: AnyProblem) -> str:
+def verdict_as_text(report: Report) -> str:
     blocks: list[str] = [headline(report) + (f", at line {report.line}" if report.line else "")]
     if report.input is not None and report.expected is not None and report.got is not None:
         blocks.append(_block("Input", report.input))
@@ -41,6 +41,11 @@ def as_text(report: Report, problem: AnyProblem) -> str:
             blocks += _block("Expected", report.expected), _block("Got", report.got)
     if report.prints:
         blocks.append(_block("Printed besides the answer", report.prints))
+    return "\n\n".join(blocks)
+
+
+def cause_as_text(report: Report, problem: AnyProblem) -> str:
+    blocks: list[str] = []
     if report.passing is not None and report.input is not None:
         blocks.append(
             _block("The nearest input that it passes", _beside(report.passing, report.input))

@@ -5,7 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from rollwork.checking.runner import Runner
@@ -31,9 +31,10 @@ def runner_for(command: Sequence[str], host: LocalHost) -> Runner:
             environment[name] = _anchored(paths)
     copies = host.folder / "programs"
     copies.mkdir()
-    for file in islice(_programs_here(), _MOST_FILES):
+    for file in islice(_programs_here(command), _MOST_FILES):
         with suppress(OSError):
-            shutil.copy(file, copies)
+            (copies / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, copies / file)
     return host.process_for_each(
         [str(Path(program).absolute()), *arguments],
         environment=environment,
@@ -52,9 +53,14 @@ def _anchored(word: str) -> str:
     )
 
 
-def _programs_here() -> Iterator[Path]:
-    """What `java Main` or a script may look for beside it, newest first. Data stays behind."""
-    files = [file for file in Path().iterdir() if file.is_file()]
+def _programs_here(command: Sequence[str]) -> Iterator[Path]:
+    """What `java Main` or a script may look for beside it, newest first. Data stays behind.
+
+    So do folders, but for those named inside an argument: `sh -c 'ruby src/a.rb'`, `java pkg.Main`.
+    """
+    names = {name for word in command[1:] for name in re.findall(r"([\w-]+)[./]\w", word)}
+    inside = (path for each in Path().iterdir() if each.name in names for path in each.rglob("*"))
+    files = [file for file in chain(Path().iterdir(), inside) if file.is_file()]
     for file in sorted(files, key=lambda file: -file.stat().st_mtime):
         is_executable = os.access(file, os.X_OK) and file.suffix in ("", ".out", ".exe")
         if (_CODE.fullmatch(file.suffix) or is_executable) and file.stat().st_size <= _LARGEST_FILE:

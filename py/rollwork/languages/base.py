@@ -18,6 +18,8 @@ class Solution(NamedTuple):
     source: str
     file_name: str
     """What messages call it."""
+    folder: str = "."
+    """On the command line, where the files are that it includes or imports."""
 
 
 class CompileError(Exception):

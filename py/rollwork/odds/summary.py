@@ -73,9 +73,10 @@ def _remarks(traps: list[Square], finishes: float, found: Lengths) -> Iterator[S
                 "expected length."
             )
         else:
+            percent = f"{100 * finishes:.3g}%"
             yield tr(
                 "The chance of ever finishing is {chance}, so there is no expected length.",
-                chance=f"{100 * finishes:.3g}%",
+                chance=percent,
             )
     if found.is_median_unknown and found.likeliest is None:
         yield tr("Games here run too long to work out the median or the likeliest length.")

@@ -24,7 +24,6 @@ class Document(Generic[Case]):
         with _collector_paused():
             self.cases: Sequence[Case] = problem.format.read(reader)
         self.source = reader.source
-        self.rows_read = reader.row
         self.rows_left = reader.rows_left
         self._starts, self._ends = reader.case_starts, reader.case_ends
         self.is_within_limits = not reader.notes

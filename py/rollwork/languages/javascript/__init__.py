@@ -7,7 +7,7 @@ from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import Host, Language, Solution
 from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.source import HERE, method_of, script_of
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 
 _STACK_KB = 900 if sys.platform == "win32" else 50_000
 """Node crashes if it is promised more than the system gives, and on Windows that is 1 MB."""

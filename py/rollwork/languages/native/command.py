@@ -11,7 +11,7 @@ from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import Host, Solution
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.source import HERE, Suffix, Unit, compile_error, unit_of
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 
 _COMPILERS = {"c": ("CC", "gcc", "clang", "cc"), "cpp": ("CXX", "g++", "clang++", "c++")}
 _STANDARDS = {"c": ("gnu11", "gnu89"), "cpp": ("gnu++17", "gnu++11", "gnu++20")}
@@ -57,7 +57,7 @@ def _compile(solution: Solution, unit: Unit, host: Host, compiler: Sequence[str]
     for name, text in unit.files().items():
         (folder / name).write_text(text, encoding="utf-8", errors="replace")
     start = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=bounds", "-idirafter", "spare"]
-    start += ["-iquote", str(Path(solution.file_name).resolve().parent)]
+    start += ["-iquote", solution.folder]
     end = ["-c", unit.root, "-o", "solution.o"]
     messages = []
     for standard in _STANDARDS[unit.suffix]:

@@ -73,8 +73,12 @@ def explained(
         outcome = noted(outcome, _no_return(remarks.may_not_return[0]))
     for file in remarks.openings:
         if file.is_for_writing and not outcome.stdout:
-            note = tr("The judge reads the standard output, not `{name}`.", name=file.name)
-            return noted(outcome._replace(line=outcome.line or file.line), note)
+            note = tr(
+                "If line {line} runs, the output goes to `{name}`, which the judge does not read.",
+                line=file.line,
+                name=file.name,
+            )
+            outcome = noted(outcome, note)
         if not file.is_for_writing and "unread" in events:
             return noted(outcome._replace(line=file.line), no_such_file(file.line, file.name))
     strays = [event for kind in ("index", "container") for event in events.get(kind, [])]
@@ -106,7 +110,11 @@ def _with_strays(outcome: Outcome, unit: Unit, strays: Sequence[Event]) -> Outco
         )
     else:
         note = tr("At line {line}, a container is asked for an item that it lacks.", line=line)
-    if suspects:
-        # What crashes after memory has been overwritten is seldom the line at fault.
-        return noted(outcome._replace(line=line), note)
-    return noted(noted(outcome, note), tr("That is harmless if the value is then ignored."))
+    # What crashes after memory has been overwritten is seldom the line at fault.
+    outcome = noted(outcome._replace(line=line) if suspects else outcome, note)
+    is_plain = suspects and outcome.failure
+    return (
+        outcome
+        if is_plain
+        else noted(outcome, tr("That is harmless if the value is then ignored."))
+    )

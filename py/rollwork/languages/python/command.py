@@ -14,7 +14,7 @@ from rollwork.languages.base import CompileError, Host, Solution
 from rollwork.languages.python.outcomes import Explainer, program_of
 from rollwork.languages.python.sandbox.crashes import compiled
 from rollwork.languages.python.sandbox.facts import FACTS_MARK, Run
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 from rollwork.sentences import tr
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -24,6 +24,7 @@ for name, folder in zip(("rollwork", "rollwork.languages.python"), sys.argv[1:])
     sys.modules[name] = package = type(sys)(name)
     package.__path__ = [folder]
 from rollwork.languages.python.sandbox.%s import main
+sys.path.append(sys.argv[4])
 main(sys.argv[3])
 """
 """Bare packages, as the real ones import all of Rollwork, and a large process is slow to fork."""
@@ -95,9 +96,9 @@ def _command(module: str, solution: Solution, host: Host) -> list[str]:
     program = host.folder / "program.json"
     if not program.exists():
         program.write_text(json.dumps(program_of(solution)))
-    paths = _PACKAGE, Path(__file__).resolve().parent, program
+    paths = _PACKAGE, Path(__file__).resolve().parent, program, solution.folder
     # A judge has neither the user's PYTHON… variables nor their locale.
-    return [sys.executable, "-E", "-P", "-X", "utf8", "-c", _BOOT % module, *map(str, paths)]
+    return [sys.executable, "-E", "-B", "-P", "-X", "utf8", "-c", _BOOT % module, *map(str, paths)]
 
 
 def _with_facts(outcome: Outcome) -> Run:

@@ -6,6 +6,7 @@ import warnings
 
 from rollwork.checking.runner import Outcome
 from rollwork.languages.base import Solution
+from rollwork.languages.events import no_such_file
 from rollwork.languages.python.sandbox.facts import Program, Run
 from rollwork.sentences import Sentence, tr
 
@@ -64,12 +65,7 @@ class Explainer:
         if run.missing in _PYTHON_2_NAMES.get(run.error, ()):
             return _PYTHON_2
         if run.error == "FileNotFoundError" and run.missing and run.line:
-            return tr(
-                "Line {line} opens `{file}`, but the judge has no such file. "
-                "Read from standard input instead.",
-                line=run.line,
-                file=run.missing,
-            )
+            return no_such_file(run.line, run.missing)
         if run.error == "ModuleNotFoundError" and run.missing:
             return tr(
                 "There is no module `{name}` here. Most judges have only the standard library.",

@@ -7,7 +7,7 @@ from rollwork.checking.recording import Line, Recording
 from rollwork.checking.runner import Job, Runner
 from rollwork.languages.python.outline import Outline
 from rollwork.languages.python.sandbox.facts import Run
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 
 _SECONDS = 2.0
 _MOST_OUTPUT = 1_000_000

@@ -83,8 +83,8 @@ def _search(game: Game) -> tuple[dict[Square, int], list[_Try]]:
 def _describe_try(game: Game, tried: _Try, distance: int) -> Sentence:
     square, rolls = tried.move.end, count_rolls(distance)
     left_out = trn(
-        "{count:,} other roll reaches no new square.",
-        "{count:,} other rolls reach no new square.",
+        "{count:,} roll that reaches no new square is not shown.",
+        "{count:,} rolls that reach no new square are not shown.",
         tried.left_out,
     )
     if not tried.is_new:

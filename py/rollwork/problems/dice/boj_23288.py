@@ -207,7 +207,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         _write,
-        outline=Outline([f"{COUNT} {COUNT} {COUNT}", "[1-9] [1-9] ... [1-9] +"]),
+        outline=Outline([rf"{COUNT} {COUNT} \d+", "[1-9] [1-9] ... [1-9] +"]),
     ),
     model=MODEL,
     hand=Hand(_controls, _play, blank=Journey([[1] * 4] * 4, 0)),

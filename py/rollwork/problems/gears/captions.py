@@ -24,12 +24,14 @@ def describe(motion: Motion) -> Sentence:
 def _side(motion: Motion, outward: list[tuple[int, int]]) -> Iterator[Sentence]:
     """`outward` has each contact on one side, with the gear beyond it."""
     if len(outward) > _MOST_NAMED and all(gear in motion.spins for _, gear in outward[:-1]):
-        first, last = outward[0][1] + 1, outward[-2][1] + 1
+        first, last = sorted([outward[0][1] + 1, outward[-2][1] + 1])
         yield tr("Gears {first} to {last} follow.", first=first, last=last)
         outward = outward[-1:]
     for contact, gear in outward:
         left, right = motion.contacts[contact]
-        poles = f"{POLE_NAMES[left]} {'=' if left == right else '≠'} {POLE_NAMES[right]}"
+        poles = "\N{NO-BREAK SPACE}".join(
+            [POLE_NAMES[left], "≠="[left == right], POLE_NAMES[right]]
+        )
         if gear in motion.spins:
             yield tr("Gear {gear} follows ({poles}).", gear=gear + 1, poles=poles)
         else:

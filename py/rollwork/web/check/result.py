@@ -9,6 +9,7 @@ from rollwork.session.check.checker import Checker, Result
 from rollwork.web import dom, transfer
 from rollwork.web.check import marking
 from rollwork.web.page import Page
+from rollwork.web.toast import NARROW
 
 _LONGEST_INPUT = 50_000
 _WIDE_LINE = 22
@@ -54,7 +55,8 @@ class ResultView:
             self._show_details(report, is_explained=bool(finding or report.condition))
             if result and dom.is_new("scrolled to", result.report.tests, result.basis):
                 dom.by_id("result").scrollTop = 0
-                self._page.bring_into_view("verdict")
+                # Beside the stage the verdict is always in view, but the stage may not be.
+                self._page.bring_into_view("verdict" if dom.matches(NARROW) else "player")
         dom.put("prints-box", hidden=not (self._has_prints and checker.is_on_stage and verdict))
         dom.put("showing-outdated", hidden=not (checker.is_on_stage and checker.is_outdated))
 

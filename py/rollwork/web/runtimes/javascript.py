@@ -9,11 +9,11 @@ from rollwork.languages.base import Solution
 from rollwork.languages.events import TOO_DEEP, noted
 from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.source import method_of, script_of
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 from rollwork.sentences import tr
 from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.runtimes.base import Progress, UnavailableError
-from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
+from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner, outcome_of_loss
 
 _PATIENCE = 60
 _OVERFLOW = re.compile(r"Maximum call stack|too much recursion")
@@ -69,9 +69,3 @@ class JavaScriptRuntime:
         except WorkerLostError as error:
             sentence = tr("JavaScript could not be started: {cause}", cause=error.cause)
             raise UnavailableError(sentence) from None
-
-
-def outcome_of_loss(cause: str) -> Outcome:
-    if cause == "hung":
-        return Outcome("", failure="time-limit", is_costly=True)
-    return Outcome("", cause, "runtime-error", error="lost", is_costly=True)

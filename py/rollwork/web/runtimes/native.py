@@ -13,15 +13,14 @@ from rollwork.languages.events import TOO_DEEP, noted, places_in
 from rollwork.languages.native import clang
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.source import Suffix, compile_error, unit_of
-from rollwork.languages.python.shared_state import SharedState
 from rollwork.languages.scanning import code_only
+from rollwork.languages.shared_state import SharedState
 from rollwork.sentences import tr
 from rollwork.web import dom
 from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.runtimes.base import Progress, UnavailableError
 from rollwork.web.runtimes.compiler import Compiled, Compiler
-from rollwork.web.runtimes.javascript import outcome_of_loss
-from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
+from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner, outcome_of_loss
 
 _PATIENCE = 60
 _FIRST_TRY = 1.0

@@ -12,7 +12,7 @@ from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.python.outcomes import Explainer, program_of
 from rollwork.languages.python.sandbox.facts import Program, Run
-from rollwork.languages.python.shared_state import SharedState
+from rollwork.languages.shared_state import SharedState
 from rollwork.sentences import tr
 from rollwork.web import dom
 from rollwork.web.runtimes.base import Progress, UnavailableError

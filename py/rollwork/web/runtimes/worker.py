@@ -140,3 +140,9 @@ class WorkerRunner:
         except WorkerLostError as error:
             outcomes.append(self._outcome_of_loss(error.cause))
         return outcomes[: len(jobs)]
+
+
+def outcome_of_loss(cause: str) -> Outcome:
+    if cause == "hung":
+        return Outcome("", failure="time-limit", is_costly=True)
+    return Outcome("", cause, "runtime-error", error="lost", is_costly=True)
