@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-import rollwork
 from rollwork import solve
 from rollwork.checking.engine import UNEXPLAINED, run_once
 from rollwork.checking.explanation import explain
@@ -165,9 +164,9 @@ def test_a_line_that_is_the_bug_itself_is_not_taken_for_a_print():
     """A forgotten `else` prints -1 after every answer, and so is right only where that is -1."""
     problem = PROBLEMS["hackerrank-quickest-way-up"]
 
-    def solve(text):
-        answers = rollwork.solve(text, problem.id).split()
+    def forgetful(text):
+        answers = solve(text, problem.id).split()
         return "".join("-1\n" if answer == "-1" else f"{answer}\n-1\n" for answer in answers)
 
-    report = check(problem, FunctionRunner(solve))
+    report = check(problem, FunctionRunner(forgetful))
     assert (report.tests, report.prints, report.got) == (1, "", report.expected + "-1\n")
