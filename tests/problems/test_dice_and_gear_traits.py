@@ -68,6 +68,7 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
                 "leave the map",
                 "the north",
                 "picks up",
+                "a 0 comes",
                 "not square",
                 "more columns",
                 "is north",
