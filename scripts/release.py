@@ -10,4 +10,4 @@ if not (
 ):
     print("Firefox is not on PATH, so its test will fail.")
 
-run(prepare("test"), "-m", "pytest", "tests/release", *sys.argv[1:])
+run(prepare("test", "release"), "-m", "pytest", "tests/release", *sys.argv[1:])

@@ -136,7 +136,7 @@ def _likeness(entry: Entry) -> object:
     return entry.text if entry.kind == "input" else entry[1:-1]
 
 
-def _replaces_most(old: str, new: str) -> bool:
+def replaces_most(old: str, new: str) -> bool:
     """As a paste does over a selection that just misses the end."""
     start = len(commonprefix([old, new]))
     removed = len(old) - start - len(commonprefix([old[start:][::-1], new[start:][::-1]]))
@@ -179,7 +179,7 @@ class EditRun:
             self._recent.keep(self.entry)
 
     def edit(self, text: str, problem: str, detail: str) -> None:
-        if not (self._is_ours and self.entry) or _replaces_most(self.entry.text, text):
+        if not (self._is_ours and self.entry) or replaces_most(self.entry.text, text):
             self.begin(text, problem, detail)
         elif not text.strip():
             # Text that was rubbed out key by key is kept whole, as it is when it is cleared.

@@ -194,7 +194,8 @@ class Checker:
         return result
 
     def _add_walkthrough(self, result: Result, walkthrough: Walkthrough) -> Result:
-        """The solution's own states go on the stage, unless a known mistake acts them out there."""
+        """The solution's own states go on the stage, unless a known mistake acts them out there.
+        A mistaken search shows only its route, which need not pass the square that is wrong."""
         report = result.report._replace(line=result.report.line or walkthrough.line)
         result = result._replace(report=report, walkthrough=walkthrough)
         self.result, self.moment = result, walkthrough.moment
@@ -204,7 +205,8 @@ class Checker:
                 (at for at, line in lines if line == report.line), default=self.moment
             )
         if (shown := result.exhibit) and walkthrough.states and walkthrough.moments:
-            rival = shown.rival or rivals.with_own_states(shown.document, walkthrough.states)
+            acted = None if self._problem.asks_fewest_rolls else shown.rival
+            rival = acted or rivals.with_own_states(shown.document, walkthrough.states)
             moment = walkthrough.moments[walkthrough.moment]
             place = moment.case, moment.step
             self.result = result._replace(exhibit=shown._replace(rival=rival), place=place)

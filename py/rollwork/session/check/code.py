@@ -9,7 +9,7 @@ from rollwork.problems.problem import AnyProblem
 from rollwork.problems.starters import starter
 from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
 from rollwork.sentences import Sentence, tr
-from rollwork.session.recent import EditRun, Entry
+from rollwork.session.recent import EditRun, Entry, replaces_most
 from rollwork.session.session import Session
 
 _DEMONSTRATION = "demonstration"
@@ -64,11 +64,13 @@ class Code:
         return is_untouched and (self.is_demonstration or bool(_WHOLE_PROGRAM.search(pasted)))
 
     def edit(self, text: str) -> None:
-        self.text, self.left_behind = text, None
+        was, self.text, self.left_behind = self.text, text, None
         kept = (entry for entry in self._kept() if entry.text == text and entry != self.entry)
         if earlier := next(kept, None):  # As when the editor undoes a paste.
             self.language = _IDS.get(earlier.detail, self.language)
             self._run.show(earlier)
+        elif replaces_most(was, text):
+            self.replace(text)
         else:
             self._run.edit(text, *self._labels)
 
