@@ -18,7 +18,9 @@ def test_the_checkout_as_it_is_works_under_a_sub_path(visitor, origin):
     app.open(f"{origin}/course/checkout/").paste("6:14, 22:7")
     assert app.text("#output") == "1 1"
     app.open_checker()
-    assert app.check(programs.correct("nptel-snakes-1")) == "passed"
+    app["#code"].fill(programs.correct("nptel-snakes-1"))
+    app["#check"].click()
+    assert app.verdict() == "passed"
     app["#tab-odds"].click()
     expect(app["#odds-fewest"]).to_have_text("16")
 

@@ -19,8 +19,7 @@ _NAMES: dict[str, str] = {id: language.name for id, language in LANGUAGES.items(
 class CodeTools:
     def __init__(self, page: Page, code: Code) -> None:
         self._page, self._code = page, code
-        self.opening: asyncio.Task[object] | None = None
-        """A file on its way into the editor, which a check must wait for."""
+        self._opening: asyncio.Task[object] | None = None
         page.on("code-language", "change", lambda e: code.choose_language(e.target.value))
         on_choice(page, "recent-code", code.open_entry)
         page.on_click("starter", code.start_over)
@@ -51,6 +50,11 @@ class CodeTools:
             ]
             show_entries("recent-code", options)
 
+    async def has_its_code(self) -> bool:
+        """Waits for a file that is on its way into the editor. False if it does not arrive."""
+        opening = self._opening
+        return opening is None or opening.done() or bool(await asyncio.shield(opening))
+
     def _bring_over(self) -> None:
         self._code.bring_over()
         self._page.focus("code")
@@ -63,17 +67,19 @@ class CodeTools:
 
     def _begin_opening(self, file: dom.Element | None) -> None:
         if file is not None:
-            self.opening = self._page.spawn(self._open(file))
+            self._opening = self._page.spawn(self._open(file))
 
-    async def _open(self, file: dom.Element) -> None:
+    async def _open(self, file: dom.Element) -> bool:
         notices, name = self._page.session.notices, file.name[:80]
         if file.size > _LARGEST_FILE:
             notices.say(tr("{file} is too large for a solution: over 200 kB.", file=name))
-            return
+            return False
         try:
             self._code.open_file(await transfer.read_file(file), name)
         except InputError as error:
             notices.say(transfer.not_opened(file, error))
+            return False
+        return True
 
 
 def _when(milliseconds: int) -> str:

@@ -119,8 +119,9 @@ class CheckPanel:
 
     def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         async def run() -> None:
-            if self._tools.opening and not self._tools.opening.done():
-                await asyncio.wait([self._tools.opening])
+            if not await self._tools.has_its_code():
+                self._checker.stop()
+                return
             try:
                 await work()
             except UnavailableError as error:
@@ -155,8 +156,8 @@ class CheckPanel:
         self._checker.stop()
 
     async def _download_checker(self) -> None:
-        if self._tools.opening:
-            await asyncio.wait([self._tools.opening])
+        if not await self._tools.has_its_code():
+            return
         code = self._checker.code
         content = await checker_file(KITS[code.problem.id], code.text)
         transfer.download("Check.java", content, "text/x-java")
