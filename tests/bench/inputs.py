@@ -1,13 +1,20 @@
 """Large inputs."""
 
+from itertools import chain, count, islice
 from random import Random
 
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.kits import KITS
+
+
+def _cases(problem_id, size, number):
+    generator, rng = KITS[problem_id].generator, Random(0)
+    inputs = (generator.random_input(rng, size) for _ in count())
+    return list(islice(chain.from_iterable(inputs), number))
 
 
 def die_lines(number):
-    problem, rng = PROBLEMS["zoj-1208"], Random(0)
-    return problem.format.write([problem.random_case(rng, 0.999) for _ in range(number)])
+    return PROBLEMS["zoj-1208"].format.write(_cases("zoj-1208", 0.999, number))
 
 
 def largest(problem_id):
@@ -15,9 +22,8 @@ def largest(problem_id):
     if problem_id == "boj-15662":
         return "1000\n" + "00000000\n11111111\n" * 500 + "1000\n" + "500 1\n" * 1000
     if problem_id == "uva-10409":
-        problem, rng = PROBLEMS[problem_id], Random(0)
-        return problem.format.write([problem.random_case(rng, 1) for _ in range(100)])
-    return PROBLEMS[problem_id].generate(0, largest=True)
+        return PROBLEMS[problem_id].format.write(_cases(problem_id, 1, 100))
+    return KITS[problem_id].generate(0, largest=True)
 
 
 def _numbers(number, least, most, between=" "):
@@ -41,8 +47,7 @@ def _dice(number):
 
 
 def _repeated(problem_id, number):
-    problem = PROBLEMS[problem_id]
-    return problem.format.write([problem.random_case(Random(0), 0.5)] * number)
+    return PROBLEMS[problem_id].format.write(_cases(problem_id, 0.5, 1) * number)
 
 
 def _matrix(squares):
