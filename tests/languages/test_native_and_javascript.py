@@ -1,6 +1,5 @@
 """C, C++ and JavaScript on the command line."""
 
-import asyncio
 import resource
 
 import pytest
@@ -18,6 +17,7 @@ from rollwork.languages.scanning import code_only
 from rollwork.problems.kits import KITS
 from tests.support import judged_programs as programs
 from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN
+from tests.support.runners import wait_for
 
 pytestmark = pytest.mark.compilers
 
@@ -38,7 +38,7 @@ def with_runner(name, problem_id, source, use):
             runner = by_suffix(name).command(Solution(problem, source, name), host)
         except CompileError as error:
             return error.outcome
-        return asyncio.run(use(runner))
+        return wait_for(use(runner))
 
 
 def run(name, problem_id, source, seconds=20):

@@ -17,7 +17,7 @@ from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
 from rollwork.cli.host import LocalHost, local_host
-from rollwork.cli.lifetimes import supervision
+from rollwork.cli.lifetimes import end_strays, supervision
 from rollwork.cli.reporting import as_json, as_table, cause_as_text, verdict_as_text
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
@@ -136,7 +136,11 @@ def _check(
 
     try:
         with local_host(problem.judge) as host:
-            return asyncio.run(check_and_explain(*prepare(host)))
+            try:
+                return asyncio.run(check_and_explain(*prepare(host)))
+            finally:
+                host.stop_all()
+                end_strays()
     except CompileError as error:
         said = error.outcome
         return tell(Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.cli.console import CommandError
-from rollwork.cli.lifetimes import end, end_strays, launch
+from rollwork.cli.lifetimes import end, launch
 from rollwork.cli.processes import ProcessRunner, Program
 from rollwork.problems.judges import Judge
 
@@ -86,7 +86,6 @@ class LocalHost:
     def stop_all(self) -> None:
         while self._started:
             self.stop(self._started[-1])
-        end_strays()
 
 
 @contextmanager
