@@ -42,7 +42,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         app["#code"].fill(DEMONSTRATION)
         app["#code"].press("Control+Home")
         app["#check"].click()
-        assert app.verdict() == "wrong-answer"
+        assert app.verdict() == "wrong-answer", app["#result"].inner_text()
         app["#stop:disabled"].wait_for()
         app.page.wait_for_timeout(3000)
         hold(app, 2500)

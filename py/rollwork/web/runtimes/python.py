@@ -125,5 +125,7 @@ def _archive() -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for pattern in _WORKER_MODULES:
             for path in _PACKAGE.glob(pattern):
-                archive.writestr(str(path.relative_to(_PACKAGE.parent)), path.read_bytes())
+                # Undated, as a zip cannot hold the date of a clock that is set before 1980.
+                entry = zipfile.ZipInfo(str(path.relative_to(_PACKAGE.parent)))
+                archive.writestr(entry, path.read_bytes())
     return buffer.getvalue()
