@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
-from os.path import commonprefix
 from random import Random
 
 from rollwork.checking.suite import Test, make_test
@@ -11,6 +10,7 @@ from rollwork.problems.document import read_as
 from rollwork.problems.generators.cuts import with_one_changed, without_runs
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
+from rollwork.reading.changes import differing_stretch
 from rollwork.reading.errors import InputError
 
 _ITEM = re.compile(r"-?\d+|[a-z]+|[A-Z]")
@@ -30,9 +30,8 @@ def neighbours(kit: CheckKit[Case], test: Test[Case], rng: Random) -> Iterator[T
 
 def distance(one: str, other: str) -> int:
     """The length of the stretch in which two texts differ, in both together."""
-    start = len(commonprefix([one, other]))
-    end = len(commonprefix([one[start:][::-1], other[start:][::-1]]))
-    return len(one) + len(other) - 2 * (start + end)
+    _, removed, added = differing_stretch(one, other)
+    return len(removed) + len(added)
 
 
 def _changed(kit: CheckKit[Case], text: str, rng: Random) -> Iterator[str]:

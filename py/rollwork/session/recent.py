@@ -5,10 +5,10 @@ text is overwritten by other text, however many tabs are open.
 """
 
 from collections.abc import Callable
-from os.path import commonprefix
 from random import getrandbits
 from typing import Literal, NamedTuple
 
+from rollwork.reading.changes import differing_stretch
 from rollwork.sentences import tr, trn
 from rollwork.session.notices import Notices
 from rollwork.session.storage import Records
@@ -138,9 +138,8 @@ def _likeness(entry: Entry) -> object:
 
 def replaces_most(old: str, new: str) -> bool:
     """As a paste does over a selection that just misses the end."""
-    start = len(commonprefix([old, new]))
-    removed = len(old) - start - len(commonprefix([old[start:][::-1], new[start:][::-1]]))
-    return removed > max(1, len(old) // 2)
+    _, removed, _ = differing_stretch(old, new)
+    return len(removed) > max(1, len(old) // 2)
 
 
 class EditRun:

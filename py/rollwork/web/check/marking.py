@@ -1,18 +1,17 @@
 """Marking where one text differs from another, in whole numbers."""
 
 import re
-from os.path import commonprefix
 
 from rollwork.checking.difference import Excerpt
+from rollwork.reading.changes import differing_stretch
 from rollwork.web import dom
 
 _MOST_DIGITS = 20
 
 
 def changed(text: str, other: str) -> Excerpt:
-    start = len(commonprefix([text, other]))
-    end = len(text) - len(commonprefix([text[start:][::-1], other[start:][::-1]]))
-    return Excerpt(text[:start], text[start:end], text[end:])
+    start, marked, _ = differing_stretch(text, other)
+    return Excerpt(text[:start], marked, text[start + len(marked) :])
 
 
 def nodes(excerpt: Excerpt) -> tuple[str, dom.Element, str]:
