@@ -52,16 +52,23 @@ def verbatim(text: object) -> Sentence:
     return Sentence(text)
 
 
+def shown_as(text: str, name: Sentence) -> Sentence:
+    """An id for the command line and for programs, in whose place the page shows a name."""
+    series = _Series(text)
+    series.items = (name,)
+    return series
+
+
 def paragraph(*sentences: Sentence | None) -> Sentence:
     """Whole sentences one after another, less those that are None."""
-    return _series(filter(None, sentences), trc("between sentences", " "))
+    return joined(filter(None, sentences), trc("between sentences", " "))
 
 
 def listed(items: Iterable[object]) -> Sentence:
-    return _series(items, trc("between the items of a list", ", "))
+    return joined(items, trc("between the items of a list", ", "))
 
 
-def _series(items: Iterable[object], separator: Sentence) -> Sentence:
+def joined(items: Iterable[object], separator: Sentence) -> Sentence:
     items = tuple(items)
     series = _Series(separator.join(map(str, items)))
     series.items, series.separator = items, separator

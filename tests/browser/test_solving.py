@@ -140,3 +140,8 @@ def test_markup_in_the_input_stays_text(app):
     app.paste("1 2 <img/src=x>")
     expect(app["#messages"]).to_contain_text('"<"')
     assert app["main b:not(#hand b), main img:not(#loading img)"].count() == 0
+
+
+def test_a_note_names_its_problem_by_title_and_not_by_id(app):
+    app.paste("6:14, 22:7\n6, 7, 4\n")
+    expect(app["#messages"]).to_contain_text(f"(read as {PROBLEMS['nptel-snakes-2'].name})")

@@ -133,7 +133,7 @@ def test_a_loop_that_ends_early_is_blamed():
     source = programs.correct("aoj-itp1-11-a").replace(".strip()", "[:-1]")
     walk = walked("aoj-itp1-11-a", source, "1 2 3 4 5 6\nNE\n")
     assert walk.finding == (
-        "When the loop at line 3 ends with 1 step to go, `faces` has 2 on top; it should have 4."
+        "The loop at line 3 ends with 1 step to go. `faces` has 2 on top; it should have 4."
     )
 
 

@@ -16,6 +16,7 @@ from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.dice import likeness
 from rollwork.problems.dice.rolling import mirrored, rolled
 from rollwork.problems.kits import KITS
+from rollwork.sentences import Sentence
 from tests.support import programs
 from tests.support.problems import played, read, steps
 from tests.support.robustness import exercise
@@ -196,10 +197,10 @@ def test_a_scoring_move_lights_its_region_and_explains_its_turn():
     assert first.scene.lit == {(1, 0), (1, -1)}
     assert first.caption == (
         "Roll east onto 3, in a region of 2: add 6 to the score. "
-        "The bottom face, 3, is equal to 3: keep heading east."
+        "The bottom face, 3, is equal to 3. Keep heading east."
     )
     assert second.caption.startswith("Reverse at the edge and roll west onto 1")
-    assert second.caption.endswith("is greater than 1: turn clockwise to head north.")
+    assert second.caption.endswith("is greater than 1. Turn clockwise to head north.")
 
 
 def test_a_question_says_which_rolls_bring_its_faces_round():
@@ -279,7 +280,8 @@ def test_any_action_on_the_blank_gives_readable_text_or_a_refusal(problem_id):
             try:
                 case, _ = hand.play(hand.blank, 0, Action(control.verb, (*values, *args)))
             except RefusedError as refusal:
-                assert refusal.args[0].template.endswith(".")
+                assert isinstance(refusal.args[0], Sentence)
+                assert refusal.args[0].endswith(".")
             else:
                 assert write(read(problem_id, write([case])).cases) == write([case])
 

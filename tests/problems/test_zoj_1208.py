@@ -40,7 +40,7 @@ def test_the_fast_answer_is_that_of_the_rules(top, front, moves, origin):
 
 def test_captions_tell_of_the_roll_or_of_why_there_is_none():
     assert [step.caption for step in steps(ZOJ, "1 6 N")] == [
-        "Invalid orientation: 1 and 6 are opposite faces, so the die is not rolled."
+        "1 and 6 are opposite faces. The orientation is invalid, so the die is not rolled."
     ]
     assert steps(ZOJ, "1 2 W")[1].caption == "Roll west: 3 comes to the top. Now at (-1, 0)."
 

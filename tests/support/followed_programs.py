@@ -37,7 +37,7 @@ print(a)
         ("d = f\n", "d = e\n"),
         "10 20 30 40 50 60\nEE\n",
         12,
-        "After line 12, `d` is 50; it should be 60.",
+        "After line 12, a value is wrong. `d` is 50; it should be 60.",
     ),
     "an object with strings in a dict, rolled by a loop on one line": Style(
         "aoj-itp1-11-a",
@@ -54,7 +54,7 @@ print(die.at["u"])
         ('"E": "uldr"', '"E": "urdl"'),
         _ROLLS,
         6,
-        "After line 6, `die.at` has 30 on top; it should have 40.",
+        "After line 6, a value is wrong. `die.at` has 30 on top; it should have 40.",
     ),
     "indices that roll, from a function that returns them": Style(
         "aoj-itp1-11-a",
@@ -70,7 +70,7 @@ print(faces[order[0]])
         ('"310542"', '"215043"'),
         _ROLLS,
         7,
-        "After line 7, `order` has 30 on top; it should have 40. "
+        "After line 7, a value is wrong. `order` has 30 on top; it should have 40. "
         "Just before that, line 4 returned a value.",
     ),
     "three faces, and many cases": Style(
@@ -88,7 +88,7 @@ while n := int(input()):
         ("top, north, west = 1, 2, 3  # afresh", "pass"),
         "1\nnorth\n1\nnorth\n0\n",
         4,
-        "When the loop at line 4 starts on case 2, `top` is 5; it should be 1.",
+        "The loop at line 4 starts case 2 with a wrong value. `top` is 5; it should be 1.",
     ),
     "faces that lie still under labels, on a padded map": Style(
         "boj-14499",
@@ -113,7 +113,7 @@ for way in map(int, input().split()):
         ("grid[r][c], 0", "grid[r][c], 1"),
         "1 4 0 0 6\n0 7 0 0\n1 2 1 1 1 2\n",
         14,
-        "After line 14, `grid[1][2]` is 1; it should be 0.",
+        "After line 14, a value is wrong. `grid[1][2]` is 1; it should be 0.",
     ),
     "a heading that is reversed in a pass of its own": Style(
         "boj-23288",
@@ -139,7 +139,7 @@ print(score)
         ("die[1] > grid", "die[1] >= grid"),
         "3 3 2\n1 3 9\n2 5 4\n7 8 6\n",
         17,
-        "After line 17, `way` heads south; it should head east.",
+        "After line 17, a value is wrong. `way` heads south; it should head east.",
     ),
     "strings of teeth in a dict, inside a function": Style(
         "boj-14891",
@@ -158,8 +158,8 @@ main()
         ("if n + side in gears", "if n + side in (2, 3, 4)"),
         "10100000\n01010001\n11100101\n00111001\n1\n2 1\n",
         8,
-        "After step 1 of the loop at line 8, `gears[1]` has gear 1 as 10100000; it should have "
-        "01000001. No line changes it in that step.",
+        "After step 1 of the loop at line 8, a value is wrong. `gears[1]` has gear 1 as 10100000; "
+        "it should have 01000001. No line changes it in that step.",
     ),
     "offsets in place of turning": Style(
         "boj-14891",
@@ -175,7 +175,7 @@ print(sum(int(teeth[i][top[i] % 8]) << i for i in range(4)))
         ("all(grips", "i == n - 1 or any(grips"),
         "00100000\n00000000\n00000001\n00000000\n1\n1 1\n",
         7,
-        "After line 7, `top[2]` has gear 3 as 10000000; it should have 00000001.",
+        "After line 7, a value is wrong. `top[2]` has gear 3 as 10000000; it should have 00000001.",
     ),
     "a token that stops at the goal": Style(
         "nptel-snakes-2",
@@ -190,7 +190,7 @@ print("Yes" if at == 100 else "No", end="")
         ("at in jumps", "jumps.get(at, 0) > at"),
         "3:95, 97:2\n3, 2, 6\n",
         3,
-        "After step 2 of the loop at line 3, `at` is 97; it should be 2. "
+        "After step 2 of the loop at line 3, a value is wrong. `at` is 97; it should be 2. "
         "No line changes it after line 4.",
     ),
     "a table from 0 that is improved until it settles": Style(
@@ -208,7 +208,7 @@ print(best[99] - 1)
         ("< best[end]", "< best[end] and end > at"),
         _BOARD,
         7,
-        "After line 7, `best` has square 30 at 5 rolls; it takes 2. "
+        "After line 7, a value is wrong. `best` has square 30 at 5 rolls; it takes 2. "
         "A best route gets there from 60, with a 5.",
     ),
     "a search by levels": Style(
@@ -226,7 +226,7 @@ print(rolls)
         ("jumps.get(to, to)", "max(jumps.get(to, to), to)"),
         "1 1\n2 88\n94 3\n",
         7,
-        "After line 7, `seen` has square 100 at 3 rolls; it takes 4.",
+        "After line 7, a value is wrong. `seen` has square 100 at 3 rolls; it takes 4.",
     ),
 }
 

@@ -13,7 +13,7 @@ from rollwork.drawing.svg import Box, Point
 from rollwork.drawing.text import block, text
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
 from rollwork.problems.scenes import DieScene, Facts, ImpossibleDieScene
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import Sentence, paragraph, tr
 
 ROLL_SECONDS = 0.55
 NUDGE = 0.13
@@ -191,4 +191,4 @@ def draw_impossible(scene: ImpossibleDieScene, shape: Shape) -> Pane:
         text((words.centre[0], words.top + 18), headline, 26, "error", bold=True, room=words.width),
         block(reason, scene.reason, 20),
     ]
-    return Pane(SIZES[shape], spoken(((headline, scene.reason),)), layers)
+    return Pane(SIZES[shape], paragraph(tr("No die can lie like this."), scene.reason), layers)

@@ -9,7 +9,7 @@ from rollwork.problems.mentions import mentioned
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError, quote
 from rollwork.reading.source import Source
-from rollwork.sentences import Sentence, listed, tr
+from rollwork.sentences import Sentence, joined, listed, tr, trc
 
 _FEW_TOKENS = 12
 
@@ -112,7 +112,7 @@ def _the_only(documents: list[AnyDocument]) -> AnyDocument:
     problems = [problem for problem in PROBLEMS.values() if problem in fitted]
     message = tr(
         "this input fits several problems ({problems}); expected you to choose one",
-        problems=listed(problem.id for problem in problems),
+        problems=listed(problem.id_or_name for problem in problems),
     )
     raise UndetectedError(message, *documents[0].source.position(0, 0), problems)
 
@@ -122,14 +122,14 @@ def _the_closest(attempt: Attempt) -> AnyDocument:
     if attempt.document:
         return attempt.document
     assert error
-    message = error.message
     if attempt.is_nothing_alike:
-        message = tr(
-            "found {found}; expected the first line of a judge's input. "
-            "It may be a problem that Rollwork does not cover",
-            found=quote(source.rows[0]),
-        )
-        raise UndetectedError(message, *source.position(0, 0))
-    if attempt.misfit >= TWO_SLIPS:
-        message = tr("{error}. It may be a problem that Rollwork does not cover", error=message)
+        found = quote(source.rows[0])
+        message = tr("found {found}; expected the first line of a judge's input", found=found)
+        raise UndetectedError(_with_doubt(message), *source.position(0, 0))
+    message = _with_doubt(error.message) if attempt.misfit >= TWO_SLIPS else error.message
     raise UndetectedError(message, error.line, error.column, [attempt.problem])
+
+
+def _with_doubt(message: Sentence) -> Sentence:
+    doubt = tr("It may be a problem that Rollwork does not cover")
+    return joined((message, doubt), trc("between messages that have no full stop", ". "))

@@ -46,8 +46,9 @@ class Document(Generic[Case]):
 
     def name_problem_in_notes(self) -> None:
         """For a problem that was detected: a note may be the only sign of a wrong guess."""
+        problem = self.problem.id_or_name
         self.notes = [
-            Note(tr("{note} (read as {problem})", note=message, problem=self.problem.id), *place)
+            Note(tr("{note} (read as {problem})", note=message, problem=problem), *place)
             for message, *place in self.notes
         ]
 

@@ -9,7 +9,7 @@ from rollwork.problems.controls import Hand
 from rollwork.problems.formats import Format
 from rollwork.problems.judges import Judge
 from rollwork.problems.models import Case, Model
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import Sentence, shown_as, tr
 
 Machine = Literal["dice", "gears", "boards"]
 
@@ -52,6 +52,10 @@ class Problem(Generic[Case]):
         if not number:
             return tr("{judge} {title}", judge=judge, title=title)
         return tr("{judge} {number} {title}", judge=judge, number=number, title=title)
+
+    @property
+    def id_or_name(self) -> Sentence:
+        return shown_as(self.id, self.name)
 
 
 AnyProblem = Problem[Any]

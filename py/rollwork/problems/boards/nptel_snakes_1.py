@@ -27,6 +27,14 @@ _PAIR, _KIND = Name("pair", tr("Pair")), Name("kind", tr("Kind"))
 _SNAKES, _LADDERS = Name("snakes", tr("Snakes")), Name("ladders", tr("Ladders"))
 
 
+def _describe(jump: Jump, kind: Sentence | None) -> Sentence:
+    if kind == _SNAKE:
+        return tr("From {start} to {end} is a snake.", **jump._asdict())
+    if kind == _LADDER:
+        return tr("From {start} to {end} is a ladder.", **jump._asdict())
+    return tr("A later pair starts on {start} too, and replaces this one.", start=jump.start)
+
+
 @dataclass(frozen=True)
 class Counting(Model[Pairs]):
     is_ladder: Callable[[Jump], bool] = lambda jump: jump.is_ladder
@@ -57,11 +65,7 @@ class Counting(Model[Pairs]):
                 return Step(scene, caption, {_PAIR: None, _KIND: None}, state)
             jump, kind = case[step - 1], kinds[step - 1]
             caption = paragraph(
-                tr("From {start} to {end} is a {kind}.", kind=kind, **jump._asdict())
-                if kind
-                else tr(
-                    "A later pair starts on {start} too, and replaces this one.", start=jump.start
-                ),
+                _describe(jump, kind),
                 tr("That makes {a} and {b}.", a=count_snakes(snakes), b=count_ladders(ladders)),
             )
             event = {_PAIR: f"{jump.start}:{jump.end}", _KIND: kind}

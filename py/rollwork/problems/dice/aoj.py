@@ -7,7 +7,10 @@ from rollwork.problems.trace import Name
 from rollwork.reading.reader import Line, Number
 from rollwork.sentences import Sentence, tr
 
-FACES = tr("six numbers from 0 to 100: the top, front (south), right (east), left, back and bottom")
+FACES = tr(
+    "A die is six numbers from 0 to 100: "
+    "the top, front (south), right (east), left, back and bottom."
+)
 EXPECTED = tr("a die of six numbers")
 ANSWER = Name("answer", tr("Answer"))
 VALUES = range(101)

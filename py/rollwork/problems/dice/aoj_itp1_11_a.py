@@ -51,9 +51,9 @@ PROBLEM = Problem(
             ),
             RULES,
         ),
-        tr(
-            "A line of {faces}. Then a line of up to 100 letters from `NSEW`, without spaces.",
-            faces=aoj.FACES,
+        paragraph(
+            tr("A line with a die. Then a line of up to 100 letters from `NSEW`, without spaces."),
+            aoj.FACES,
         ),
         tr("One number: the one that ends on top."),
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.reading.source import Place
-from rollwork.sentences import Sentence, listed, tr, trc, trn
+from rollwork.sentences import Sentence, joined, listed, paragraph, tr, trc, trn
 
 Question = tuple[Face, Face]
 """The numbers on top and in front."""
@@ -82,7 +82,7 @@ def _describe(route: str | None, die: Die, right: int | None, questions: int) ->
         return tr(
             "No roll: with {top} on top and {front} in front, {right} is on the right.", **faces
         )
-    ways = reduce(lambda a, b: tr("{a}, then {b}", a=a, b=b), map(NAMES.__getitem__, route))
+    ways = joined(map(NAMES.__getitem__, route), trc("between the directions of rolls", ", then "))
     return tr(
         "Roll {ways}: with {top} on top and {front} in front, {right} is on the right.",
         ways=ways,
@@ -106,9 +106,8 @@ def _read(reader: Reader) -> Quiz:
     def read_question(line: Line) -> Question:
         line.expect_length(2)
         asked = read_face(line, tr("the number on top")), read_face(line, tr("the number in front"))
-        if why := _why_unanswerable(die, *asked):
-            message = tr("{why}; expected two faces that settle which is on the right", why=why)
-            raise line.error(message)
+        if len(rights := _faces_on_the_right(die, *asked)) != 1:
+            raise line.error(_refusal(*asked, is_ambiguous=bool(rights)))
         line.end()
         return asked
 
@@ -125,11 +124,29 @@ def _repeated(die: Die) -> Face | None:
     return next((face for face in die if die.count(face) > 1), None)
 
 
-def _why_unanswerable(die: Die, top: Face, front: Face) -> Sentence | None:
-    rights = {each.east for each in orientations(die) if (each.top, each.south) == (top, front)}
-    if len(rights) > 1:
-        return tr("{a} on top and {b} in front fits this die in more than one way", a=top, b=front)
-    return None if rights else why_impossible(top, front)
+def _faces_on_the_right(die: Die, top: Face, front: Face) -> set[Face]:
+    return {each.east for each in orientations(die) if (each.top, each.south) == (top, front)}
+
+
+def _refusal(top: Face, front: Face, *, is_ambiguous: bool) -> Sentence:
+    if is_ambiguous:
+        return tr(
+            "{a} on top and {b} in front fits this die in more than one way; "
+            "expected two faces that settle which is on the right",
+            a=top,
+            b=front,
+        )
+    if top == front:
+        return tr(
+            "{a} cannot be both on top and in front; "
+            "expected two faces that settle which is on the right",
+            a=top,
+        )
+    return tr(
+        "{a} and {b} are opposite faces; expected two faces that settle which is on the right",
+        a=top,
+        b=front,
+    )
 
 
 def asked_of(die: Die, case: Quiz) -> Quiz:
@@ -160,8 +177,9 @@ def _play(case: Quiz, step: int, action: Action) -> Played[Quiz]:
         question = after.top, after.south
     else:
         question = action.args[0], action.args[1]
-    if reason := _why_unanswerable(case.die, *question):
-        raise RefusedError(tr("That question has no answer: {reason}.", reason=reason))
+    if len(rights := _faces_on_the_right(case.die, *question)) != 1:
+        reason = None if rights else why_impossible(*question)
+        raise RefusedError(paragraph(tr("That question has no single answer."), reason))
     return Played(Quiz(case.die, (*case.questions[:step], question)))
 
 
@@ -178,10 +196,12 @@ PROBLEM = Problem(
             "**never into its mirror image**, so the numbers on top and in front settle all the "
             "rest."
         ),
-        tr(
-            "A line of {faces}. Then q, from 1 to 24. Then q questions `top front`: the numbers, "
-            "not the positions, of two faces that share an edge.",
-            faces=aoj.FACES,
+        paragraph(
+            tr(
+                "A line with a die. Then q, from 1 to 24. Then q questions `top front`: the "
+                "numbers, not the positions, of two faces that share an edge."
+            ),
+            aoj.FACES,
         ),
         tr("For each question, a line with the number on the right."),
     ),

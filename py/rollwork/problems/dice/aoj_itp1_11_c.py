@@ -12,7 +12,7 @@ from rollwork.problems.judges import AOJ
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DicePairScene
 from rollwork.reading.outline import Outline
-from rollwork.sentences import tr, trc
+from rollwork.sentences import paragraph, tr, trc
 
 _INTRODUCTION = tr("The first die stays still, and the second may be turned.")
 
@@ -52,7 +52,7 @@ PROBLEM = Problem(
     machine="dice",
     statement=Statement(
         RULES,
-        tr("Two lines, each a die of {faces}.", faces=aoj.FACES),
+        paragraph(tr("Two lines, each with a die."), aoj.FACES),
         tr("`Yes` if the two dice are the same, and `No` if not."),
     ),
     examples=(

@@ -13,7 +13,7 @@ from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.scenes import DicePairScene
 from rollwork.reading.outline import COUNT, Outline
 from rollwork.reading.reader import Number, Reader
-from rollwork.sentences import Sentence, tr, trc
+from rollwork.sentences import Sentence, paragraph, tr, trc
 
 MOST_DICE = 100
 
@@ -68,7 +68,7 @@ PROBLEM = Problem(
     machine="dice",
     statement=Statement(
         RULES,
-        tr("n, from 2 to 100. Then n lines, each a die of {faces}.", faces=aoj.FACES),
+        paragraph(tr("n, from 2 to 100. Then n lines, each with a die."), aoj.FACES),
         tr("`Yes` if **all the dice differ**, and `No` if any two are the same."),
     ),
     examples=(

@@ -134,16 +134,16 @@ def _describe(before: State, state: State, n: int, moves: int) -> Sentence:
     )
     face, way = state.die.bottom, NAMES[state.heading]
     turn = (
-        tr("keep heading {way}", way=way),
-        tr("turn clockwise to head {way}", way=way),
-        tr("turn anticlockwise to head {way}", way=way),
+        tr("Keep heading {way}.", way=way),
+        tr("Turn clockwise to head {way}.", way=way),
+        tr("Turn anticlockwise to head {way}.", way=way),
     )[state.turn]
     comparison = (
-        tr("The bottom face, {face}, is equal to {n}: {turn}.", face=face, n=n, turn=turn),
-        tr("The bottom face, {face}, is greater than {n}: {turn}.", face=face, n=n, turn=turn),
-        tr("The bottom face, {face}, is less than {n}: {turn}.", face=face, n=n, turn=turn),
+        tr("The bottom face, {face}, is equal to {n}.", face=face, n=n),
+        tr("The bottom face, {face}, is greater than {n}.", face=face, n=n),
+        tr("The bottom face, {face}, is less than {n}.", face=face, n=n),
     )[(face > n) - (face < n)]
-    return paragraph(onward if state.move == before.heading else back, comparison)
+    return paragraph(onward if state.move == before.heading else back, comparison, turn)
 
 
 def _read(reader: Reader) -> Journey:

@@ -48,8 +48,8 @@ def describe_roll(move: Move, die: Die) -> Sentence:
 
 def why_impossible(top: Face, front: Face) -> Sentence:
     if top == front:
-        return tr("{top} cannot be both on top and in front", top=top)
-    return tr("{top} and {front} are opposite faces", top=top, front=front)
+        return tr("{top} cannot be both on top and in front.", top=top)
+    return tr("{top} and {front} are opposite faces.", top=top, front=front)
 
 
 def read_moves(line: Line) -> str:

@@ -95,7 +95,7 @@ def _describe_start(case: Walk) -> Sentence:
 
 def _refused(top: Face, front: Face) -> Step:
     reason = why_impossible(top, front)
-    caption = tr("Invalid orientation: {reason}, so the die is not rolled.", reason=reason)
+    caption = paragraph(reason, tr("The orientation is invalid, so the die is not rolled."))
     scene, state = ImpossibleDieScene(top, front, reason), dict.fromkeys((DIE, _X, _Y))
     return Step(scene, caption, {MOVE: None}, state, Place(0, 0, 2))
 
@@ -130,7 +130,7 @@ def _play(case: Walk, step: int, action: Action) -> Played[Walk]:
         return Played(Walk(action.args[0], action.args[1], case.moves))
     if standard_die(case.top, case.front) is None:
         reason = why_impossible(case.top, case.front)
-        raise RefusedError(tr("This die cannot roll: {reason}.", reason=reason))
+        raise RefusedError(paragraph(tr("This die cannot roll."), reason))
     return Played(case._replace(moves=rolling.with_roll(case.moves, step, action)))
 
 

@@ -94,7 +94,7 @@ class Comparison:
         line = self._run.lines[written[part]].number
         is_late = step > self._span.trace.steps
         late = tr("The right run has no more steps by then.") if is_late else None
-        sentence = paragraph(after_line(line, fact), self._origin(part, written[part]), late)
+        sentence = paragraph(after_line(line), fact, self._origin(part, written[part]), late)
         return Finding(sentence, written[part], line, states)
 
     def _is_harmless(self, wrongs: Sequence[Sequence[Part]]) -> bool:
@@ -165,23 +165,15 @@ class Comparison:
         return None
 
     def _missing(self, step: int, fact: Sentence, last_write: int) -> Sentence:
+        said = {"line": self._loop, "case": self._span.case + 1, "step": step}
         if not step:
-            return tr(
-                "When the loop at line {line} starts on case {case:,}, {fact}",
-                line=self._loop,
-                case=self._span.case + 1,
-                fact=fact,
-            )
-        after = tr(
-            "After step {step:,} of the loop at line {line}, {fact}",
-            step=step,
-            line=self._loop,
-            fact=fact,
-        )
+            when = tr("The loop at line {line} starts case {case:,} with a wrong value.", **said)
+            return paragraph(when, fact)
+        when = tr("After step {step:,} of the loop at line {line}, a value is wrong.", **said)
         if last_write < 0:
-            return paragraph(after, tr("No line changes it in that step."))
+            return paragraph(when, fact, tr("No line changes it in that step."))
         line = self._run.lines[last_write].number
-        return paragraph(after, tr("No line changes it after line {line}.", line=line))
+        return paragraph(when, fact, tr("No line changes it after line {line}.", line=line))
 
     def _ending_early(self) -> Finding | None:
         ends, trace = self._span.ends, self._span.trace
@@ -189,13 +181,13 @@ class Comparison:
         for part, own in self._own[-1].items() if len(ends) <= trace.steps else ():
             is_left = not self._followed[part].changes(self._run, *self._rest)
             if part != HEADING and own is not None and own != final[part] and is_left:
-                sentence = trn(
-                    "When the loop at line {line} ends with {count:,} step to go, {fact}",
-                    "When the loop at line {line} ends with {count:,} steps to go, {fact}",
+                when = trn(
+                    "The loop at line {line} ends with {count:,} step to go.",
+                    "The loop at line {line} ends with {count:,} steps to go.",
                     trace.steps + 1 - len(ends),
                     line=self._loop,
-                    fact=difference(part, self._followed[part], own, final[part]),
                 )
+                fact = difference(part, self._followed[part], own, final[part])
                 states = write_states(self._span.case, self._differences)
-                return Finding(sentence, ends[-1], self._loop, states)
+                return Finding(paragraph(when, fact), ends[-1], self._loop, states)
         return None

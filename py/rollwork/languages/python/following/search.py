@@ -152,7 +152,7 @@ class _Blame(NamedTuple):
         else:
             fact = tr("`{name}` has square {square} at {own}; it takes {n}.", n=right, **said)
         line = self.run.lines[claim.moment].number
-        finding = Finding(paragraph(after_line(line, fact), way), claim.moment, line)
+        finding = Finding(paragraph(after_line(line), fact, way), claim.moment, line)
         return _Fault(finding, claim.square, min(claim.rolls, right or claim.rolls))
 
 

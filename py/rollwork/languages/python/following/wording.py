@@ -57,8 +57,8 @@ def _face(side: str, path: Path, own: Plain, right: Plain) -> Sentence:
     return paragraph(fact, tr("That face is `{name}`.", name=name_of(path)))
 
 
-def after_line(line: int, fact: Sentence) -> Sentence:
-    return tr("After line {line}, {fact}", line=line, fact=fact)
+def after_line(line: int) -> Sentence:
+    return tr("After line {line}, a value is wrong.", line=line)
 
 
 def right_to_the_end(paths: Iterable[Path]) -> Sentence:
