@@ -1,5 +1,7 @@
 """Everyone can use it: axe-core, the keyboard, a phone and a zoomed window."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,3 +75,12 @@ def test_on_a_phone_the_checker_is_at_hand_and_nothing_is_covered_or_zoomed(visi
         "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
     )
     assert min(app["select, textarea, input[type=number]"].evaluate_all(sizes)) >= 16
+
+
+def test_on_a_phone_the_inputs_tools_fill_one_row_or_two_even_ones(visitor, address):
+    app = visitor(has_touch=True, is_mobile=True).open(address)
+    tools = app[".input .bar > :is(select, button)"]
+    for width, rows in (390, [6]), (360, [3, 3]), (320, [3, 3]):
+        app.page.set_viewport_size({"width": width, "height": 740})
+        tops = Counter(tool.bounding_box()["y"] for tool in tools.all())
+        assert list(tops.values()) == rows, width

@@ -60,6 +60,31 @@ def test_the_demonstration_catches_a_bug_and_leaves_the_users_code_and_input(che
     assert (checker.input, checker.text("#mistake")) == ("6:14", "")
 
 
+def test_the_picker_names_the_demonstration_until_a_problem_is_picked(checker):
+    picked = checker["#problem option:checked"]
+    checker.paste("6:14")
+    checker["#code"].fill("mine = 2")
+    checker["#demonstrate"].click()
+    expect(picked).to_have_text(f"Demo: {PROBLEMS['boj-14891'].name}")
+    checker["#tab-answer"].click()
+    expect(picked).to_contain_text("Auto: NPTEL")
+    checker["#tab-check"].click()
+    expect(picked).to_contain_text("Demo: ")
+    checker["#problem"].select_option(label=checker.text("#auto"))
+    expect(checker["#code"]).to_have_value("mine = 2")
+    expect(picked).to_contain_text("Auto: NPTEL")
+
+
+def test_eleven_lines_of_code_are_seen_with_the_cause_of_their_failure(checker):
+    checker["#demonstrate"].click()
+    expect(checker["#hint"]).to_be_in_viewport(ratio=1, timeout=60_000)
+    checker["#stop:disabled"].wait_for()
+    line, editor = (checker[each].first.bounding_box() for each in (".pce-line", "#editor"))
+    assert editor["height"] >= 11 * line["height"]
+    expect(checker["#watch"]).to_be_in_viewport(ratio=1)
+    checker["#leave-demonstration"].click()
+
+
 def test_a_crash_shows_its_traceback_and_its_line(checker):
     checker.paste("6:14")
     assert checker.check("input()\nprint([][0])") == "runtime-error"

@@ -45,6 +45,8 @@ class Session:
         self.notices = Notices()
         self.mode: Mode = "answer"
         self.panel: Panel = "steps"
+        self.demonstrated: AnyProblem | None = None
+        """The problem of the demonstration that is in the editor. Picking a problem ends it."""
         self.finish: Finish | None = None
         """The rule chosen for the odds, in place of the problem's own."""
         self.complaint: Sentence | None = None
@@ -120,7 +122,7 @@ class Session:
         self.apply(Change("shown", snapshot))
 
     def pick(self, choice: str) -> None:
-        problem = PROBLEMS.get(choice)
+        problem, self.demonstrated = PROBLEMS.get(choice), None
         if problem is None or (not self.input.is_blank and self.input.fits(problem)):
             self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
             return

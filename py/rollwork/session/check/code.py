@@ -43,7 +43,8 @@ class Code:
         return self._run.entry
 
     def follow(self, problem: AnyProblem) -> None:
-        if problem is not self._followed:
+        is_dismissed = self.is_demonstration and not self._session.demonstrated
+        if problem is not self._followed or is_dismissed:
             self._followed = problem
             self.end_demonstration()
 
@@ -53,7 +54,7 @@ class Code:
 
     def choose_language(self, language: str) -> None:
         self.language, self._is_language_chosen = _IDS[language], True
-        self.problem, self.is_demonstration = self._followed, False
+        self._use_followed_problem()
         self._show(self._newest(language))
         self._session.settings.write("language", {"code": language})
 
@@ -77,7 +78,7 @@ class Code:
     def replace(self, text: str, file_name: str = "") -> None:
         """By pasting over all of it or opening a file, which also says what language it is in."""
         if self.is_demonstration:
-            self.problem, self.is_demonstration = self._followed, False
+            self._use_followed_problem()
         found = recognise(text, file_name)
         # Plain C is good C++ too, for someone who has asked for that.
         is_overruled = self._is_language_chosen and self.language == "cpp" and not file_name
@@ -92,7 +93,7 @@ class Code:
         self.replace(text, name)
 
     def start_over(self) -> None:
-        self.problem, self.is_demonstration = self._followed, False
+        self._use_followed_problem()
         text = starter(self.problem.id, self.language)
         self._offer_undo(tr("Replaced your code with the starter."), text)
         self.text, self.left_behind = text, None
@@ -101,7 +102,7 @@ class Code:
     def open_entry(self, id: str) -> None:
         """Code for another problem is brought over to this one."""
         if entry := self._session.recent.get(id):
-            self.problem, self.is_demonstration = self._followed, False
+            self._use_followed_problem()
             self.language = _IDS.get(entry.detail, self.language)
             self.text, self.left_behind = entry.text, None
             self._run.begin(entry.text, *self._labels)
@@ -116,15 +117,20 @@ class Code:
 
     def demonstrate(self) -> None:
         self._show(None)
-        self.problem, self.is_demonstration = PROBLEMS[DEMONSTRATION_PROBLEM], True
+        self.problem = self._session.demonstrated = PROBLEMS[DEMONSTRATION_PROBLEM]
+        self.is_demonstration = True
         self.text, self.language, self.left_behind = DEMONSTRATION, "python", None
 
     def end_demonstration(self) -> None:
-        self.problem, self.is_demonstration = self._followed, False
+        self._use_followed_problem()
         self._open_newest()
 
     def leave(self) -> None:
         self._run.show(self.entry)
+
+    def _use_followed_problem(self) -> None:
+        self.problem, self.is_demonstration = self._followed, False
+        self._session.demonstrated = None
 
     @property
     def _labels(self) -> tuple[str, str]:

@@ -34,7 +34,7 @@ class CodeTools:
         dom.set_value(dom.by_id("code-language"), code.language)
         title = tr("Your solution to {problem}", problem=code.problem.name)
         if code.is_demonstration:
-            title = tr("Demonstration: {problem}", problem=code.problem.name)
+            title = tr("Demo: {problem}", problem=code.problem.name)
         dom.put("code-title", textContent=title)
         dom.put("leave-demonstration", hidden=not code.is_demonstration)
         offer = None

@@ -6,6 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import js_import
 
+from rollwork.sentences import tr
 from rollwork.session.check.code import Code
 from rollwork.web import dom
 from rollwork.web.lazy_parts import SETTINGS
@@ -28,7 +29,6 @@ class Editor:
         self._editor.on("update", create_proxy(lambda *_: self._edited()))
         area = self._editor.textarea
         area.id = "code"
-        area.setAttribute("aria-labelledby", "code-title")
         area.setAttribute("aria-describedby", "editor-help")
         dom.listen(area, "beforeinput", self._before_input)
         dom.listen(area, "keydown", self._key)
@@ -44,6 +44,7 @@ class Editor:
     def render(self, marks: Mapping[int, str], line_in_view: int | None) -> None:
         """`marks` has a kind for some lines, which the style shows."""
         code, editor = self._code, self._editor
+        dom.mark("code", "aria-label", tr("Your code"))
         (text, language, opened), self._shown = self._shown, (code.text, code.language, code.opened)
         self._is_following = True
         if opened != code.opened:
