@@ -10,7 +10,7 @@ from rollwork.sentences import Sentence, tr, translated
 from rollwork.session.hand import Hand
 from rollwork.session.player import RIGHT_RUN
 from rollwork.web import dom, transfer
-from rollwork.web.canvas import Canvas
+from rollwork.web.live_svg import LiveSvg
 from rollwork.web.page import Page, Timer
 
 _REST = 0.3
@@ -31,7 +31,7 @@ class Stage:
     def __init__(self, page: Page, hand: Hand) -> None:
         self._page, self._player, self._hand = page, page.session.player, hand
         self._element = dom.by_id("stage")
-        self._canvas = Canvas(self._element)
+        self._svg = LiveSvg(self._element)
         self._shots: list[Shot] = []
         self._is_narrow = False
         self._animation: _Animation | None = None
@@ -100,7 +100,7 @@ class Stage:
         ]
 
     def _paint(self, fraction: float) -> None:
-        self._canvas.show(self._picture(self._shots, fraction, narrow=self._is_narrow))
+        self._svg.show(self._picture(self._shots, fraction, narrow=self._is_narrow))
 
     def _picture(self, shots: list[Shot], fraction: float, *, narrow: bool) -> str:
         if len(shots) == 2:

@@ -7,7 +7,7 @@ from rollwork.checking.verdicts import TITLES
 from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.session.check.checker import Checker, Result
 from rollwork.web import dom, transfer
-from rollwork.web.check import marking
+from rollwork.web.check import diff_marks
 from rollwork.web.page import Page
 from rollwork.web.toast import NARROW
 
@@ -94,7 +94,7 @@ class ResultView:
         )
         dom.put("passing-box", hidden=report.passing is None)
         if report.passing is not None:
-            _show_excerpt("passing", marking.changed(report.passing, text))
+            _show_excerpt("passing", diff_marks.changed(report.passing, text))
         texts = text, report.expected or ""
         is_wide = any(len(line) > _WIDE_LINE for each in texts for line in each[:1000].split("\n"))
         dom.mark("evidence", "data-wide", is_wide)
@@ -137,7 +137,7 @@ def _show_outputs(report: Report) -> Sentence | None:
 
 
 def _show_excerpt(name: str, excerpt: Excerpt) -> None:
-    box, (before, mark, after) = dom.by_id(name), marking.nodes(excerpt)
+    box, (before, mark, after) = dom.by_id(name), diff_marks.nodes(excerpt)
     box.replaceChildren(before, mark, after)
     overhang = mark.getBoundingClientRect().right - box.getBoundingClientRect().right
     box.scrollLeft = max(0, box.scrollLeft + overhang + 40)

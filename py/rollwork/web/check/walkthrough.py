@@ -4,7 +4,7 @@ from rollwork.checking.walkthrough import Walkthrough
 from rollwork.sentences import tr
 from rollwork.session.check.checker import Checker
 from rollwork.web import dom
-from rollwork.web.check import marking
+from rollwork.web.check import diff_marks
 from rollwork.web.page import Page
 
 _PRINTS_SHOWN = 2_000
@@ -62,5 +62,5 @@ class WalkthroughView:
 
 
 def _variable(name: str, value: str, earlier: str) -> dom.Element:
-    shown = [value] if value == earlier else marking.nodes(marking.changed(value, earlier))
+    shown = [value] if value == earlier else diff_marks.nodes(diff_marks.changed(value, earlier))
     return dom.make("div", dom.make("dt", name), dom.make("dd", *shown))

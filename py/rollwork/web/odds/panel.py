@@ -17,7 +17,7 @@ from rollwork.problems.games import board_scene, name_of, route_trace
 from rollwork.sentences import paragraph, tr, translated, trc, trn
 from rollwork.session.player import Exhibit
 from rollwork.web import dom
-from rollwork.web.canvas import Canvas
+from rollwork.web.live_svg import LiveSvg
 from rollwork.web.page import Page
 from rollwork.web.tables import table
 
@@ -31,7 +31,7 @@ class OddsPanel:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
         self._slider = dom.by_id("heat-rolls")
-        self._heat_map = Canvas(dom.by_id("odds-heat"))
+        self._heat_map = LiveSvg(dom.by_id("odds-heat"))
         self._game: Game | None = None
         self._route: list[Move] | None = None
         self._heat: list[dict[Square, float]] = []

@@ -11,8 +11,8 @@ from rollwork.checking.runner import Runner
 from rollwork.checking.state_parts import parts_of
 from rollwork.checking.suite import Test, make_test
 from rollwork.checking.walkthrough import Moment, Walkthrough
-from rollwork.languages.python.following.machine import Mark, follow_machine
 from rollwork.languages.python.following.search import follow_search
+from rollwork.languages.python.following.simulation import Mark, follow_simulation
 from rollwork.languages.python.outcomes import plain_source
 from rollwork.languages.python.outline import Outline
 from rollwork.languages.python.recorder import record, recorder_in
@@ -51,7 +51,7 @@ async def walk_through(
         for test, each in (make_test(kit.problem, document.cases), run), *examples:
             if report.sieve and report.sieve.is_needed and each.output:
                 each.output = report.sieve.sift(test.expected, each.output).answer
-        follow = follow_search if kit.problem.asks_fewest_rolls else follow_machine
+        follow = follow_search if kit.problem.asks_fewest_rolls else follow_simulation
         marks, finding = await follow(document, outline, run, examples)
     never_run = () if run.is_cut else outline.runnable - {line.number for line in run.lines}
     walkthrough = Walkthrough(_moments(run, marks), run.prints, frozenset(never_run), run.is_cut)

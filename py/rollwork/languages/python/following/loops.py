@@ -13,7 +13,7 @@ Ends = list[int]
 _MOST_CANDIDATES = 3
 
 
-class Clock(NamedTuple):
+class StepLoop(NamedTuple):
     loop: int
     marker: int | None = None
     """Where not every pass is a step, a line that is run in those that are."""
@@ -52,11 +52,11 @@ def loops_of(run: Recording, outline: Outline) -> dict[int, list[Ends]]:
     return found
 
 
-def clocks(
+def step_loops(
     runs: Sequence[Recording], loops: Sequence[dict[int, list[Ends]]], steps: Sequence[int]
-) -> Iterator[Clock]:
+) -> Iterator[StepLoop]:
     """The likeliest, given runs of one case each."""
-    fits: dict[Clock, int] = {}
+    fits: dict[StepLoop, int] = {}
     for loop in {loop for each in loops for loop in each}:
         once = [
             (run, each[loop][0], count)
@@ -65,13 +65,17 @@ def clocks(
         ]
         if 2 * len(once) <= len(runs) or len({len(ends) for _, ends, _ in once}) == 1:
             continue
-        clock = Clock(loop)
+        step_loop = StepLoop(loop)
         if any(len(ends) - 2 > count for _, ends, count in once):
             markers = set.intersection(*(_markers(*each) for each in once))
-            clock = Clock(loop, min(markers, default=None))
-        fits[clock] = sum(abs(len(clock.ends(run, ends)) - 1 - n) <= 1 for run, ends, n in once)
-    likeliest = sorted(fits, key=lambda clock: (-fits[clock], -clock.loop))[:_MOST_CANDIDATES]
-    return (clock for clock in likeliest if 3 * fits[clock] > len(runs))
+            step_loop = StepLoop(loop, min(markers, default=None))
+        fits[step_loop] = sum(
+            abs(len(step_loop.ends(run, ends)) - 1 - n) <= 1 for run, ends, n in once
+        )
+    likeliest = sorted(fits, key=lambda step_loop: (-fits[step_loop], -step_loop.loop))[
+        :_MOST_CANDIDATES
+    ]
+    return (step_loop for step_loop in likeliest if 3 * fits[step_loop] > len(runs))
 
 
 def carried_names(run: Recording, outline: Outline, ends: Ends) -> set[str]:

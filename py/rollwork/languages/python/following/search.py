@@ -13,9 +13,9 @@ from typing import NamedTuple
 from rollwork.checking.own_states import write_distances
 from rollwork.checking.recording import Recording, name_of
 from rollwork.languages.python.following.claims import Claim, claims_in
-from rollwork.languages.python.following.machine import Example, Mark
-from rollwork.languages.python.following.notes import Notes, distances, learn_notes
+from rollwork.languages.python.following.distance_store import DistanceStore, distances, learn_store
 from rollwork.languages.python.following.samples import numbers_in
+from rollwork.languages.python.following.simulation import Example, Mark
 from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import FACES, Game, Move, Square
@@ -34,15 +34,15 @@ async def follow_search(
     for test, each in examples:
         await asyncio.sleep(0)
         runs.append((game_of(test.cases[0]), claims_in(each)))
-    if not (reading := await learn_notes(runs)):
+    if not (store := await learn_store(runs)):
         return [], None
-    claims = reading.claims(noted.get(reading.source, []), game)
+    claims = store.claims(noted.get(store.source, []), game)
     fewest = distances(game)
     answer = fewest.get(game.goal)
     marks = [(moment, 0, max(0, min(rolls, answer or 0))) for _, rolls, moment in claims]
     if not claims or len(printed := numbers_in(run.output or "")) != 1:
         return marks, None
-    blame = _Blame(run, outline, game, reading, claims)
+    blame = _Blame(run, outline, game, store, claims)
     is_low = printed[0] >= 0 and (answer is None or printed[0] < answer)
     if fault := blame.too_few(fewest) if is_low else blame.too_many(fewest):
         finding, square, step = fault
@@ -51,7 +51,7 @@ async def follow_search(
         return [*marks, (finding.moment, 0, step)], finding._replace(states=states)
     last = {square: rolls for square, rolls, _ in claims if square not in game.jumps}
     if game.goal in last and all(fewest.get(square) == n for square, n in last.items()):
-        return marks, Finding(right_to_the_end([reading.source.path]), claims[-1].moment)
+        return marks, Finding(right_to_the_end([store.source.path]), claims[-1].moment)
     return marks, None
 
 
@@ -66,7 +66,7 @@ class _Blame(NamedTuple):
     run: Recording
     outline: Outline
     game: Game
-    reading: Notes
+    store: DistanceStore
     claims: Sequence[Claim]
 
     def too_few(self, fewest: dict[Square, int]) -> _Fault | None:
@@ -121,7 +121,7 @@ class _Blame(NamedTuple):
             sentence = tr(
                 "`{name}` is right as far as square {start}, one roll from the goal. So the fault "
                 "lies in that last roll, or in working out or printing the answer.",
-                name=name_of(self.reading.source.path),
+                name=name_of(self.store.source.path),
                 start=move.start,
             )
             return _Fault(Finding(sentence, since[move.start]), None, rolls) if kept else None
@@ -134,7 +134,7 @@ class _Blame(NamedTuple):
             "An update is missing in the loop at line {line}: `{name}` never gets square {square}, "
             "which takes {right}.",
             line=max(loops),
-            name=name_of(self.reading.source.path),
+            name=name_of(self.store.source.path),
             square=move.end,
             right=count_rolls(rolls + 1),
         )
@@ -143,7 +143,7 @@ class _Blame(NamedTuple):
 
     def _at(self, claim: Claim, right: int | None, way: Sentence | None = None) -> _Fault:
         said = {
-            "name": name_of(self.reading.source.path),
+            "name": name_of(self.store.source.path),
             "square": claim.square,
             "own": count_rolls(claim.rolls),
         }

@@ -8,7 +8,7 @@ from rollwork.web import dom
 _LABEL = re.compile(r'aria-label="([^"]*)"')
 
 
-class Canvas:
+class LiveSvg:
     def __init__(self, holder: dom.Element) -> None:
         self._holder = holder
         self._svg: dom.Element | None = None

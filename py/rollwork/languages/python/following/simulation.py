@@ -9,7 +9,7 @@ from rollwork.checking.state_parts import HEADING, parts_of
 from rollwork.checking.suite import Test
 from rollwork.languages.python.following.blame import Comparison, Span
 from rollwork.languages.python.following.learning import learn
-from rollwork.languages.python.following.loops import Clock, carried_names, clocks, loops_of
+from rollwork.languages.python.following.loops import StepLoop, carried_names, loops_of, step_loops
 from rollwork.languages.python.following.samples import Readings, Sample, held, numbers_in
 from rollwork.languages.python.following.wording import Finding, right_to_the_end
 from rollwork.languages.python.outline import Outline
@@ -24,19 +24,19 @@ Mark = tuple[int, int, int]
 _RUNS_FOR_NAMES = 8
 
 
-class _Lesson(NamedTuple):
-    clock: Clock
+class _Learned(NamedTuple):
+    step_loop: StepLoop
     followed: Readings
     is_always_right: bool
 
 
-async def follow_machine(
+async def follow_simulation(
     document: AnyDocument, outline: Outline, run: Recording, examples: Sequence[Example]
 ) -> tuple[list[Mark], Finding | None]:
-    if not (lesson := await _lesson(document.problem, outline, examples)):
+    if not (learned := await _learn(document.problem, outline, examples)):
         return [], None
-    clock, followed, is_always_right = lesson
-    spans, is_complete = _spans(document, outline, run, clock)
+    step_loop, followed, is_always_right = learned
+    spans, is_complete = _spans(document, outline, run, step_loop)
     marks = [
         (moment, span.case, min(step, span.trace.steps))
         for span in spans
@@ -46,7 +46,7 @@ async def follow_machine(
         return marks, None
     for span in spans:
         await asyncio.sleep(0)
-        comparison = Comparison(run, outline, clock.loop, followed, span)
+        comparison = Comparison(run, outline, step_loop.loop, followed, span)
         if finding := comparison.finding(numbers_in(run.output)):
             return marks, finding
         is_complete = is_complete and comparison.is_right
@@ -63,9 +63,9 @@ def _start(run: Recording, span: Span) -> int:
     return next(prints, span.after) + 1
 
 
-async def _lesson(
+async def _learn(
     problem: AnyProblem, outline: Outline, examples: Sequence[Example]
-) -> _Lesson | None:
+) -> _Learned | None:
     """The loop in which most of the state is followed."""
     loops, rights, sizes = [], [], []
     for test, run in examples:
@@ -77,12 +77,14 @@ async def _lesson(
         rights.append(list(map(parts_of, steps)))
         sizes.append((len(grid), len(grid[0])) if grid else (0, 0))
     best, most = None, -1
-    for clock in clocks([run for _, run in examples], loops, [len(each) - 1 for each in rights]):
+    for step_loop in step_loops(
+        [run for _, run in examples], loops, [len(each) - 1 for each in rights]
+    ):
         samples: list[Sample] = []
         timed = [
-            (test, run, clock.ends(run, each[clock.loop][0]), right, size)
+            (test, run, step_loop.ends(run, each[step_loop.loop][0]), right, size)
             for (test, run), each, right, size in zip(examples, loops, rights, sizes, strict=True)
-            if len(each.get(clock.loop, ())) == 1
+            if len(each.get(step_loop.loop, ())) == 1
         ]
         names: set[str] = set()
         for _, run, ends, _, _ in timed[:_RUNS_FOR_NAMES]:
@@ -94,15 +96,18 @@ async def _lesson(
         followed, evidence = await learn(samples)
         if evidence > most:
             wrongs = (s.wrong(followed, step) for s in samples for step in range(len(s.own)))
-            best, most = _Lesson(clock, followed, all(w <= {HEADING} for w in wrongs)), evidence
+            best, most = (
+                _Learned(step_loop, followed, all(w <= {HEADING} for w in wrongs)),
+                evidence,
+            )
     return best
 
 
 def _spans(
-    document: AnyDocument, outline: Outline, run: Recording, clock: Clock
+    document: AnyDocument, outline: Outline, run: Recording, step_loop: StepLoop
 ) -> tuple[list[Span], bool]:
     """Those that can be told apart, and whether that is all of them."""
-    goes = [clock.ends(run, ends) for ends in loops_of(run, outline).get(clock.loop, [])]
+    goes = [step_loop.ends(run, ends) for ends in loops_of(run, outline).get(step_loop.loop, [])]
     traces = dict(enumerate(map(document.problem.model.trace, document.cases[: len(run.lines)])))
     if len(goes) != len(traces):
         traces = {case: trace for case, trace in traces.items() if trace.steps}

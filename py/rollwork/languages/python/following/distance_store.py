@@ -17,7 +17,7 @@ _TRUST_IN_A_COUNTER = 0.8
 """A number that is stored with its square is surer than one that only stands nearby."""
 
 
-class Notes(NamedTuple):
+class DistanceStore(NamedTuple):
     source: Source
     to_square: int
     to_rolls: int
@@ -35,10 +35,10 @@ def distances(game: Game) -> dict[Square, int]:
     return found
 
 
-async def learn_notes(
+async def learn_store(
     runs: Sequence[tuple[Game, dict[Source, list[Claim]]]],
-) -> Notes | None:
-    right, wrong, leaps, firsts = (Counter[Notes]() for _ in range(4))
+) -> DistanceStore | None:
+    right, wrong, leaps, firsts = (Counter[DistanceStore]() for _ in range(4))
     for game, noted in runs:
         await asyncio.sleep(0)
         fewest = distances(game)
@@ -48,22 +48,22 @@ async def learn_notes(
             # A queue may hold a square many times, and a table may be improved.
             least = {square: n for square, n, _ in sorted(claims, key=lambda c: -c.rolls)}
             for to_square, to_rolls in product((0, 1), (0, 1, -1)) if len(least) > 1 else ():
-                notes = Notes(source, to_square, to_rolls)
-                firsts[notes] += least.get(game.start) == 1 - to_rolls
+                store = DistanceStore(source, to_square, to_rolls)
+                firsts[store] += least.get(game.start) == 1 - to_rolls
                 for own, rolls in least.items():
                     if (n := fewest.get(square := own + to_square)) and square not in game.jumps:
                         is_right = rolls + to_rolls == n
-                        (right if is_right else wrong)[notes] += _NEAR // n**2
-                        leaps[notes] += is_right and square in tops
+                        (right if is_right else wrong)[store] += _NEAR // n**2
+                        leaps[store] += is_right and square in tops
 
-    def counts_squares_so(notes: Notes) -> bool:
+    def counts_squares_so(store: DistanceStore) -> bool:
         """Ladders tell. Failing that, one roll reaches the index 1 only if squares start at 0."""
-        lead = leaps[notes] - leaps[notes._replace(to_square=1 - notes.to_square)]
-        return lead > 0 if abs(lead) > 1 else notes.to_square == (2 * firsts[notes] > len(runs))
+        lead = leaps[store] - leaps[store._replace(to_square=1 - store.to_square)]
+        return lead > 0 if abs(lead) > 1 else store.to_square == (2 * firsts[store] > len(runs))
 
-    def merit(notes: Notes) -> float:
-        trust = _TRUST_IN_A_COUNTER if notes.source.counter else 1
-        return (right[notes] - wrong[notes] / 2) * trust
+    def merit(store: DistanceStore) -> float:
+        trust = _TRUST_IN_A_COUNTER if store.source.counter else 1
+        return (right[store] - wrong[store] / 2) * trust
 
     best = max(filter(counts_squares_so, right), key=merit, default=None)
     return best if best and right[best] >= max(_ENOUGH, wrong[best]) else None
