@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rollwork.drawing import board_panel, heat_map, jumps, squares, tokens, wave
-from rollwork.drawing.facts import readings, spoken
+from rollwork.drawing.facts import left_by, readings, spoken
 from rollwork.drawing.marks import differs
 from rollwork.drawing.pane import SIZES, Pane, Same, Shape
 from rollwork.drawing.squares import Grid
@@ -72,16 +72,13 @@ def draw(
     chances = heat_map.gathered(grid, scene.heat or {})
     lit = None if scene.lit is None else scene.jumps[scene.lit]
     focus = lit if lit and jumps.is_on(goal, lit) else jumps.taken(goal, scene.move)
-    route = (
-        scene.route[: tokens.ROUTE]
-        if scene.wave
-        else shown.route[max(len(shown.route) - tokens.ROUTE, 0) :]
-    )
+    route = scene.route[: tokens.ROUTE] if scene.wave else shown.route[-tokens.ROUTE :]
     search = (shown.wave or scene.wave) if scene.wave else None
     shades, figures = wave.distances(grid, Same(search.distances)) if search else ([], [])
     is_backdrop = lit or chances or search or scene.route
+    past_goal = _past_goal(grid, shown, grid.beyond in chances)
     over_squares = [
-        _beyond(grid, shown, grid.beyond in chances),
+        rect(grid.beyond, paint("accent-soft", "accent"), 8) if grid.beyond and past_goal else "",
         heat_map.wash(chances),
         *shades,
         _ends(grid, focus, is_filled=not search) if focus else "",
@@ -90,21 +87,19 @@ def draw(
         faded(0.5 if is_backdrop else 1, jumps.layer(grid, found.drawn)),
         _in_use(grid, focus, route),
         "" if search and wave.hides_numbers(grid) else squares.numbers(grid),
-        _names(grid, shown, grid.beyond in chances),
+        _names(grid, past_goal),
         heat_map.figures(chances),
         *(_search(grid, scene, search, figures, fraction) if search else ()),
         "" if other is shown else _differences(grid, shown, other),
         tokens.tokens(grid, scene, None if search else before, fraction),
     ]
-    facts, rest = _facts(shown), layout.rest
-    if rest.left == layout.facts.left:
-        taken = layout.facts.height * len(facts)
-        rest = rest._replace(top=rest.top + taken, height=rest.height - taken)
-    event = (
-        heat_map.legend(chances, layout.event)
-        if scene.heat is not None
-        else _event(scene, shown, lit, layout.event)
-    )
+    facts = _facts(shown)
+    rest = left_by(facts, layout.facts, layout.rest)
+    banner = board_panel.banner(shown, rest) if shown.won and not search else ""
+    if scene.heat is None:
+        event = _event(scene, shown, lit, layout.event)
+    else:
+        event = heat_map.legend(chances, layout.event)
     footnote = Box(area.left, area.bottom + 4, area.width, layout.notes - 3)
     layers = [
         # Under shading, a darker square would pass for a likelier or a further one.
@@ -112,11 +107,7 @@ def draw(
         *[part and group('pointer-events="none"', part) for part in over_squares],
         event,
         readings(facts, layout.facts, _facts(other)),
-        wave.queue(search, rest)
-        if search
-        else board_panel.banner(shown, rest)
-        if shown.won
-        else "",
+        wave.queue(search, rest) if search else banner,
         notes and block(footnote, notes, 14, "note", "start"),
     ]
     return Pane(SIZES[shape], paragraph(_describe(Same(scene)), notes), layers)
@@ -142,7 +133,6 @@ def _search(
     now, arc, ball = scene.wave or shown, "", ""
     if scene.move:
         arc, ball = wave.attempt(grid, scene.move, fraction, is_skipped=now.is_skipped)
-
     return [wave.waiting(grid, now._replace(queue=shown.queue)), arc, *figures, ball]
 
 
@@ -161,9 +151,9 @@ def _differences(grid: Grid, scene: BoardScene, other: BoardScene) -> str:
     elsewhere = dict(other.tokens)
     odd = {square for player, square in scene.tokens if elsewhere.get(player, square) != square}
     marks = "".join(differs(grid.cell(square), f"square {square}", 3.5) for square in sorted(odd))
-    return marks + (
-        wave.differing(grid, scene.wave, other.wave) if scene.wave and other.wave else ""
-    )
+    if scene.wave and other.wave:
+        marks += wave.differing(grid, scene.wave, other.wave)
+    return marks
 
 
 def _facts(scene: BoardScene) -> Facts:
@@ -179,23 +169,15 @@ def _past_goal(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
     past = [square for _, square in scene.tokens if square > grid.goal]
     if past:
         return abridged(past[0], 7)
-    is_reached = scene.wave and any(
-        grid.goal + roll in scene.wave.distances for roll in range(1, 6)
-    )
+    reached = scene.wave.distances if scene.wave else {}
+    is_reached = any(grid.goal + roll in reached for roll in range(1, 6))
     return tr("Goal") if is_heated or is_reached else ""
 
 
-def _beyond(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
-    if grid.beyond and _past_goal(grid, scene, is_heated):
-        return rect(grid.beyond, paint("accent-soft", "accent"), 8)
-    return ""
-
-
-def _names(grid: Grid, scene: BoardScene, is_heated: bool) -> str:
-    places = (grid.start, tr("Start")), (grid.beyond, _past_goal(grid, scene, is_heated))
+def _names(grid: Grid, past_goal: str) -> str:
     return "".join(
         text((box.centre[0], box.top + 10), name, 13, bold=True, room=box.width - 3)
-        for box, name in places
+        for box, name in ((grid.start, tr("Start")), (grid.beyond, past_goal))
         if box and name
     )
 

@@ -63,11 +63,8 @@ def banner(scene: BoardScene, box: Box) -> str:
     winners = [player for player, square in scene.tokens if player and square >= scene.side**2]
     words = tr("★ Player {player} wins", player=winners[0]) if winners else tr("★ Finished")
     height = min(box.height, 38)
-    return badge(
-        box._replace(top=box.top + min(8, box.height - height), height=height),
-        words,
-        min(18, 0.65 * height),
-    )
+    place = box._replace(top=box.top + min(8, box.height - height), height=height)
+    return badge(place, words, min(18, 0.65 * height))
 
 
 def omissions(scene: BoardScene, found: jumps.Sorted) -> Sentence:

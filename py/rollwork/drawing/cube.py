@@ -153,16 +153,10 @@ def _squares(camera: Camera, pose: Pose, half: float, *, seen: bool) -> Iterator
         (nx, ny), (ux, uy), (vx, vy) = offsets[index], offsets[index - 1], offsets[index - 2]
         out = 1 if (camera.sees(axis) if seen else axis[2] > 0) else -1
         cx, cy = x + half * out * nx, y + half * out * ny
-        ax, ay, bx, by = (
-            half * (ux + vx),
-            half * (uy + vy),
-            half * out * (vx - ux),
-            half * out * (vy - uy),
-        )
-        yield (
-            line([(cx - ax, cy - ay), (cx + bx, cy + by), (cx + ax, cy + ay), (cx - bx, cy - by)])
-            + "z"
-        )
+        ax, ay = half * (ux + vx), half * (uy + vy)
+        bx, by = half * out * (vx - ux), half * out * (vy - uy)
+        corners = (cx - ax, cy - ay), (cx + bx, cy + by), (cx + ax, cy + ay), (cx - bx, cy - by)
+        yield line(corners) + "z"
 
 
 def cube(
@@ -182,13 +176,11 @@ def cube(
     edge = 2 * ROUNDING * camera.scale
     parts = [
         # Faint layers of growing size stand in for a blur, which would need a filter with an id.
-        *(
-            path(shadow, paint("shadow", "shadow", spread * edge) + ' opacity=".06"')
-            for spread in (0.4, 0.9, 1.5, 2.2)
-        ),
-        path(body, paint("", "die-outline", edge + 3)),
-        path(body, paint("die-edge", "die-edge", edge)),
+        path(shadow, paint("shadow", "shadow", spread * edge) + ' opacity=".06"')
+        for spread in (0.4, 0.9, 1.5, 2.2)
     ]
+    parts.append(path(body, paint("", "die-outline", edge + 3)))
+    parts.append(path(body, paint("die-edge", "die-edge", edge)))
     centre = pose.carry((0, 0, 0.5))
     for side, value in enumerate(die):
         normal = pose.turn(NORMALS[side])

@@ -41,9 +41,9 @@ def duration(scene: DicePairScene, before: DicePairScene) -> float:
 
 def _tally(scene: DicePairScene) -> Sentence:
     agreeing = sum(a == b for a, b in zip(scene.first, scene.second, strict=True))
-    return (
-        tr("All 6 faces agree") if agreeing == 6 else tr("{count} of 6 faces agree", count=agreeing)
-    )
+    if agreeing == 6:
+        return tr("All 6 faces agree")
+    return tr("{count} of 6 faces agree", count=agreeing)
 
 
 def draw(
@@ -60,9 +60,8 @@ def draw(
     column, letters, layers = layout.column, layout.letters, []
     if scene.question:
         band = Box(column.left, column.top, size[0] - 2 * column.left, 1.6 * letters)
-        question = text(
-            band.centre, scene.question, letters, "accent", bold=True, room=band.width - 12
-        )
+        room = band.width - 12
+        question = text(band.centre, scene.question, letters, "accent", bold=True, room=room)
         layers.append(rect(band, paint("accent-soft"), 8) + question)
         column = column._replace(top=band.bottom + 2, height=column.bottom - band.bottom - 2)
     unfolded = column._replace(top=column.bottom - 3 * layout.face, height=3 * layout.face)
@@ -87,6 +86,5 @@ def draw(
         readings(shown.facts, layout.facts, other.facts),
     ]
     faces = zip(scene.names, map(faces_in_view, (scene.first, scene.second)), strict=True)
-    return Pane(
-        size, paragraph(scene.question, spoken((*faces, *scene.facts)), _tally(scene)), layers
-    )
+    label = paragraph(scene.question, spoken((*faces, *scene.facts)), _tally(scene))
+    return Pane(size, label, layers)

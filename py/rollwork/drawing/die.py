@@ -7,7 +7,7 @@ from rollwork.drawing import floor, rulers
 from rollwork.drawing.cube import AT_REST, Pose, cube, from_above, from_the_front
 from rollwork.drawing.die_net import net
 from rollwork.drawing.easing import between, clamp, ease, there_and_back
-from rollwork.drawing.facts import readings, spoken
+from rollwork.drawing.facts import left_by, readings, spoken
 from rollwork.drawing.pane import SIZES, Pane, Same, Shape
 from rollwork.drawing.svg import Box, Point
 from rollwork.drawing.text import block, text
@@ -116,19 +116,13 @@ def draw(
     at = between((0, 0), floor.offset(scene.trail[-1], home), ease(fraction))
     ground = _ground(layout, start, scene, ease(fraction))._replace(grid=grid)
     recent = start.trail[max(len(start.trail) - (10 if grid else 40), 0) :]
-    facts = _facts(shown)
-    area = layout.net
-    if area.left == layout.facts.left:
-        taken = layout.facts.height * len(facts)
-        area = area._replace(top=area.top + taken, height=area.height - taken)
+    facts, other_grid = _facts(shown), None if other is shown else other.grid
     layers = [
         floor.tiles(ground, shown.lit),
         "" if grid else floor.guides(ground, at),
         floor.trail(ground, recent, at),
         floor.numbers(ground, grid) if grid else floor.origin(ground),
-        floor.differing_numbers(ground, grid, other.grid)
-        if grid and other.grid and other is not shown
-        else "",
+        floor.differing_numbers(ground, grid, other_grid) if grid and other_grid else "",
         floor.barrier(ground, pose.move) if refused else "",
         rulers.rows(ground, here, other.trail[-1], layout.letters),
         rulers.columns(ground, here, other.trail[-1], layout.letters),
@@ -136,7 +130,7 @@ def draw(
         cube(start.die, ground.camera, pose, pips=scene.pips, other=None if before else other.die),
         floor.arrow(ground, at, shown.heading) if shown.heading else "",
         readings(facts, layout.facts, _facts(other)),
-        net(shown.die, area, pips=scene.pips, other=other.die),
+        net(shown.die, left_by(facts, layout.facts, layout.net), pips=scene.pips, other=other.die),
     ]
     return Pane(SIZES[shape], label, layers)
 

@@ -30,5 +30,11 @@ def readings(facts: Facts, first_row: Box, others: Facts = ()) -> str:
     return "".join(parts)
 
 
+def left_by(facts: Facts, first_row: Box, area: Box) -> Box:
+    """What the readings leave of an area, if they stand above it."""
+    taken = first_row.height * len(facts) if area.left == first_row.left else 0
+    return area._replace(top=area.top + taken, height=area.height - taken)
+
+
 def spoken(facts: Facts) -> Sentence:
     return paragraph(*[tr("{name}: {value}.", name=name, value=value) for name, value in facts])

@@ -11,19 +11,7 @@ from typing import NamedTuple
 
 from rollwork.drawing.cube import Camera
 from rollwork.drawing.marks import differs
-from rollwork.drawing.svg import (
-    Box,
-    Point,
-    boxes,
-    circle,
-    clipped,
-    dots,
-    group,
-    line,
-    paint,
-    path,
-    rect,
-)
+from rollwork.drawing.svg import Box, Point, boxes, circle, dots, group, line, paint, path, rect
 from rollwork.drawing.text import abridged, text
 from rollwork.machines.die import OFFSETS, Cell, Move
 
@@ -49,6 +37,11 @@ class Floor(NamedTuple):
         (left, top), scale, across, down = self.camera
         return left + scale * (x + y * across[1]), top + scale * y * down[1]
 
+    def level(self, y: float) -> float:
+        """How many cells north of `home` a height in the picture is."""
+        (_, top), scale, _, down = self.camera
+        return (y - top) / scale / down[1]
+
     def point(self, cell: Cell) -> Point:
         return self.near(*offset(cell, self.home))
 
@@ -67,9 +60,9 @@ class Floor(NamedTuple):
 
     def in_view(self) -> tuple[range, range]:
         """The x and the y of every cell that may show."""
-        (left, top), scale, across, down = self.camera
+        (left, _), scale, across, _ = self.camera
         view, (x, y) = self.view, self.home
-        north, south = ((edge - top) / scale / down[1] for edge in (view.top, view.bottom))
+        north, south = self.level(view.top), self.level(view.bottom)
         west = (view.left - left) / scale - north * across[1]
         east = (view.right - left) / scale - south * across[1]
         xs = range(x + floor(west + 0.5), x + ceil(east + 0.5))
@@ -80,6 +73,23 @@ class Floor(NamedTuple):
         return xs, ys
 
 
+def clipped(start: Point, end: Point, box: Box) -> str:
+    """The outline of as much of a straight line as lies in a box.
+
+    A clip path would need an id, and a nested <svg> would be caught by the page's selectors.
+    """
+    enters, leaves = 0.0, 1.0
+    for a, b, low, span in zip(start, end, box[:2], box[2:], strict=True):
+        if a != b:
+            one, other = (low - a) / (b - a), (low + span - a) / (b - a)
+            enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
+        elif not low <= a <= low + span:
+            return ""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    ends = (x + dx * enters, y + dy * enters), (x + dx * leaves, y + dy * leaves)
+    return line(ends) if enters < leaves else ""
+
+
 def tiles(ground: Floor, lit: frozenset[Cell]) -> str:
     (xs, ys), (home_x, home_y), shown = ground.in_view(), ground.home, ground.shown
     if not (xs and ys):
@@ -87,9 +97,8 @@ def tiles(ground: Floor, lit: frozenset[Cell]) -> str:
     west, south = xs.start - home_x - 0.5, ys.start - home_y - 0.5
     east, north = west + len(xs), south + len(ys)
     near = ground.near
-    rules = [
-        clipped(near(west + n, south), near(west + n, north), shown) for n in range(1, len(xs))
-    ]
+    columns = [west + n for n in range(1, len(xs))]
+    rules = [clipped(near(x, south), near(x, north), shown) for x in columns]
     levels = [near(0, south + n)[1] for n in range(1, len(ys))]
     rules += [f"M{shown.left:.1f} {y:.1f}H{shown.right:.1f}" for y in levels]
     parts = [rect(shown, paint("tile"))]
@@ -109,12 +118,10 @@ def tiles(ground: Floor, lit: frozenset[Cell]) -> str:
 
 def guides(ground: Floor, at: Point) -> str:
     """Bands from the die to the labels of its row and of its column, which slants."""
-    (_, top), scale, _, down = ground.camera
-    view, (x, y), near = ground.view, at, ground.near
-    foot = (view.bottom - top) / scale / down[1]
+    view, (x, y), foot = ground.view, at, ground.level(ground.view.bottom)
     corners = [(-FAR, y + 0.5), (x + 0.5, y + 0.5), (x + 0.5, foot), (x - 0.5, foot)]
     corners += (x - 0.5, y - 0.5), (-FAR, y - 0.5)
-    points = [(max(across, view.left), down) for across, down in starmap(near, corners)]
+    points = [(max(across, view.left), down) for across, down in starmap(ground.near, corners)]
     return path(line(points) + "z", paint("accent") + ' opacity=".1"')
 
 
@@ -175,12 +182,9 @@ def trail(ground: Floor, cells: Sequence[Cell], tip: Point) -> str:
 
 def arrow(ground: Floor, at: Point, move: Move) -> str:
     """An arrowhead at the edge that the die will cross next: on top, if the foot is hidden."""
-    dx, dy = OFFSETS[move]
-    height = 1 if move in "NW" else 0
+    (x, y), (dx, dy), height = at, OFFSETS[move], 1 if move in "NW" else 0
     corners = [
-        ground.camera.project(
-            (at[0] + dx * ahead - dy * aside, at[1] + dy * ahead + dx * aside, height)
-        )
+        ground.camera.project((x + dx * ahead - dy * aside, y + dy * ahead + dx * aside, height))
         for ahead, aside in ((0.55, -0.18), (0.76, 0), (0.55, 0.18))
     ]
     return path(line(corners) + "z", paint("accent", "surface", 1.5))

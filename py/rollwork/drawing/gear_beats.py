@@ -35,9 +35,8 @@ class Beats(NamedTuple):
 
     def reached(self, distance: int, now: float) -> float:
         """How fully the comparing has reached the gear at a distance from the driven one."""
-        due = (
-            self.comparing + CONTACT_SECONDS * min(distance, FARTHEST) if distance else self.panned
-        )
+        due = self.comparing + CONTACT_SECONDS * min(distance, FARTHEST)
+        due = due if distance else self.panned
         return during(now, due - 0.12, due)
 
     def known(self, contact: int, now: float) -> float:

@@ -1,14 +1,15 @@
-"""What is written around a row of gears: the beats' names, what each gear is worth, the score."""
+"""What is written around a row of gears: the beats, each gear's worth and digits, the score."""
 
 from functools import lru_cache
 
 from rollwork.drawing.facts import spoken
 from rollwork.drawing.gear_beats import Beats, extent
+from rollwork.drawing.gear_shape import POLE_COLOURS
 from rollwork.drawing.marks import differs
 from rollwork.drawing.pane import Same
-from rollwork.drawing.svg import Box, paint, path, rect
+from rollwork.drawing.svg import Box, boxes, paint, path, rect
 from rollwork.drawing.text import BOLD_WIDTH, badge, text, width_of
-from rollwork.machines.gears import POLE_NAMES, Pole, pole
+from rollwork.machines.gears import POLE_NAMES, TEETH, Gear, Pole, pole
 from rollwork.problems.scenes import GearScene
 from rollwork.sentences import Sentence, listed, paragraph, tr, translated, trn
 
@@ -21,13 +22,10 @@ def headings(scene: GearScene, now: float, beats: Beats, places: tuple[Box, Box]
     """Names the two beats in this run's order, and marks the one that is under way."""
     if scene.compares_first is None:
         return ""
-    names, change = (
-        (_COMPARE_FIRST, beats.compared) if scene.compares_first else (_TURN_FIRST, beats.comparing)
-    )
-    parts = []
-    for box, name, (start, end) in zip(
-        places, names, ((0, change), (change, beats.end)), strict=True
-    ):
+    names = _COMPARE_FIRST if scene.compares_first else _TURN_FIRST
+    change = beats.compared if scene.compares_first else beats.comparing
+    spans, parts = ((0, change), (change, beats.end)), []
+    for box, name, (start, end) in zip(places, names, spans, strict=True):
         size = 0.58 * box.height
         if start < now <= end:
             parts.append(badge(box, name, size))
@@ -61,6 +59,25 @@ def _tag(tag: Box, words: str, scores: bool) -> str:
         + path(pointer, paint("line-strong"))
         + text(tag.centre, words, 0.58 * tag.height, "muted", room=tag.width - 6)
     )
+
+
+@lru_cache(maxsize=32)
+def digits(gear: Gear, other: Gear, box: Box) -> str:
+    """The gear as a program holds it, marked where it is not as the `other` run's."""
+    width = box.width / TEETH
+    cells = [box._replace(left=box.left + tooth * width, width=width) for tooth in range(TEETH)]
+    parts = []
+    for bit, colour in enumerate(POLE_COLOURS):
+        own = [cell for tooth, cell in enumerate(cells) if pole(gear, tooth) == bit]
+        size = min(1.2 * width, 0.72 * box.height)
+        parts.append(path(boxes(own), paint(colour, "surface", 1.2)))
+        if own:
+            xs = " ".join([f"{cell.centre[0]:.1f}" for cell in own])
+            at = f'x="{xs}" y="{box.centre[1] + 0.35 * size:.1f}" font-size="{size:.1f}"'
+            parts.append(
+                f'<text {at} font-weight="600" {paint("on-" + colour)}>{str(bit) * len(own)}</text>'
+            )
+    return "".join(parts) + (differs(box.inset(-2.5), "gear", 2) if gear != other else "")
 
 
 @lru_cache(maxsize=8)
@@ -112,6 +129,5 @@ def describe(same: Same[GearScene]) -> Sentence:
     if total <= MOST_SPELT_OUT:
         tops = listed(POLE_NAMES[pole(gear, 0)] for gear in scene.train)
         facts.insert(0, (tr("At 12 o'clock"), tops))
-    return paragraph(
-        trn("{count} gear in a row.", "{count} gears in a row.", total), spoken(tuple(facts))
-    )
+    row = trn("{count} gear in a row.", "{count} gears in a row.", total)
+    return paragraph(row, spoken(tuple(facts)))

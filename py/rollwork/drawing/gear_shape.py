@@ -8,19 +8,7 @@ from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from rollwork.drawing.marks import differs, sign
-from rollwork.drawing.svg import (
-    Box,
-    Point,
-    boxes,
-    circle,
-    dots,
-    group,
-    line,
-    paint,
-    path,
-    placed,
-    rect,
-)
+from rollwork.drawing.svg import Box, Point, circle, dots, group, line, paint, path, placed, rect
 from rollwork.drawing.text import text
 from rollwork.machines.gears import TEETH, Gear, Pole, Spin, pole, poles
 
@@ -54,9 +42,8 @@ def _body(gear: Gear, number: int) -> str:
     ]
     rivets = [polar(53, (tooth + 0.5) * TOOTH_ANGLE) for tooth in range(TEETH)]
     rim = circle((0, 0), 61, paint("metal", "metal-edge", 2))
-    return "".join(
-        [*teeth, rim, circle((0, 0), 46, paint("metal-web")), dots(rivets, "metal-edge", 2)]
-    )
+    web = circle((0, 0), 46, paint("metal-web"))
+    return "".join([*teeth, rim, web, dots(rivets, "metal-edge", 2)])
 
 
 @lru_cache(maxsize=4)
@@ -77,25 +64,6 @@ def wheel(gear: Gear, number: int, angle: float) -> str:
     letters = path(north, paint("", "on-north", 3.2)), path(south, paint("", "on-south", 3.2))
     turned = group(f'transform="rotate({angle:.1f})"', _body(gear, number))
     return turned + group('pointer-events="none"', *letters)
-
-
-@lru_cache(maxsize=32)
-def digits(gear: Gear, other: Gear, box: Box) -> str:
-    """The gear as a program holds it, marked where it is not as the `other` run's."""
-    width = box.width / TEETH
-    cells = [box._replace(left=box.left + tooth * width, width=width) for tooth in range(TEETH)]
-    parts = []
-    for bit, colour in enumerate(POLE_COLOURS):
-        own = [cell for tooth, cell in enumerate(cells) if pole(gear, tooth) == bit]
-        size = min(1.2 * width, 0.72 * box.height)
-        parts.append(path(boxes(own), paint(colour, "surface", 1.2)))
-        if own:
-            xs = " ".join([f"{cell.centre[0]:.1f}" for cell in own])
-            at = f'x="{xs}" y="{box.centre[1] + 0.35 * size:.1f}" font-size="{size:.1f}"'
-            parts.append(
-                f'<text {at} font-weight="600" {paint("on-" + colour)}>{str(bit) * len(own)}</text>'
-            )
-    return "".join(parts) + (differs(box.inset(-2.5), "gear", 2) if gear != other else "")
 
 
 def differing_teeth(gear: Gear, other: Gear) -> str:

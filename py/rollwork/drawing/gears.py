@@ -23,58 +23,56 @@ class Layout(NamedTuple):
     row: Box
     """For the gears, each with its tag above it and its digits and handles below."""
     tag: float
-    handles: float
     headings: tuple[Box, Box]
     score: Box
     overview: Box
+    handles: float = 0
     title: Box = TITLE
 
 
 LAYOUTS: dict[Shape, Layout] = {
     "wide": Layout(
-        (720, 400),
-        7,
-        4,
-        Box(0, 48, 720, 304),
-        32,
-        17,
-        (Box(196, 4, 160, 34), Box(364, 4, 160, 34)),
-        Box(4, 358, 712, 40),
-        Box(40, 340, 640, 18),
+        size=(720, 400),
+        whole=7,
+        window=4,
+        row=Box(0, 48, 720, 304),
+        tag=32,
+        headings=(Box(196, 4, 160, 34), Box(364, 4, 160, 34)),
+        score=Box(4, 358, 712, 40),
+        overview=Box(40, 340, 640, 18),
+        handles=17,
     ),
     "narrow": Layout(
-        (360, 330),
-        4,
-        3,
-        Box(0, 48, 360, 232),
-        28,
-        18,
-        (Box(36, 4, 140, 32), Box(184, 4, 140, 32)),
-        Box(2, 290, 356, 36),
-        Box(8, 272, 344, 18),
+        size=(360, 330),
+        whole=4,
+        window=3,
+        row=Box(0, 48, 360, 232),
+        tag=28,
+        headings=(Box(36, 4, 140, 32), Box(184, 4, 140, 32)),
+        score=Box(2, 290, 356, 36),
+        overview=Box(8, 272, 344, 18),
+        handles=18,
     ),
     "half": Layout(
-        (720, 197),
-        5,
-        4,
-        Box(166, 1, 554, 193),
-        22,
-        0,
-        (Box(2, 42, 156, 28), Box(2, 76, 156, 28)),
-        Box(2, 122, 156, 36),
-        Box(4, 170, 152, 18),
-        Box(2, 2, 156, 30),
+        size=(720, 197),
+        whole=5,
+        window=4,
+        row=Box(166, 1, 554, 193),
+        tag=22,
+        headings=(Box(2, 42, 156, 28), Box(2, 76, 156, 28)),
+        score=Box(2, 122, 156, 36),
+        overview=Box(4, 170, 152, 18),
+        title=Box(2, 2, 156, 30),
     ),
     "strip": Layout(
-        (360, 204),
-        4,
-        3,
-        Box(0, 58, 360, 142),
-        20,
-        0,
-        (Box(2, 30, 104, 22), Box(110, 30, 104, 22)),
-        Box(222, 29, 134, 24),
-        Box(8, 188, 344, 16),
+        size=(360, 204),
+        whole=4,
+        window=3,
+        row=Box(0, 58, 360, 142),
+        tag=20,
+        headings=(Box(2, 30, 104, 22), Box(110, 30, 104, 22)),
+        score=Box(222, 29, 134, 24),
+        overview=Box(8, 188, 344, 16),
     ),
 }
 
@@ -98,10 +96,8 @@ def _first_in_view(scene: GearScene, other: GearScene, count: int) -> int:
     driven = min([motion.command.gear for motion in motions], default=0)
     ends = [end for motion in motions for end in extent(Same(motion))[:2]] or [0]
     first = clamp((min(ends) + max(ends) + 1 - count) // 2, driven + 2 - count, driven - 1)
-    if (
-        other is not scene
-        and (odd := _nearest_difference(scene.train, other.train, driven)) is not None
-    ):
+    odd = None if other is scene else _nearest_difference(scene.train, other.train, driven)
+    if odd is not None:
         first = clamp(first, odd + 1 - count, odd)
     return int(clamp(first, 0, len(scene.train) - count))
 
@@ -133,16 +129,14 @@ def draw(
     pitch = min((row.width - 6) / max(count + 0.5 * (count < total), 1), tallest)
     spare = min((tallest - pitch) / 4, 10)
     axle, scale = row.top + layout.tag + 7 + tallest / 2, pitch / PITCH
-    tag = Box(
-        -0.5 * min(2.7 * layout.tag, pitch - 14), -pitch / 2 - layout.tag - 7 - spare, 0, layout.tag
-    )
-    tag = tag._replace(width=-2 * tag.left)
+    tag_width = min(2.7 * layout.tag, pitch - 14)
+    tag = Box(-tag_width / 2, -pitch / 2 - layout.tag - 7 - spare, tag_width, layout.tag)
     digits = Box(-0.44 * pitch, pitch / 2 + 5 + spare, 0.88 * pitch, 0.85 * layout.tag)
     radius = min(layout.handles, pitch / 4 - 4)
 
     layers: list[str] = []
     signs = []
-    margin = count < total
+    margin, driver = count < total, start.motion if pan < 0.5 else scene.motion
     for index in range(floor(first) - margin, floor(first) + count + 2 * margin):
         x = row.centre[0] + (index - first - (count - 1) / 2) * pitch
         if not (0 <= index < total and row.left - pitch / 2 < x < row.right + pitch / 2):
@@ -157,10 +151,9 @@ def draw(
             marks += gear_shape.differing_teeth(gear, rival)
         named = f'data-gear="{index + 1}" data-teeth="{poles(scene.train[index])}"'
         wheel = gear_shape.wheel(start.train[index], index + 1, angle)
-        driver = start.motion if pan < 0.5 else scene.motion
         hub = gear_shape.hub(index + 1, driver is not None and driver.command.gear == index)
         # Text is kept out of the layer that turns.
-        still = [group(placed((0, 0), scale), hub), gear_shape.digits(gear, rival, digits)]
+        still = [group(placed((0, 0), scale), hub), gear_score.digits(gear, rival, digits)]
         still.append(gear_score.worth(shown, index, tag))
         if radius:
             still.append(gear_shape.handles(index + 1, radius, digits.bottom + radius + 7 + spare))
@@ -169,9 +162,8 @@ def draw(
             group(placed((x, axle)), *still),
         )
         if driver and index in driver.contacts:
-            strength = (
-                timing.known(index, now) if motion and pan >= 0.5 else 1 - 2 * pan if before else 1
-            )
+            fading = 1 - 2 * pan if before else 1
+            strength = timing.known(index, now) if motion and pan >= 0.5 else fading
             sign = gear_shape.contact(*driver.contacts[index], scale)
             signs.append(faded(strength, group(placed((x + pitch / 2, axle - 85 * scale)), sign)))
     layers.append("".join(signs))

@@ -19,6 +19,11 @@ def sign(at: Point, radius: float, *, equal: bool, strong: bool) -> str:
     )
 
 
+def crossed_out(at: Point, radius: float) -> str:
+    cross = circle((0, 0), 9, paint("error")), path(CROSS, paint("", "surface", 2.4))
+    return group(f'data-skipped="" {placed(at, radius / 10)}', *cross)
+
+
 def differs(box: Box, what: str, width: float = 3) -> str:
     """A frame around something that is not the same in the other run."""
     frame = f'data-differs="{what}" pointer-events="none" {paint("", "differs", width)}'
@@ -27,11 +32,9 @@ def differs(box: Box, what: str, width: float = 3) -> str:
 
 def title(box: Box, words: Sentence, *, is_right: bool) -> str:
     colour, icon = ("pass", TICK) if is_right else ("error", CROSS)
-    left, middle = box.left, box.centre[1]
+    left, middle, room = box.left, box.centre[1], box.width - 32
     return (
         rect(box, paint(f"{colour}-soft"), 6)
         + path(icon, f"{placed((left + 14, middle))} {paint('', colour, 2.4)}")
-        + text(
-            (left + 27, middle), words, 15, colour, bold=True, anchor="start", room=box.width - 32
-        )
+        + text((left + 27, middle), words, 15, colour, bold=True, anchor="start", room=room)
     )

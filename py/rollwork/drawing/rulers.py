@@ -12,9 +12,8 @@ from rollwork.sentences import tr
 
 def inside(window: Box, size: float) -> Box:
     """What rulers with letters of some size leave of a window."""
-    return Box(
-        window.left + 4.2 * size, window.top, window.width - 4.2 * size, window.height - 1.9 * size
-    )
+    left, top, width, height = window
+    return Box(left + 4.2 * size, top, width - 4.2 * size, height - 1.9 * size)
 
 
 def rows(ground: Floor, here: Cell, other: Cell, size: float) -> str:
@@ -34,8 +33,7 @@ def rows(ground: Floor, here: Cell, other: Cell, size: float) -> str:
 def columns(ground: Floor, here: Cell, other: Cell, size: float) -> str:
     """Under each column, where it leaves the view."""
     shown, parts = ground.shown, []
-    (_, top), scale, _, down = ground.camera
-    foot, width = (shown.bottom - top) / scale / down[1], min(3.95 * size, scale - 3)
+    foot, width = ground.level(shown.bottom), min(3.95 * size, ground.camera.scale - 3)
     for x in ground.in_view()[0]:
         middle = ground.near(x - ground.home[0], foot)[0]
         if shown.left + width / 3 <= middle <= min(shown.right, ground.view.right - width / 2 + 2):

@@ -46,7 +46,6 @@ class Grid(NamedTuple):
     def spot(self, square: Square) -> Point:
         """Where tokens stand and jumps end: clear of the number in the top left corner."""
         cell = self.cell(square)
-
         return cell.left + 0.52 * cell.width, cell.top + 0.68 * cell.height
 
 

@@ -62,18 +62,12 @@ def draw_comparison(
     panes = _pane(right, fraction, shape, wrong), _pane(wrong, fraction, shape, right)
     (width, height), (other_width, other_height) = panes[0].size, panes[1].size
     x, y = (0, height + 4) if width > height else (width + 12, 0)
-    first, second = (
-        [*pane.layers, title(pane.title, words, is_right=pane is panes[0])]
-        for pane, words in zip(panes, titles, strict=True)
-    )
+    first = [*panes[0].layers, title(panes[0].title, titles[0], is_right=True)]
+    second = [*panes[1].layers, title(panes[1].title, titles[1], is_right=False)]
     first = [layer.replace('"var(--differs)"', '"var(--expected)"') for layer in first]
     moved = f'transform="translate({x} {y})"'
-    label = paragraph(
-        *[
-            tr("{run}: {picture}", run=words, picture=pane.label)
-            for pane, words in zip(panes, titles, strict=True)
-        ]
-    )
+    runs = zip(titles, panes, strict=True)
+    label = paragraph(*[tr("{run}: {picture}", run=run, picture=pane.label) for run, pane in runs])
     size = max(width, x + other_width), max(height, y + other_height)
     return picture(size, label, first + [layer and group(moved, layer) for layer in second])
 
@@ -90,9 +84,8 @@ def _pane(shot: Shot, fraction: float, shape: Shape, other: Shot | None = None) 
     if isinstance(scene, DieScene):
         return die.draw(scene, _as(DieScene, before), fraction, shape, _as(DieScene, rival))
     if isinstance(scene, DicePairScene):
-        return dice_pair.draw(
-            scene, _as(DicePairScene, before), fraction, shape, _as(DicePairScene, rival)
-        )
+        pair = _as(DicePairScene, rival)
+        return dice_pair.draw(scene, _as(DicePairScene, before), fraction, shape, pair)
     if isinstance(scene, GearScene):
         others = _as(GearScene, rival), _as(GearScene, rival_before)
         return gears.draw(scene, _as(GearScene, before), fraction, shape, *others)

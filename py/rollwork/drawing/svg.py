@@ -117,23 +117,6 @@ def circle(at: Point, radius: float, attributes: str) -> str:
     return f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius:.1f}" {attributes}/>'
 
 
-def clipped(start: Point, end: Point, box: Box) -> str:
-    """The outline of as much of a straight line as lies in a box.
-
-    A clip path would need an id, and a nested <svg> would be caught by the page's selectors.
-    """
-    enters, leaves = 0.0, 1.0
-    for a, b, low, span in zip(start, end, box[:2], box[2:], strict=True):
-        if a != b:
-            one, other = (low - a) / (b - a), (low + span - a) / (b - a)
-            enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
-        elif not low <= a <= low + span:
-            return ""
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    ends = (x + dx * enters, y + dy * enters), (x + dx * leaves, y + dy * leaves)
-    return line(ends) if enters < leaves else ""
-
-
 def boxes(areas: Iterable[Box]) -> str:
     """The outline of any number of rectangles."""
     return "".join([f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z" for x, y, w, h in areas])

@@ -11,8 +11,9 @@ from rollwork.sentences import translated
 BOLD_WIDTH = 1.12
 LETTER_WIDTH = 0.6
 """A generous average, in ems: text cannot be measured without a browser."""
-_WORD = re.compile(r"\s*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[、。，：；！？）」]*")
-"""Chinese and Japanese break after any character, but not before closing punctuation."""
+_WORD = r"\s*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[、。，：；！？）」]*"
+"""Chinese and Japanese break after any character, but not before closing punctuation. It is slow
+to compile, so that waits until some text is wrapped."""
 
 
 def text(
@@ -67,7 +68,7 @@ def abridged(value: object, letters: int = 9) -> str:
 
 def wrapped(words: object, size: float, room: float) -> list[str]:
     lines = [""]
-    for word in _WORD.findall(translated(words)):
+    for word in re.findall(_WORD, translated(words)):
         for piece in [word] if width_of(word.strip(), size) <= room else word:
             if lines[-1] and width_of(lines[-1] + piece, size) > room:
                 lines.append("")

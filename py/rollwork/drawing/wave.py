@@ -3,26 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from math import hypot
+from math import dist
 
 from rollwork.drawing import jumps
 from rollwork.drawing.easing import between, clamp, during, ease
-from rollwork.drawing.marks import CROSS, differs
+from rollwork.drawing.marks import crossed_out, differs
 from rollwork.drawing.pane import Same
 from rollwork.drawing.squares import LARGEST_NUMBERED, Grid, numbered
-from rollwork.drawing.svg import (
-    Box,
-    Point,
-    boxes,
-    circle,
-    dots,
-    group,
-    line,
-    paint,
-    path,
-    placed,
-    rect,
-)
+from rollwork.drawing.svg import Box, Point, boxes, circle, dots, group, line, paint, path, rect
 from rollwork.drawing.text import abridged, block, text
 from rollwork.machines.board import Move, Square
 from rollwork.problems.scenes import Wave
@@ -90,14 +78,8 @@ def _band(grid: Grid, index: int, reached: tuple[tuple[Square, int], ...]) -> tu
         else:
             shades.append(rect(area, paint(_shade(distance))))
             discs.append(_corner(grid, square))
-            figure = text(
-                discs[-1],
-                abridged(distance, 4),
-                1.55 * radius,
-                "accent",
-                bold=True,
-                room=1.9 * radius,
-            )
+            words = abridged(distance, 4)
+            figure = text(discs[-1], words, 1.55 * radius, "accent", bold=True, room=1.9 * radius)
             figures.append(group(named, figure))
     if hides_numbers(grid):
         own = {square + 1 for square in range(grid.goal) if square * BANDS // grid.goal == index}
@@ -107,20 +89,16 @@ def _band(grid: Grid, index: int, reached: tuple[tuple[Square, int], ...]) -> tu
 
 def waiting(grid: Grid, wave: Wave) -> str:
     """A frame on each square in the queue, and a heavier one on the square being searched from."""
+    source, unit, frames = wave.source, grid.unit, ""
     if wave.queue is None:
-        return (
-            differs(grid.cell(wave.source), f"distance {wave.source}", 3.5) if wave.source else ""
-        )
-    cells = [grid.cell(square).inset(2.5 * grid.unit) for square in islice(wave.queue, MOST_MARKED)]
-    dashes = f' stroke-dasharray="{3 * grid.unit:.1f} {4 * grid.unit:.1f}"'
-    frames = (
-        path(boxes(cells), paint("", "ink", 1.3 * grid.unit) + dashes)
-        if grid.side <= LARGEST_NUMBERED
-        else ""
-    )
-    if wave.source is not None:
-        frame = f'data-source="{wave.source}" {paint("", "ink", 3.5 * grid.unit)}'
-        frames += rect(grid.cell(wave.source), frame, 3)
+        return differs(grid.cell(source), f"distance {source}", 3.5) if source else ""
+    if grid.side <= LARGEST_NUMBERED:
+        cells = [grid.cell(square).inset(2.5 * unit) for square in islice(wave.queue, MOST_MARKED)]
+        dashes = f' stroke-dasharray="{3 * unit:.1f} {4 * unit:.1f}"'
+        frames = path(boxes(cells), paint("", "ink", 1.3 * unit) + dashes)
+    if source is not None:
+        frame = f'data-source="{source}" {paint("", "ink", 3.5 * unit)}'
+        frames += rect(grid.cell(source), frame, 3)
     return frames
 
 
@@ -135,10 +113,7 @@ def attempt(grid: Grid, move: Move, fraction: float, *, is_skipped: bool) -> tup
     start, landed, unit = grid.spot(move.start), grid.spot(move.landed), max(grid.unit, 0.6)
     rolled, jump = ROLL_SECONDS / seconds(move), jumps.taken(grid.goal, move)
     progress = ease(during(fraction, 0, rolled))
-    rise = min(
-        10 * unit + 0.12 * hypot(landed[0] - start[0], landed[1] - start[1]),
-        min(start[1], landed[1]) - grid.box.top,
-    )
+    rise = min(10 * unit + 0.12 * dist(start, landed), min(start[1], landed[1]) - grid.box.top)
     arc = []
     for step in range(13):
         x, y = between(start, landed, part := progress * step / 12)
@@ -146,18 +121,14 @@ def attempt(grid: Grid, move: Move, fraction: float, *, is_skipped: bool) -> tup
     ball = arc[-1]
     if fraction > rolled:
         slid = ease(during(fraction, rolled, 1))
-        ball = (
-            jumps.course(grid, jump, [slid])[0]
-            if jump
-            else between(landed, grid.spot(move.end), slid)
-        )
+        straight = between(landed, grid.spot(move.end), slid)
+        ball = jumps.course(grid, jump, [slid])[0] if jump else straight
     end = circle(ball, 7.5 * unit, paint("ink", "surface", 2))
     if fraction >= 1:
         end = _ring(grid, move.end, "error" if is_skipped else "ink")
-    if fraction >= 1 and is_skipped:
-        (x, y), radius = _corner(grid, move.end), _radius(grid)
-        cross = circle((0, 0), 9, paint("error")), path(CROSS, paint("", "surface", 2.4))
-        end += group(f'data-skipped="" {placed((x - 1.9 * radius, y), radius / 10)}', *cross)
+        if is_skipped:
+            (x, y), radius = _corner(grid, move.end), _radius(grid)
+            end += crossed_out((x - 1.9 * radius, y), radius)
     pens = ("surface", 5.5 * unit), ("ink", 2.6 * unit)
     return "".join(path(line(arc), paint("", *pen)) for pen in pens), end
 
@@ -178,32 +149,27 @@ def queue(wave: Wave, box: Box) -> str:
         return ""
     height = min(box.height, 28)
     rows = int(box.height // height)
-    label = Box(box.left, box.top, box.width if rows > 1 else 2.6 * height, height)
-    chips = (
-        Box(box.left, label.bottom, box.width, 0)
-        if rows > 1
-        else Box(label.right, box.top, box.width - label.width, 0)
-    )
+    if rows > 1:
+        label_width, chips = box.width, Box(box.left, box.top + height, box.width, 0)
+    else:
+        label_width = 2.6 * height
+        chips = Box(box.left + label_width, box.top, box.width - label_width, 0)
     columns = int(chips.width // (1.44 * height))
     width, room, count = chips.width / columns, columns * max(rows - 1, 1), len(wave.queue)
     name = tr("Queue") if count else tr("The queue is empty")
-    space = label.width - 4 if count else box.width
-    parts = [
-        text((box.left, label.centre[1]), name, 0.58 * height, "muted", anchor="start", room=space)
-    ]
+    at, space = (box.left, box.top + height / 2), label_width - 4 if count else box.width
+    parts = [text(at, name, 0.58 * height, "muted", anchor="start", room=space)]
     for place, square in enumerate(islice(wave.queue, room)):
         row, column = divmod(place, columns)
         chip = Box(chips.left + column * width, chips.top + row * height, width, height).inset(2)
         if place == room - 1 < count - 1:
-            parts.append(
-                text(chip.centre, f"+{count - place}", 0.5 * height, "muted", room=chip.width)
-            )
+            rest = f"+{count - place}"
+            parts.append(text(chip.centre, rest, 0.5 * height, "muted", room=chip.width))
         else:
             fill = _shade(wave.distances[square]) if square in wave.distances else "tile"
             frame = f'data-queued="{square}" {paint(fill, "ink")} stroke-dasharray="3 3"'
-            figure = text(
-                chip.centre, abridged(square, 6), 0.56 * height, bold=True, room=chip.width - 3
-            )
+            number = abridged(square, 6)
+            figure = text(chip.centre, number, 0.56 * height, bold=True, room=chip.width - 3)
             parts += rect(chip, frame, 3), figure
     return "".join(parts)
 
