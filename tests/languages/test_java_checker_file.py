@@ -190,7 +190,7 @@ def test_a_line_cut_anywhere_or_changed_anywhere_is_called_damaged(console):
         for pasted in line[:at], line[:at] + line[at + 1 :]:
             with pytest.raises(ResultError) as refusal:
                 unpacked(pasted)
-            assert refusal.value.message == DAMAGED
+            assert refusal.value.args == (DAMAGED,)
     with pytest.raises(ResultError, match="cut short"):
         read(line[20:])
 

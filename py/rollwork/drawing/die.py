@@ -115,7 +115,7 @@ def draw(
         pose = Pose(scene.move, NUDGE * there_and_back(fraction) if refused else ease(fraction))
     at = between((0, 0), floor.offset(scene.trail[-1], home), ease(fraction))
     ground = _ground(layout, start, scene, ease(fraction))._replace(grid=grid)
-    recent = start.trail[max(len(start.trail) - (10 if grid else 40), 0) :]
+    recent = start.trail[-10 if grid else -40 :]
     facts, other_grid = _facts(shown), None if other is shown else other.grid
     layers = [
         floor.tiles(ground, shown.lit),

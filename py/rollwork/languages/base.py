@@ -1,6 +1,6 @@
 """What a language offers the page and the command line, and what it may ask of this machine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
@@ -43,13 +43,7 @@ class Host(Protocol):
     def compile(self, command: Sequence[str]) -> tuple[bool, str]:
         """Whether it succeeded, and what it said."""
 
-    def start(
-        self,
-        command: Sequence[str],
-        *,
-        environment: Mapping[str, str] | None = None,
-        limits_memory: bool = True,
-    ) -> "Popen[bytes]":
+    def start(self, command: Sequence[str], *, limits_memory: bool = True) -> "Popen[bytes]":
         """A process for many tests, with three pipes, a large stack and a clean folder of its own.
         It lives until it is stopped or the check ends."""
 
@@ -60,7 +54,6 @@ class Host(Protocol):
         self,
         command: Sequence[str],
         *,
-        environment: Mapping[str, str] | None = None,
         limits_memory: bool = True,
         explain: Callable[[Outcome], Outcome] = lambda outcome: outcome,
     ) -> Runner:

@@ -3,10 +3,10 @@
 import re
 from pathlib import PurePath
 
-from rollwork.languages import c, cpp, java, javascript, python
+from rollwork.languages import java, javascript, native, python
 from rollwork.languages.base import Language, LanguageId
 
-_ALL = python.LANGUAGE, c.LANGUAGE, cpp.LANGUAGE, java.LANGUAGE, javascript.LANGUAGE
+_ALL = python.LANGUAGE, native.C, native.CPP, java.LANGUAGE, javascript.LANGUAGE
 
 LANGUAGES: dict[LanguageId, Language] = {language.id: language for language in _ALL}
 
@@ -27,7 +27,7 @@ def recognise(source: str, file_name: str = "") -> Language | None:
         each.id: sum(re.search(sign, code, re.M) is not None for sign in each.signs)
         for each in LANGUAGES.values()
     }
-    if shown.get("cpp"):  # C++ shows all the signs of C too
-        shown["cpp"] += shown.pop("c", 0)
+    if shown["cpp"]:  # C++ shows all the signs of C too
+        shown["cpp"] += shown.pop("c")
     leaders = [each for each, signs in shown.items() if signs == max(shown.values()) > 0]
     return LANGUAGES[leaders[0]] if len(leaders) == 1 else None

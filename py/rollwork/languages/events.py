@@ -36,9 +36,8 @@ def taken_out(
 
 
 def noted(outcome: Outcome, note: Sentence, *, may_be_ours: bool = False) -> Outcome:
-    return outcome._replace(
-        notes=(*outcome.notes, note), may_be_ours=outcome.may_be_ours or may_be_ours
-    )
+    may_be_ours = may_be_ours or outcome.may_be_ours
+    return outcome._replace(notes=(*outcome.notes, note), may_be_ours=may_be_ours)
 
 
 def no_such_file(line: int, file: str) -> Sentence:

@@ -88,12 +88,11 @@ def chain_of(game: Game) -> Chain:
         moves = [game.move(square, face) for face in FACES]
         for move in moves:
             if move.end < min(game.start, 1):
-                raise NoOddsError(
-                    tr(
-                        "The snake from {landed} to {end} leaves the board, so there are no odds.",
-                        **move._asdict(),
-                    )
+                reason = tr(
+                    "The snake from {landed} to {end} leaves the board, so there are no odds.",
+                    **move._asdict(),
                 )
+                raise NoOddsError(reason)
         ends[square] = [min(move.end, game.goal) for move in moves]
         return ends[square]
 

@@ -41,16 +41,14 @@ def summarise(game: Game) -> Pausable[Summary]:
     traps = [square for square in whole.ends if square not in chain.ends]
     route = ending_at_goal(game).best_route()
     if route is None:
-        reason = paragraph(
-            tr("This board cannot be finished: no rolls lead to {goal}.", goal=game.goal),
-            trn(
-                "The token stays on square {squares} for ever.",
-                "The token stays on squares {squares} for ever.",
-                len(traps),
-                squares=_in_runs(traps),
-            ),
+        no_way = tr("This board cannot be finished: no rolls lead to {goal}.", goal=game.goal)
+        stuck = trn(
+            "The token stays on square {squares} for ever.",
+            "The token stays on squares {squares} for ever.",
+            len(traps),
+            squares=_in_runs(traps),
         )
-        return Summary(None, None, None, None, [], reason)
+        return Summary(None, None, None, None, [], paragraph(no_way, stuck))
     yield
     expectation = yield from expectation_of(chain)
     found = yield from lengths(chain, expectation)
@@ -73,10 +71,9 @@ def _remarks(traps: list[Square], finishes: float, found: Lengths) -> Iterator[S
                 "expected length."
             )
         else:
-            percent = f"{100 * finishes:.3g}%"
             yield tr(
                 "The chance of ever finishing is {chance}, so there is no expected length.",
-                chance=percent,
+                chance=f"{100 * finishes:.3g}%",
             )
     if found.is_median_unknown and found.likeliest is None:
         yield tr("Games here run too long to work out the median or the likeliest length.")

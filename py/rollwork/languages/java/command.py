@@ -58,11 +58,8 @@ class JvmRunner:
     async def _run(self, job: Job) -> Outcome:
         if not self._is_ready:
             await self._wait_until_ready()
-        request = b"%d %d %s\n" % (
-            job.seconds * 1000,
-            job.most_output,
-            b64encode(job.input.encode()),
-        )
+        text = b64encode(job.input.encode())
+        request = b"%d %d %s\n" % (job.seconds * 1000, job.most_output, text)
         state, fields = await self._ask(request, 2 * job.seconds + _SECONDS_TO_ANSWER)
         if state != "ready":
             self._host.stop(self._jvm)

@@ -20,14 +20,7 @@ _FILE_NAME = re.compile(
     rf"(\s*\(\s*)(?!new\b|\s)((?:{_STRING}|[^(),\"\n]|\((?:{_STRING}|[^()\"\n])*\))+)(?=[,)])"
 )
 _PACKAGE = re.compile(r"(?:(?:\s|//.*+|(?>/\*[\s\S]*?\*/))*+package\s[^;]*;)?")
-_IN_SCOPE = (
-    "java.util",
-    "java.util.function",
-    "java.util.stream",
-    "java.math",
-    "java.io",
-    _STAND_INS,
-)
+_IN_SCOPE = "java.util", "java.util.function", "java.util.stream", "java.math", "java.io"
 
 
 def java_source(class_name: str) -> str:
@@ -45,6 +38,6 @@ def adapted(source: str, judge: Judge) -> str:
         source = re.sub(variable, f'{_STAND_INS}.path("judged-output")', source)
     if judge.method:
         source = source.replace("javafx.util.", f"{_STAND_INS}.")
-        imports = "".join(f"import {name}.*;" for name in _IN_SCOPE)
+        imports = "".join(f"import {name}.*;" for name in (*_IN_SCOPE, _STAND_INS))
         source = _PACKAGE.sub(lambda package: package[0] + imports, source, count=1)
     return source

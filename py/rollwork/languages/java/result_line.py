@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode
 from typing import NamedTuple
 
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import tr
 
 DAMAGED = tr("This line is cut short or damaged. Copy all of it, from ROLLWORK[ to the closing ].")
 
@@ -15,9 +15,7 @@ _MOST_BYTES = 100_000
 
 
 class ResultError(ValueError):
-    def __init__(self, message: Sentence) -> None:
-        super().__init__(message)
-        self.message = message
+    """Its argument is a `Sentence` for the user."""
 
 
 class Findings(NamedTuple):

@@ -1,1 +1,33 @@
-"""What C and C++ share."""
+"""C and C++, which share their working parts."""
+
+from functools import partial
+
+from rollwork.languages.base import Language
+from rollwork.languages.native.command import command
+
+C = Language(
+    id="c",
+    name="C",
+    suffixes=(".c",),
+    signs=(
+        r"^\s*#\s*include\s*[<\"]",
+        r"^\s*(?:int|void)\s+main\s*\(",
+        r"(?<![.\w])(?:scanf|malloc)\s*\(",
+        r"\bint\s*\*\*",
+    ),
+    command=partial(command, suffix="c"),
+)
+
+CPP = Language(
+    id="cpp",
+    name="C++",
+    suffixes=(".cpp", ".cc", ".cxx", ".c++"),
+    signs=(
+        r"^\s*#\s*include\s*<(?:\w+|bits/.*|iostream\.h)>",
+        r"\bstd::|\busing\s+namespace\b",
+        r"^\s*(?:public|private)\s*:",
+        r"\b(?:vector|queue|pair)\s*<",
+        r"\bcin\s*>>|\bcout\s*<<",
+    ),
+    command=partial(command, suffix="cpp"),
+)

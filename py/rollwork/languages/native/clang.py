@@ -122,9 +122,8 @@ def _renaming(name: str) -> str:
     return f"#undef {name}\n#define {name} {name}_\n"
 
 
-def compile_notes(said: str) -> Iterator[Sentence]:
-    if _ONLY_GCC.search(said):
-        yield OUR_COMPILER
+def compile_notes(said: str) -> list[Sentence]:
+    return [OUR_COMPILER] if _ONLY_GCC.search(said) else []
 
 
 def differences(unit: Unit, said: str) -> Iterator[Sentence]:

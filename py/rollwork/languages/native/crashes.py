@@ -112,9 +112,6 @@ def _with_strays(outcome: Outcome, unit: Unit, strays: Sequence[Event]) -> Outco
         note = tr("At line {line}, a container is asked for an item that it lacks.", line=line)
     # What crashes after memory has been overwritten is seldom the line at fault.
     outcome = noted(outcome._replace(line=line) if suspects else outcome, note)
-    is_plain = suspects and outcome.failure
-    return (
-        outcome
-        if is_plain
-        else noted(outcome, tr("That is harmless if the value is then ignored."))
-    )
+    if suspects and outcome.failure:
+        return outcome
+    return noted(outcome, tr("That is harmless if the value is then ignored."))
