@@ -159,6 +159,13 @@ def test_a_test_has_a_limit_of_processor_time_in_case_the_checker_is_killed():
     assert 60 < int(outcome.stdout) <= 60 * os.cpu_count() + 2
 
 
+def test_a_compiler_setting_with_an_open_quote_is_explained(rollwork, tmp_path):
+    (tmp_path / "a.c").write_text(SOLUTIONS["a.c"])
+    status, _, said = rollwork("check", "--problem", "nptel-snakes-1", "a.c", env={"CC": '"gcc'})
+    assert status == 2
+    assert said == "rollwork: cannot read $CC as a command: No closing quotation\n"
+
+
 def test_a_solution_cannot_steer_the_terminal(rollwork, tmp_path):
     (tmp_path / "a.py").write_text(COUNT + "print('\\x1b[2J' + count(input()))")
     output = rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]

@@ -84,6 +84,14 @@ def test_odds_as_json_and_as_text(rollwork):
     assert "Expected rolls   35.83" in rollwork("odds", stdin=MILTON_BRADLEY.encode())[1]
 
 
+@pytest.mark.parametrize("file", [(), ("-",)])
+def test_a_board_without_odds_is_an_error_in_standard_input(rollwork, file):
+    too_big = json.dumps([[-1] * 33] * 33).encode()
+    status, _, said = rollwork("odds", "--problem", "leetcode-909", *file, stdin=too_big)
+    assert status == 2
+    assert said.splitlines()[-1].startswith("<stdin>:1:1: This board has 1,089 squares")
+
+
 def test_a_board_that_cannot_be_finished_is_explained(rollwork):
     wall = ", ".join(f"{square}:1" for square in range(20, 26)).encode()
     status, output, _ = rollwork("odds", "--json", stdin=wall)

@@ -19,11 +19,15 @@ class CommandError(Exception):
         super().__init__(f"{where}: {message}")
 
 
-def read_document(file: str | None, problem: AnyProblem | None, advice: str = "") -> AnyDocument:
+def name_of_input(file: str) -> str:
+    return "<stdin>" if file == "-" else file
+
+
+def read_document(file: str, problem: AnyProblem | None, advice: str = "") -> AnyDocument:
     """Read a file or standard input, and print the notes on it. `advice` follows an error."""
-    name = "<stdin>" if file in (None, "-") else str(file)
+    name = name_of_input(file)
     try:
-        document = read(decode(_read_bytes(None if file == "-" else file)), problem)
+        document = read(decode(_read_bytes(file)), problem)
     except ModuleNotFoundError as error:
         raise CommandError(f"{error.name} is missing; install it with pip") from None
     except InputError as error:
@@ -38,8 +42,8 @@ def read_document(file: str | None, problem: AnyProblem | None, advice: str = ""
     return document
 
 
-def _read_bytes(file: str | None) -> bytes:
-    if file is None:
+def _read_bytes(file: str) -> bytes:
+    if file == "-":
         if sys.stdin is None:
             raise CommandError("standard input is closed; expected it or a file")
         if sys.stdin.isatty():

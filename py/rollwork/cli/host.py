@@ -3,17 +3,17 @@
 import os
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired
 
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.cli.console import CommandError
 from rollwork.cli.lifetimes import end, launch
-from rollwork.cli.processes import ProcessRunner, Program
+from rollwork.cli.processes import ProcessRunner
 from rollwork.problems.judges import Judge
 
 _COMPILE_SECONDS = 120
@@ -24,12 +24,17 @@ class LocalHost:
 
     def __init__(self, folder: Path, judge: Judge) -> None:
         self.folder = folder
-        self.cores = _cores()
+        self.cores = os.cpu_count() or 1
+        if sys.platform == "linux":
+            self.cores = len(os.sched_getaffinity(0))
         self._judge = judge
-        self._started: list[subprocess.Popen[bytes]] = []
+        self._started: list[Popen[bytes]] = []
 
     def find(self, *programs: str, setting: str = "") -> list[str]:
-        chosen = shlex.split(os.environ.get(setting, ""), posix=sys.platform != "win32")
+        try:
+            chosen = shlex.split(os.environ.get(setting, ""), posix=sys.platform != "win32")
+        except ValueError as error:
+            raise CommandError(f"cannot read ${setting} as a command: {error}") from None
         names = chosen[:1] or programs
         if path := next(filter(None, map(shutil.which, names)), None):
             return [str(Path(path).absolute()), *chosen[1:]]
@@ -38,30 +43,22 @@ class LocalHost:
         )
 
     def compile(self, command: Sequence[str]) -> tuple[bool, str]:
-        streams = subprocess.DEVNULL, subprocess.PIPE, subprocess.STDOUT
-        process = launch(command, self.folder, streams, {}, limits_memory=False)
+        process = launch(command, self.folder, (DEVNULL, PIPE, STDOUT), {}, limits_memory=False)
         try:
             said, _ = process.communicate(timeout=_COMPILE_SECONDS)
-        except subprocess.TimeoutExpired:
+        except TimeoutExpired:
             return False, f"The compiler took more than {_COMPILE_SECONDS} s.\n"
         finally:
             self.stop(process)
         return process.returncode == 0, said.decode(errors="replace")
 
-    def start(
-        self,
-        command: Sequence[str],
-        *,
-        environment: Mapping[str, str] | None = None,
-        limits_memory: bool = True,
-    ) -> subprocess.Popen[bytes]:
+    def start(self, command: Sequence[str], *, limits_memory: bool = True) -> Popen[bytes]:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
-        pipes = subprocess.PIPE, subprocess.PIPE, subprocess.PIPE
-        process = launch(command, folder, pipes, environment or {}, limits_memory=limits_memory)
+        process = launch(command, folder, (PIPE, PIPE, PIPE), {}, limits_memory)
         self._started.append(process)
         return process
 
-    def stop(self, process: subprocess.Popen[bytes]) -> None:
+    def stop(self, process: Popen[bytes]) -> None:
         if process in self._started:
             self._started.remove(process)
         end(process)
@@ -80,8 +77,10 @@ class LocalHost:
         files: Sequence[Path] = (),
     ) -> Runner:
         """`files` are put into each test's folder."""
-        program = Program(command, environment or {}, limits_memory, explain, files)
-        return ProcessRunner(program, self._judge, self.folder, self.cores)
+        environment, variable = environment or {}, self._judge.output_variable
+        return ProcessRunner(
+            command, environment, limits_memory, explain, files, variable, self.folder, self.cores
+        )
 
     def stop_all(self) -> None:
         while self._started:
@@ -96,9 +95,3 @@ def local_host(judge: Judge) -> Iterator[LocalHost]:
             yield host
         finally:
             host.stop_all()
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -9,6 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+if sys.platform != "win32":
+    import resource
+
 Stream = IO[bytes] | int
 
 _MOST_MEMORY = 2 * 1024**3
@@ -22,7 +25,6 @@ def launch(
     folder: Path,
     streams: tuple[Stream, Stream, Stream],
     environment: Mapping[str, str],
-    *,
     limits_memory: bool,
 ) -> subprocess.Popen[bytes]:
     """Endless allocation must not swamp the machine. But a JVM has a limit of its own, and an
@@ -36,22 +38,20 @@ def launch(
         env={**os.environ, "PWD": str(folder), "PYTHONUTF8": "1", **environment},
         start_new_session=True,
     )
-    if sys.platform == "linux" and limits_memory:
-        import resource
-
-        with suppress(OSError):
-            resource.prlimit(process.pid, resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    if limits_memory:
+        _limit(process, "RLIMIT_DATA", _MOST_MEMORY)
     return process
 
 
 def limit_processor_time(process: subprocess.Popen[bytes], seconds: float) -> None:
     """So that an endless loop ends even if we are killed. It is more than `seconds` can hold."""
-    if sys.platform == "linux":
-        import resource
+    _limit(process, "RLIMIT_CPU", int(seconds * (os.cpu_count() or 1)) + 2)
 
-        most = int(seconds * (os.cpu_count() or 1)) + 2
+
+def _limit(process: subprocess.Popen[bytes], name: str, most: int) -> None:
+    if sys.platform == "linux":
         with suppress(OSError):
-            resource.prlimit(process.pid, resource.RLIMIT_CPU, (most, most))
+            resource.prlimit(process.pid, getattr(resource, name), (most, most))
 
 
 def end(process: subprocess.Popen[bytes]) -> None:
@@ -132,8 +132,6 @@ def _all_processes() -> list[int]:
 def _enlarge_stack() -> None:
     """Children inherit the limit. It has to be there before they start."""
     if sys.platform != "win32":
-        import resource
-
         _, hard = resource.getrlimit(resource.RLIMIT_STACK)
         size = _STACK if hard == resource.RLIM_INFINITY else min(_STACK, hard)
         with suppress(OSError, ValueError):

@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
 
     file_help = "the input (default: standard input)"
     sub = command("solve", _solve, "print the judge's output for an input")
-    sub.add_argument("file", nargs="?", metavar="FILE", help=file_help)
+    sub.add_argument("file", nargs="?", default="-", metavar="FILE", help=file_help)
     problem_option(sub, "detected from the input")
 
     command("problems", _problems, "list the problems")
@@ -70,20 +70,15 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("check", _check, "find the smallest input that a solution fails on")
     sub.usage = "%(prog)s --problem ID [--tests N] [--seed N] [--json] (SOURCE... | -- COMMAND...)"
-    sub.add_argument(
-        "sources",
-        nargs="*",
-        type=Path,
-        metavar="SOURCE",
-        help="a .py, .c, .cpp, .java or .js file, or a folder of them",
-    )
+    source_help = "a .py, .c, .cpp, .java or .js file, or a folder of them"
+    sub.add_argument("sources", nargs="*", type=Path, metavar="SOURCE", help=source_help)
     problem_option(sub)
     sub.add_argument("--tests", type=_within(1, 10**9), metavar="N", help="default: 500")
     sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
 
     sub = command("odds", _odds, "work out how long a game on a board takes")
-    sub.add_argument("file", nargs="?", metavar="FILE", help=file_help)
+    sub.add_argument("file", nargs="?", default="-", metavar="FILE", help=file_help)
     problem_option(sub, "nptel-snakes-1")
     sub.set_defaults(usual_problem=PROBLEMS["nptel-snakes-1"])
     sub.add_argument("--finish", choices=FINISHES, help="default: the problem's own rule")
@@ -94,9 +89,8 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--url", default="", help="where it will be published, for link previews")
 
     sub = command("serve", _serve, "build the site if needed, and serve it on this machine")
-    sub.add_argument(
-        "--port", type=_within(0, 65535), metavar="N", help="default: 8000, or any that is free"
-    )
+    port_help = "default: 8000, or any that is free"
+    sub.add_argument("--port", type=_within(0, 65535), metavar="N", help=port_help)
     sub.add_argument("--no-open", action="store_true", help="do not open a browser")
     return parser
 

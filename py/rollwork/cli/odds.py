@@ -5,7 +5,7 @@ import json
 import sys
 from typing import Any
 
-from rollwork.cli.console import CommandError, read_document, say
+from rollwork.cli.console import CommandError, name_of_input, read_document, say
 from rollwork.machines.board import Game
 from rollwork.odds.chain import NoOddsError
 from rollwork.odds.effects import effects
@@ -25,13 +25,13 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError(f"{problem.id} has no board; expected a problem that has one")
     advice = "" if options.problem else f" (read as {problem.id}; for another, use --problem)"
     document = read_document(options.file, problem, advice)
-    games = [game for case in document.cases[:_MOST_BOARDS] if (game := problem.game(case))]
+    games = map(problem.game, document.cases[:_MOST_BOARDS])
     if len(document.cases) > _MOST_BOARDS:
         print(f"rollwork: note: only the first {_MOST_BOARDS} boards are analysed", file=sys.stderr)
     try:
         boards = [_analyse(game._replace(finish=options.finish or game.finish)) for game in games]
     except NoOddsError as error:
-        raise CommandError(str(error), f"{options.file or '<stdin>'}:1:1") from None
+        raise CommandError(str(error), f"{name_of_input(options.file)}:1:1") from None
     if options.json:
         say(json.dumps({**boards[0], "other_boards": boards[1:]}))
     elif len(boards) == 1:

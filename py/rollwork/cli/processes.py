@@ -8,71 +8,59 @@ import tempfile
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
 
 from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Failure, Job, Outcome
 from rollwork.cli.lifetimes import end, launch, limit_processor_time
-from rollwork.problems.judges import Judge
 from rollwork.sentences import tr
 
 _LOOK_EVERY = 0.02
 
 
-class Program(NamedTuple):
+@dataclass
+class ProcessRunner:
     command: Sequence[str]
     environment: Mapping[str, str]
     limits_memory: bool
     explain: Callable[[Outcome], Outcome]
     files: Sequence[Path]
     """What each test's folder holds at the start."""
+    output_variable: str
+    scratch: Path
+    batch: int
 
-
-class ProcessRunner:
     slowdown = 2.0
     why_slower = tr("It is given longer here, because it shares the machine with other tests.")
-
-    def __init__(self, program: Program, judge: Judge, scratch: Path, cores: int) -> None:
-        self.batch = cores
-        self._program = program
-        self._variable = judge.output_variable
-        self._scratch = scratch
 
     async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
         abandoned = threading.Event()
         with ThreadPoolExecutor(self.batch) as pool:
             try:
-                outcomes = await asyncio.gather(
-                    *(asyncio.wrap_future(pool.submit(self._run, job, abandoned)) for job in jobs)
-                )
+                runs = [pool.submit(self._run, job, abandoned) for job in jobs]
+                outcomes = await asyncio.gather(*map(asyncio.wrap_future, runs))
             finally:
                 abandoned.set()
-        return list(map(self._program.explain, outcomes))
+        return list(map(self.explain, outcomes))
 
     def _run(self, job: Job, abandoned: threading.Event) -> Outcome:
-        with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as outer:
+        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as outer:
             given, printed, noise, filed = (Path(outer, n) for n in ("in", "out", "err", "file"))
             given.write_bytes(job.input.encode())
             filed.touch()
 
             def is_flooding() -> bool:
-                return (
-                    max(_size(printed), _size(filed)) > job.most_output
-                    or _size(noise) > STDERR_ALLOWANCE
-                )
+                output = max(_size(printed), _size(filed))
+                return output > job.most_output or _size(noise) > STDERR_ALLOWANCE
 
-            environment = dict(self._program.environment)
-            if self._variable:
-                environment[self._variable] = str(filed)
+            environment = dict(self.environment)
+            if self.output_variable:
+                environment[self.output_variable] = str(filed)
+            folder = self._clean_folder(Path(outer, "folder"))
             with given.open("rb") as stdin, printed.open("wb") as out, noise.open("wb") as err:
-                process = launch(
-                    self._program.command,
-                    self._clean_folder(Path(outer, "folder")),
-                    (stdin, out, err),
-                    environment,
-                    limits_memory=self._program.limits_memory,
-                )
+                streams = stdin, out, err
+                process = launch(self.command, folder, streams, environment, self.limits_memory)
             limit_processor_time(process, job.seconds)
             failure: Failure | None = None
             deadline = monotonic() + job.seconds
@@ -101,7 +89,7 @@ class ProcessRunner:
 
     def _clean_folder(self, folder: Path) -> Path:
         folder.mkdir()
-        for file in self._program.files:
+        for file in self.files:
             if file.is_dir():
                 shutil.copytree(file, folder / file.name)
                 continue

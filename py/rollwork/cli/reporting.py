@@ -47,9 +47,9 @@ def verdict_as_text(report: Report) -> str:
 def cause_as_text(report: Report, problem: AnyProblem) -> str:
     blocks: list[str] = []
     if report.passing is not None and report.input is not None:
-        blocks.append(
-            _block("The nearest input that it passes", _beside(report.passing, report.input))
-        )
+        difference = first_difference(report.input, report.passing, show_whitespace=False)
+        passing = _pointed(difference.got) if difference else report.passing
+        blocks.append(_block("The nearest input that it passes", passing))
     if report.stderr:
         blocks.append(_block("Messages", report.stderr))
     if report.mistake:
@@ -69,28 +69,21 @@ def as_table(results: Mapping[str, Report | None]) -> str:
     groups: dict[str, list[str]] = {}
     width = max(map(len, results))
     for file, report in results.items():
-        groups.setdefault(_cause(report), []).append(
-            f"    {file:{width}}  {_detail(report)}".rstrip()
-        )
+        line = f"    {file:{width}}  {_detail(report) if report else ''}"
+        groups.setdefault(_cause(report) if report else "Not checked", []).append(line.rstrip())
     passed = TITLES["passed"]
     causes = sorted(groups, key=lambda cause: (cause == passed, -len(groups[cause])))
     blocks = ["\n".join([f"{cause} ({len(groups[cause])})", *groups[cause]]) for cause in causes]
     return "\n\n".join([*blocks, f"{len(groups.get(passed, []))} of {len(results)} passed."])
 
 
-def _cause(report: Report | None) -> str:
-    if report is None:
-        return "Not checked"
+def _cause(report: Report) -> str:
     # After a condition's colon come counts, which differ between programs with the same fault.
     cause = report.mistake or (report.condition or "").partition(": ")[0]
-    return (
-        f"{TITLES[report.verdict]}: {cause.removesuffix('.')}" if cause else TITLES[report.verdict]
-    )
+    return TITLES[report.verdict] + (f": {cause.removesuffix('.')}" if cause else "")
 
 
-def _detail(report: Report | None) -> str:
-    if report is None:
-        return ""
+def _detail(report: Report) -> str:
     details = [f"line {report.line}"] if report.line else []
     if report.input is not None:
         shown = report.input.rstrip("\n").replace("\n", " / ")
@@ -132,8 +125,3 @@ def _pointed(excerpt: Excerpt) -> str:
     line, _, rest = (marked + after).partition("\n")
     pointer = " " * len(before.rpartition("\n")[2]) + "^" * max(1, len(marked.rstrip("\n")))
     return f"{before}{line}\n{pointer}\n{rest}"
-
-
-def _beside(passing: str, failing: str) -> str:
-    difference = first_difference(failing, passing, show_whitespace=False)
-    return _pointed(difference.got) if difference else passing
