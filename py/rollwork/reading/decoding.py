@@ -1,7 +1,7 @@
 """A file's bytes to text, for input and code alike."""
 
 from rollwork.reading.errors import InputError
-from rollwork.reading.source import MAX_BYTES, TOO_LARGE, Source, split_lines
+from rollwork.reading.source import MAX_BYTES, TOO_LARGE, Source, split_lines, with_line_feeds
 from rollwork.sentences import tr
 
 ENCODINGS = (
@@ -44,4 +44,4 @@ def _doubts(text: str, encoding: str) -> tuple[bool, bool, bool]:
 
 def decode_code(data: bytes) -> str:
     """With lines that end as an editor's do."""
-    return "\n".join(split_lines(decode(data)))
+    return with_line_feeds(decode(data))

@@ -32,8 +32,3 @@ def quote(text: str) -> str:
     """A short piece of the input, with whatever a terminal would act on spelled out."""
     piece = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
     return '"' + "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in piece) + '"'
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 roll`, `2 rolls`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

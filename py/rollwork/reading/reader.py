@@ -170,10 +170,6 @@ class Reader:
     def _line_at(self, row: int) -> Line:
         return Line(self, row)
 
-    def numbers(self, *fields: Number) -> tuple[int, ...]:
-        """The next line, as exactly these numbers."""
-        return self.line(fields[0].name).numbers(*fields)
-
     def count(self, field: Number, announced: Callable[[int], Sentence]) -> int:
         """A line that announces how many things follow, each on a line or more."""
         line = self.line(field.name)

@@ -44,31 +44,26 @@ class Place(NamedTuple):
 
 
 def split_lines(text: str) -> list[str]:
-    return _with_line_feeds(text).split("\n")
+    return with_line_feeds(text).split("\n")
 
 
-def _with_line_feeds(text: str) -> str:
+def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def check_size(text: str) -> None:
-    size = len(text)
-    if size <= MAX_BYTES and not text.isascii():
-        size = len(text.encode(errors="replace"))
-    if size > MAX_BYTES:
-        raise InputError(TOO_LARGE)
 
 
 class Source:
     has_bare_output = False
 
     def __init__(self, text: str) -> None:
-        check_size(text)
+        if len(text) > MAX_BYTES or (
+            not text.isascii() and len(text.encode(errors="replace")) > MAX_BYTES
+        ):
+            raise InputError(TOO_LARGE)
         self.text = text
         plain = (
             (text if text.isascii() else text.translate(_PLAIN)).rstrip().rstrip("\x1a").rstrip()
         )
-        unwrapped = Unwrapped(_with_line_feeds(plain))
+        unwrapped = Unwrapped(with_line_feeds(plain))
         self.notes, self.margin = unwrapped.notes, unwrapped.margin
         self.has_only_data = unwrapped.has_only_data
         self._lines = unwrapped.lines
@@ -92,9 +87,7 @@ class Source:
         return split_lines(self.text)
 
     def _line_index(self, row: int) -> int:
-        if len(self.rows) == len(self._lines):
-            return row
-        return self._line_of_row[row]
+        return row if len(self.rows) == len(self._lines) else self._line_of_row[row]
 
     def position(self, row: int, index: int) -> tuple[int, int]:
         """The line and column, from 1, of a character of a row."""
@@ -107,7 +100,7 @@ class Source:
             column = next(islice(visible, column, None), len(original))
         return number + 1, column + 1
 
-    def offset(self, line: int, column: int) -> int:
+    def _offset(self, line: int, column: int) -> int:
         """The index of a position in the text, whose lines must end in a line feed."""
         return len(self.text) - len(self.text.split("\n", line - 1)[-1]) + column - 1
 
@@ -118,7 +111,7 @@ class Source:
         else:
             items = list(islice(self._items(place.row), place.item, place.item + place.items))
             first, last = (items[0][0], items[0][1].start()), (items[-1][0], items[-1][1].end() - 1)
-        return self.offset(*self.position(*first)), self.offset(*self.position(*last)) + 1
+        return self._offset(*self.position(*first)), self._offset(*self.position(*last)) + 1
 
     def _items(self, first_row: int) -> Iterator[tuple[int, re.Match[str]]]:
         for row in range(first_row, len(self.rows)):

@@ -37,15 +37,9 @@ class History:
         while sum(len(state.text) for state in self._past[1:]) > _MOST_CHARACTERS:
             del self._past[0]
 
-    def undo(self, now: Snapshot) -> Snapshot | None:
-        return _shift(self._past, now, self._future)
-
-    def redo(self, now: Snapshot) -> Snapshot | None:
-        return _shift(self._future, now, self._past)
-
-
-def _shift(source: list[Snapshot], now: Snapshot, target: list[Snapshot]) -> Snapshot | None:
-    if not source:
-        return None
-    target.append(now)
-    return source.pop()
+    def undo(self, now: Snapshot, *, redo: bool) -> Snapshot | None:
+        source, target = (self._future, self._past) if redo else (self._past, self._future)
+        if not source:
+            return None
+        target.append(now)
+        return source.pop()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, cast, get_args
 from rollwork.machines.board import Finish
 from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
 from rollwork.problems.problem import AnyProblem
+from rollwork.reading.source import with_line_feeds
 from rollwork.sentences import Sentence, tr, trn
 from rollwork.session.history import History, Origin, Snapshot
 from rollwork.session.input import AUTO, SLOW_LENGTH, Input
@@ -162,7 +163,7 @@ class Session:
 
     def undo(self, *, redo: bool = False) -> None:
         self.finish_reading()
-        if snapshot := (self.history.redo if redo else self.history.undo)(self.snapshot):
+        if snapshot := self.history.undo(self.snapshot, redo=redo):
             self.apply(Change("undone", snapshot))
 
     def leave(self) -> None:
@@ -174,8 +175,7 @@ class Session:
     def apply(self, change: Change) -> None:
         self.finish_reading()
         text, choice, origin, *_ = change.to
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = with_line_feeds(text)
         now, is_typed = self.input, change.cause == "typed"
         is_new_step = change.cause != "undone" and not (is_typed and now.is_being_typed)
         if is_new_step and (text, choice) != (now.text, now.choice) and self.change is not _NONE:
