@@ -1,24 +1,9 @@
 """What checking needs, for each problem of the catalogue."""
 
-from rollwork.problems.boards import (
-    boj_16928,
-    leetcode_909,
-    nptel_snakes_1,
-    nptel_snakes_2,
-    uva_11459,
-)
-from rollwork.problems.boards import hackerrank_quickest_way_up as hackerrank
-from rollwork.problems.dice import (
-    aoj_itp1_11_a,
-    aoj_itp1_11_b,
-    aoj_itp1_11_c,
-    aoj_itp1_11_d,
-    boj_14499,
-    boj_23288,
-    uva_10409,
-    zoj_1208,
-)
-from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
+from collections.abc import Sequence
+from typing import Any
+
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.generators import (
     board_traits,
     dice_traits,
@@ -33,51 +18,34 @@ from rollwork.problems.generators import dice_faces as faces_tests
 from rollwork.problems.generators import dice_maps as maps_tests
 from rollwork.problems.generators import dice_rolling as rolling_tests
 from rollwork.problems.generators import gears as gear_tests
-from rollwork.problems.kit import AnyKit, CheckKit
+from rollwork.problems.kit import AnyKit, CheckKit, Generator, Mistake, Trait
 from rollwork.problems.mistakes import board_searches, dice_faces, dice_maps, dice_rolling
 from rollwork.problems.mistakes import gears as gear_mistakes
 from rollwork.problems.mistakes import matches as match_mistakes
 from rollwork.problems.mistakes import zoj_1208 as zoj_mistakes
 
-_ALL: list[AnyKit] = [
-    CheckKit(zoj_1208.PROBLEM, rolling_tests.ZOJ_1208, zoj_mistakes.ZOJ_1208, dice_traits.ZOJ_1208),
-    CheckKit(
-        uva_10409.PROBLEM, rolling_tests.UVA_10409, dice_rolling.UVA_10409, dice_traits.UVA_10409
+_PARTS: dict[str, tuple[Generator[Any], Sequence[Mistake[Any]], Sequence[Trait[Any]]]] = {
+    "zoj-1208": (rolling_tests.ZOJ_1208, zoj_mistakes.ZOJ_1208, dice_traits.ZOJ_1208),
+    "uva-10409": (rolling_tests.UVA_10409, dice_rolling.UVA_10409, dice_traits.UVA_10409),
+    "aoj-itp1-11-a": (rolling_tests.DICE_I, dice_rolling.DICE_I, dice_traits.DICE_I),
+    "aoj-itp1-11-b": (faces_tests.DICE_II, dice_faces.DICE_II, dice_traits.DICE_II),
+    "aoj-itp1-11-c": (faces_tests.DICE_III, dice_faces.DICE_III, dice_traits.DICE_III),
+    "aoj-itp1-11-d": (faces_tests.DICE_IV, dice_faces.DICE_IV, dice_traits.DICE_IV),
+    "boj-14499": (maps_tests.BOJ_14499, dice_maps.BOJ_14499, map_traits.BOJ_14499),
+    "boj-23288": (journeys.BOJ_23288, dice_maps.BOJ_23288, map_traits.BOJ_23288),
+    "boj-14891": (gear_tests.BOJ_14891, gear_mistakes.BOJ_14891, gear_traits.BOJ_14891),
+    "boj-15662": (gear_tests.BOJ_15662, gear_mistakes.BOJ_15662, gear_traits.BOJ_15662),
+    "swea-4013": (gear_tests.SWEA_4013, gear_mistakes.SWEA_4013, gear_traits.SWEA_4013),
+    "nptel-snakes-1": (matches.NPTEL_1, match_mistakes.NPTEL_1, board_traits.NPTEL_1),
+    "nptel-snakes-2": (matches.NPTEL_2, match_mistakes.NPTEL_2, board_traits.NPTEL_2),
+    "uva-11459": (matches.UVA_11459, match_mistakes.UVA_11459, board_traits.UVA_11459),
+    "boj-16928": (two_lists.BOJ_16928, board_searches.BOJ_16928, board_traits.BOJ_16928),
+    "hackerrank-quickest-way-up": (
+        two_lists.HACKERRANK,
+        board_searches.HACKERRANK,
+        board_traits.HACKERRANK,
     ),
-    CheckKit(aoj_itp1_11_a.PROBLEM, rolling_tests.DICE_I, dice_rolling.DICE_I, dice_traits.DICE_I),
-    CheckKit(aoj_itp1_11_b.PROBLEM, faces_tests.DICE_II, dice_faces.DICE_II, dice_traits.DICE_II),
-    CheckKit(
-        aoj_itp1_11_c.PROBLEM, faces_tests.DICE_III, dice_faces.DICE_III, dice_traits.DICE_III
-    ),
-    CheckKit(aoj_itp1_11_d.PROBLEM, faces_tests.DICE_IV, dice_faces.DICE_IV, dice_traits.DICE_IV),
-    CheckKit(boj_14499.PROBLEM, maps_tests.BOJ_14499, dice_maps.BOJ_14499, map_traits.BOJ_14499),
-    CheckKit(boj_23288.PROBLEM, journeys.BOJ_23288, dice_maps.BOJ_23288, map_traits.BOJ_23288),
-    CheckKit(
-        boj_14891.PROBLEM, gear_tests.BOJ_14891, gear_mistakes.BOJ_14891, gear_traits.BOJ_14891
-    ),
-    CheckKit(
-        boj_15662.PROBLEM, gear_tests.BOJ_15662, gear_mistakes.BOJ_15662, gear_traits.BOJ_15662
-    ),
-    CheckKit(
-        swea_4013.PROBLEM, gear_tests.SWEA_4013, gear_mistakes.SWEA_4013, gear_traits.SWEA_4013
-    ),
-    CheckKit(nptel_snakes_1.PROBLEM, matches.NPTEL_1, match_mistakes.NPTEL_1, board_traits.NPTEL_1),
-    CheckKit(nptel_snakes_2.PROBLEM, matches.NPTEL_2, match_mistakes.NPTEL_2, board_traits.NPTEL_2),
-    CheckKit(
-        uva_11459.PROBLEM, matches.UVA_11459, match_mistakes.UVA_11459, board_traits.UVA_11459
-    ),
-    CheckKit(
-        boj_16928.PROBLEM, two_lists.BOJ_16928, board_searches.BOJ_16928, board_traits.BOJ_16928
-    ),
-    CheckKit(
-        hackerrank.PROBLEM, two_lists.HACKERRANK, board_searches.HACKERRANK, board_traits.HACKERRANK
-    ),
-    CheckKit(
-        leetcode_909.PROBLEM,
-        matrix.LEETCODE_909,
-        board_searches.LEETCODE_909,
-        board_traits.LEETCODE_909,
-    ),
-]
+    "leetcode-909": (matrix.LEETCODE_909, board_searches.LEETCODE_909, board_traits.LEETCODE_909),
+}
 
-KITS = {kit.problem.id: kit for kit in _ALL}
+KITS: dict[str, AnyKit] = {id: CheckKit(PROBLEMS[id], *parts) for id, parts in _PARTS.items()}

@@ -61,8 +61,8 @@ class GearScene(NamedTuple):
     """The command that led here."""
     scoring_pole: gears.Pole = 1
     compares_first: bool | None = True
-    """None if the order of the two is not known."""
-    """Whether this run compares the poles before it turns anything, as the right one does."""
+    """Whether this run compares the poles before it turns anything, as the right one does. None if
+    that is not known."""
 
     @property
     def points(self) -> list[int]:

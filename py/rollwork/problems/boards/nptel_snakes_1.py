@@ -9,7 +9,6 @@ from rollwork.machines.board import Game, Jump
 from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
-from rollwork.problems.boards.nptel import PAIRS_OUTLINE
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import NPTEL
 from rollwork.problems.models import Model
@@ -100,9 +99,7 @@ PROBLEM = Problem[Pairs](
         Example(tr("The Milton Bradley board"), nptel.MILTON_BRADLEY),
     ),
     format=Format(
-        one_case(nptel.read_board),
-        nptel.write_board,
-        outline=Outline([PAIRS_OUTLINE]),
+        one_case(nptel.read_board), nptel.write_board, outline=Outline([nptel.PAIRS_OUTLINE])
     ),
     model=MODEL,
     hand=editing_jumps(_game, lambda case: case, lambda _, jumps: nptel.sorted_board(jumps), ()),

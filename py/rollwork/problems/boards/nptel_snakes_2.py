@@ -8,7 +8,6 @@ from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
 from rollwork.problems.boards.lines import ROLL
 from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
-from rollwork.problems.boards.nptel import PAIRS_OUTLINE
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.judges import NPTEL
 from rollwork.problems.models import Model
@@ -112,7 +111,7 @@ PROBLEM = Problem(
     format=Format(
         one_case(_read),
         lambda case: nptel.write_board(case.jumps) + ", ".join(map(str, case.rolls)) + "\n",
-        outline=Outline([PAIRS_OUTLINE, r"\[?[1-6], ... \[?[1-6][,\]]* +"]),
+        outline=Outline([nptel.PAIRS_OUTLINE, r"\[?[1-6], ... \[?[1-6][,\]]* +"]),
     ),
     model=MODEL,
     hand=with_rolling(_EDITING, MODEL.last_square),

@@ -3,25 +3,13 @@
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.gears import lines
 from rollwork.problems.gears.hand import HAND
-from rollwork.problems.gears.rules import RULES, GearModel, Turns
+from rollwork.problems.gears.rules import RULES, GearModel
 from rollwork.problems.judges import BAEKJOON
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.reading.outline import COUNT, Outline
-from rollwork.reading.reader import Reader
 from rollwork.sentences import paragraph, tr, trc
 
 MOST_COMMANDS = 100
-
-
-def _read(reader: Reader) -> Turns:
-    train = lines.read_train(reader, 4)
-    return Turns(train, lines.read_commands(reader, lines.read_count(reader, MOST_COMMANDS), train))
-
-
-def _write(case: Turns) -> str:
-    commands = lines.write_commands(case.commands)
-    return f"{lines.write_train(case.train)}{len(case.commands)}\n{commands}"
-
 
 MODEL = GearModel()
 PROBLEM = Problem(
@@ -54,7 +42,9 @@ PROBLEM = Problem(
         ),
     ),
     format=Format(
-        one_case(_read), _write, outline=Outline([*["[01]{8}"] * 4, COUNT, "[1-4] -?1 +"])
+        one_case(lambda reader: lines.read_turns(reader, 4, MOST_COMMANDS)),
+        lines.write_turns,
+        outline=Outline([*["[01]{8}"] * 4, COUNT, "[1-4] -?1 +"]),
     ),
     model=MODEL,
     hand=HAND,

@@ -19,14 +19,7 @@ _MOST_WORK = 100_000_000
 
 def _read(reader: Reader) -> Turns:
     length = reader.count(_GEARS, lambda n: trn("{count:,} gear", "{count:,} gears", n))
-    train = lines.read_train(reader, length)
-    commands = lines.read_count(reader, MOST_COMMANDS, most=_MOST_WORK // length)
-    return Turns(train, lines.read_commands(reader, commands, train))
-
-
-def _write(case: Turns) -> str:
-    gears, commands = lines.write_train(case.train), lines.write_commands(case.commands)
-    return f"{len(case.train)}\n{gears}{len(case.commands)}\n{commands}"
+    return lines.read_turns(reader, length, MOST_COMMANDS, most=_MOST_WORK // length)
 
 
 MODEL = GearModel(lambda case: len(case.train) + 2, worths=lambda train: (1,) * len(train))
@@ -55,7 +48,9 @@ PROBLEM = Problem(
         Example(tr("Forty gears that all grip"), "40\n" + "00100001\n" * 40 + "2\n20 1\n33 -1\n"),
     ),
     format=Format(
-        one_case(_read), _write, outline=Outline([COUNT, "[01]{8} +", COUNT, f"{COUNT} -?1 +"])
+        one_case(_read),
+        lambda case: f"{len(case.train)}\n{lines.write_turns(case)}",
+        outline=Outline([COUNT, "[01]{8} +", COUNT, f"{COUNT} -?1 +"]),
     ),
     model=MODEL,
     hand=HAND,

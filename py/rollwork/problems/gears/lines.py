@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rollwork.machines.gears import TEETH, Command, Gear, Train, poles
+from rollwork.problems.gears.rules import Turns
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, tr, trn
 
@@ -10,8 +11,10 @@ _GEAR = tr("a gear: 8 digits, each 0 or 1")
 _DIRECTION = Number(tr("a direction, 1 or -1"), least=None)
 
 
-def read_train(reader: Reader, length: int) -> Train:
-    return bytes(reader.each(length, tr("a gear of 8 digits"), _read_gear))
+def read_turns(reader: Reader, length: int, limit: int, most: int | None = None) -> Turns:
+    """Baekjoon's way: the gears, the number of commands, and the commands."""
+    train = bytes(reader.each(length, tr("a gear of 8 digits"), _read_gear))
+    return Turns(train, read_commands(reader, read_count(reader, limit, most), train))
 
 
 def _read_gear(line: Line) -> Gear:
@@ -50,8 +53,9 @@ def read_commands(reader: Reader, number: int, train: Train) -> list[Command]:
     return reader.each(number, tr("a command"), read_command)
 
 
-def write_train(train: Train) -> str:
-    return "".join(poles(gear) + "\n" for gear in train)
+def write_turns(case: Turns) -> str:
+    gears = "".join(poles(gear) + "\n" for gear in case.train)
+    return f"{gears}{len(case.commands)}\n{write_commands(case.commands)}"
 
 
 def write_commands(commands: Sequence[Command]) -> str:

@@ -55,22 +55,19 @@ def _in_searching(model: FewestRolls[Case]) -> list[Mistake[Case]]:
     ]
 
 
-def _missing_a_ladder_win(model: FewestRolls[Case]) -> Mistake[Case]:
-    return Mistake(
-        "ladder-win",
-        tr("A ladder that ends on the goal does not end the search."),
-        tr("When do you look for the goal: before the jump or after it?"),
-        replace(model, search=routes.not_jumping_to_the_goal),
-    )
-
-
 def _short_of_the_goal(faces: Iterable[Roll], game: Game) -> Route:
     return route_by(game, lambda move: [] if move.landed == game.goal else [move], faces)
 
 
-def _excluding_the_goal(model: FewestRolls[Case]) -> list[Mistake[Case]]:
-    """Only where a ladder can win. Elsewhere these look like any search that finds nothing."""
+def _at_the_goal(model: FewestRolls[Case]) -> list[Mistake[Case]]:
+    """Only where a ladder can win. Elsewhere the last two look like any fruitless search."""
     return [
+        Mistake(
+            "ladder-win",
+            tr("A ladder that ends on the goal does not end the search."),
+            tr("When do you look for the goal: before the jump or after it?"),
+            replace(model, search=routes.not_jumping_to_the_goal),
+        ),
         Mistake(
             "goal-excluded",
             tr("No roll may land on the goal, so only a ladder gets there."),
@@ -145,8 +142,7 @@ _HACKERRANK = hackerrank_quickest_way_up.MODEL
 BOJ_16928 = _in_two_lists(boj_16928.MODEL)
 HACKERRANK = [
     *_in_two_lists(_HACKERRANK),
-    _missing_a_ladder_win(_HACKERRANK),
-    *_excluding_the_goal(_HACKERRANK),
+    *_at_the_goal(_HACKERRANK),
     Mistake(
         "jumps-left-over",
         tr("The snakes and ladders of one case are still there in the next."),
@@ -195,8 +191,7 @@ def _from_the_top_left(square: Square, side: int) -> tuple[int, int]:
 
 LEETCODE_909 = [
     *_in_searching(leetcode_909.MODEL),
-    _missing_a_ladder_win(leetcode_909.MODEL),
-    *_excluding_the_goal(leetcode_909.MODEL),
+    *_at_the_goal(leetcode_909.MODEL),
     Mistake(
         "chained",
         tr("A chain of jumps is followed in one move."),

@@ -1,7 +1,6 @@
 """Known mistakes in the gear problems."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import accumulate
 
 from rollwork.problems.gears import boj_14891, boj_15662, swea_4013
@@ -15,12 +14,10 @@ _WRONG_TEETH = (6, 2), (3, 7), (1, 5), (2, 2), (6, 6), (2, 5), (2, 7), (3, 6), (
 _WRONG_WORTHS = (1, 2, 3, 4), (8, 4, 2, 1), (2, 4, 8, 16), (1, 1, 1, 1), (0, 1, 4, 9)
 
 
-def _under(model: GearModel, spreading: Spreading) -> GearModel:
-    return replace(model, run=spreading.run, compares_first=not spreading.driven_turned_for)
-
-
 def _in_turning(model: GearModel) -> list[Mistake[Turns]]:
-    under = partial(_under, model)
+    def under(spreading: Spreading) -> GearModel:
+        return replace(model, run=spreading.run, compares_first=not spreading.driven_turned_for)
+
     return [
         Mistake(
             "compared-after-driven",
@@ -108,37 +105,31 @@ def _in_turning(model: GearModel) -> list[Mistake[Turns]]:
             tr("Which digit stands for S?"),
             replace(model, scoring_pole=0),
         ),
-        *_between_commands(model),
-    ]
-
-
-def _between_commands(model: GearModel) -> list[Mistake[Turns]]:
-    return [
         Mistake(
             "directions-left-over",
             tr(
                 "Directions are left over from earlier commands, so a gear that turned turns again."
             ),
             tr("Where does your list of directions go back to all zeros?"),
-            _under(model, Spreading(left_over="directions")),
+            under(Spreading(left_over="directions")),
         ),
         Mistake(
             "visited-left-over",
             tr("A gear that has turned stays marked as visited, so no neighbour turns it again."),
             tr("Every command spreads afresh. Where are your marks cleared?"),
-            _under(model, Spreading(left_over="visited")),
+            under(Spreading(left_over="visited")),
         ),
         Mistake(
             "grips-left-over",
             tr("Two gears whose poles differed once are taken to differ in every later command."),
             tr("You note where the poles differ. What do you note where they are equal?"),
-            _under(model, Spreading(left_over="grips")),
+            under(Spreading(left_over="grips")),
         ),
         Mistake(
             "compared-once",
             tr("The poles are compared as they were at the start, and not as the gears now stand."),
             tr("Which teeth face each other after the first command?"),
-            _under(model, Spreading(left_over="poles")),
+            under(Spreading(left_over="poles")),
         ),
         Mistake(
             "command-skipped",

@@ -14,7 +14,6 @@ from rollwork.problems.models import Model
 from rollwork.sentences import tr
 
 _WHERE_IT_STARTS = tr("At which index does your loop start?")
-_WHERE_IT_STOPS = tr("At which index does your loop stop?")
 
 NPTEL_1 = [
     Mistake(
@@ -38,7 +37,7 @@ NPTEL_1 = [
     Mistake(
         "last-skipped",
         tr("The last pair is left out."),
-        _WHERE_IT_STOPS,
+        tr("At which index does your loop stop?"),
         each_case_as(COUNTING, lambda case: case[:-1]),
     ),
 ]

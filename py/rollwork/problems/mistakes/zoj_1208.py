@@ -11,16 +11,8 @@ from rollwork.machines.die import Die, Face, neighbour, standard_die
 from rollwork.problems.dice import zoj_1208
 from rollwork.problems.dice.zoj_1208 import CLOSING, OPENING, Walk, WalkModel
 from rollwork.problems.kit import UNKNOWN, Mistake
-from rollwork.problems.mistakes.dice_tipping import (
-    move_skipped,
-    one_roll_wrong,
-    reversing,
-)
-from rollwork.problems.mistakes.general import (
-    Misprinted,
-    carrying_over,
-    first_case_only,
-)
+from rollwork.problems.mistakes.dice_tipping import move_skipped, one_roll_wrong, reversing
+from rollwork.problems.mistakes.general import Misprinted, carrying_over, first_case_only
 from rollwork.problems.models import Model
 from rollwork.problems.trace import Trace
 from rollwork.sentences import tr
