@@ -103,11 +103,8 @@ def listen(target: str | Element, event: str, handler: Callable[[Event], object]
     element.addEventListener(event, create_proxy(handler))
 
 
-def on_resize(element: Element, action: Callable[[], object]) -> None:
-    def resized(*_: object) -> None:
-        action()
-
-    window.ResizeObserver.new(create_proxy(resized)).observe(element)
+def on_resize(element: Element, action: Callable[[], None]) -> None:
+    window.ResizeObserver.new(create_proxy(lambda *_: action())).observe(element)
 
 
 def closest(event: Event, selector: str) -> Element | None:

@@ -46,15 +46,10 @@ class HandPanel:
                 place = groups[number].replaceWith if is_there else self._panel.append
                 place(_group(number, control))
                 continue
-            for index, (old, new) in enumerate(
-                zip(self._controls[number].fields, control.fields, strict=True)
-            ):
+            fields = zip(self._controls[number].fields, control.fields, strict=True)
+            for index, (old, new) in enumerate(fields):
                 if new != old:
-                    _fill(
-                        dom.by_id(f"hand-{number}-field-{index}"),
-                        new,
-                        is_reset=new.value != old.value,
-                    )
+                    _fill(_field(number, index), new, is_reset=new.value != old.value)
         self._controls = controls
 
     def _press(self, event: dom.Event) -> None:
@@ -94,7 +89,7 @@ class HandPanel:
     def _send(self, number: int, args: tuple[int, ...]) -> None:
         control, values = self._controls[number], []
         for index, (label, allowed, *_) in enumerate(control.fields):
-            text = dom.by_id(f"hand-{number}-field-{index}").value
+            text = _field(number, index).value
             if not text.removeprefix("-").isdecimal() or int(text) not in allowed:
                 bounds = {"least": allowed[0], "most": allowed[-1]}
                 refusal = tr("“{field}” takes {least} to {most}.", field=label, **bounds)
@@ -112,6 +107,10 @@ class HandPanel:
         if target and self._pressed and target.getAttribute("data-pick") == self._pressed:
             verb, *numbers = self._pressed.split()
             self._hand.pick(Action(verb, tuple(map(int, numbers))))
+
+
+def _field(number: int, index: int) -> dom.Element:
+    return dom.by_id(f"hand-{number}-field-{index}")
 
 
 def _is_menu(field: Field) -> bool:

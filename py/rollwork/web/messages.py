@@ -2,7 +2,7 @@
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import Note
-from rollwork.sentences import tr, translated
+from rollwork.sentences import tr
 from rollwork.web import dom
 from rollwork.web.page import Page
 
@@ -45,5 +45,5 @@ class Messages:
 
 def _message(tag: str, level: str, text: str, **attributes: str) -> dom.Element:
     """The level's name is an attribute, which the style shows, so that the text is the message."""
-    name = translated(_LEVELS[level])
+    name = _LEVELS[level]
     return dom.make(tag, text, class_="message", data_level=level, data_name=name, **attributes)

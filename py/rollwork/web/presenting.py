@@ -26,8 +26,8 @@ class Presenting:
         answer = ""
         if document and document.cases and player.is_presenting and not player.hides_answer:
             lines = document.problem.model.answer(document.cases[player.case]).strip().split("\n")
-            answer = lines[-1] if len(" ".join(lines)) > _LONGEST_ANSWER else " ".join(lines)
-            answer = "… " * (len(" ".join(lines)) > _LONGEST_ANSWER) + answer
+            whole = " ".join(lines)
+            answer = f"… {lines[-1]}" if len(whole) > _LONGEST_ANSWER else whole
         dom.put("answer", textContent=answer and tr("Answer: {answer}", answer=answer))
 
     def _toggle(self) -> None:

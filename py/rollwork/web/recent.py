@@ -39,12 +39,9 @@ class RecentInputs:
 def describe(entry: Entry, text: str = "") -> Sentence:
     preview = " / ".join(filter(None, map(str.strip, (text or entry.text)[:200].split("\n"))))
     preview = preview[:_LONGEST_PREVIEW] + "…" * (len(preview) > _LONGEST_PREVIEW)
-    problem = PROBLEMS.get(entry.problem)
-    return (
-        tr("{problem}: {text}", problem=problem.name, text=preview)
-        if problem
-        else verbatim(preview)
-    )
+    if problem := PROBLEMS.get(entry.problem):
+        return tr("{problem}: {text}", problem=problem.name, text=preview)
+    return verbatim(preview)
 
 
 def show_entries(menu: str, options: Sequence[dom.Option]) -> None:

@@ -51,10 +51,8 @@ class Tabs:
 
     def _open(self, name: str) -> None:
         session = self._page.session
-        session.mode, session.panel = (
-            _MODES.get(name, session.mode),
-            _PANELS.get(name, session.panel),
-        )
+        session.mode = _MODES.get(name, session.mode)
+        session.panel = _PANELS.get(name, session.panel)
         if name == "answer":
             session.player.close_exhibit()
         elif name == "check":

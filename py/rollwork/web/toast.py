@@ -22,14 +22,10 @@ class Toast:
         shown = self._notices.shown
         if not dom.is_new("toast", shown, tuple(map(id, shown))):
             return
-        self._element.replaceChildren(
-            *(
-                dom.make(
-                    "div", text, *([dom.make("button", button, value=index)] if button else ())
-                )
-                for index, (text, button, _) in enumerate(shown)
-            )
-        )
+        self._element.replaceChildren()
+        for index, (text, button, _) in enumerate(shown):
+            buttons = [dom.make("button", button, value=index)] if button else []
+            self._element.append(dom.make("div", text, *buttons))
         self._fading.cancel()
         if shown:
             place = self._touched if dom.matches(NARROW) else None

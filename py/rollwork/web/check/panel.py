@@ -33,11 +33,9 @@ _NO_EDITOR = tr("The editor could not be loaded. Check your connection, then rel
 def _runtime(language: LanguageId) -> Runtime:
     if language == "python":
         return PythonRuntime()
-    return (
-        JavaScriptRuntime()
-        if language == "javascript"
-        else NativeRuntime("c" if language == "c" else "cpp")
-    )
+    if language == "javascript":
+        return JavaScriptRuntime()
+    return NativeRuntime("c" if language == "c" else "cpp")
 
 
 class CheckPanel:
