@@ -54,7 +54,9 @@ def test_only_a_new_visitor_sees_the_first_example_before_python(visitor, addres
     expect(new["#output"]).to_be_empty()
 
 
-@pytest.mark.parametrize("file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "start.zip"])
+@pytest.mark.parametrize(
+    "file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "start.bundle", "interpreter.js"]
+)
 def test_a_runtime_that_cannot_load_is_explained(visitor, address, file):
     app = visitor(errors_expected=True)
     app.page.route(f"**/{file}", lambda route: route.fulfill(status=404))

@@ -13,6 +13,7 @@ from rollwork.cli.site import decoder
 from rollwork.cli.site.npm import tool
 from rollwork.cli.site.sources import page_modules
 
+START = "start.bundle"
 LATER = {
     "tests": (
         "rollwork/problems/generators/",
@@ -37,26 +38,31 @@ _UNSEEN = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_16_le")),
 )
 _UNUSED_OF_PYSCRIPT = "fs", "media", "web"
+_FOR_THE_WORKER_TOO = "rollwork/sentences.py"
 
 
 def archives(modules: Path) -> dict[str, bytes]:
-    """`start.zip` and one for each later part, `page_stdlib.zip` and `worker_stdlib.zip`."""
+    """The standard library for the page and for the worker, our start, and each later part."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in page_modules().items()}
-    parts: dict[str, dict[str, str]] = {}
+    # PyScript writes its own sources at each start. Python takes these in their place.
+    parts = {
+        START: {
+            f"pyscript/{path.name}": path.read_text(encoding="utf-8")
+            for path in (modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
+            if path.stem not in _UNUSED_OF_PYSCRIPT
+        }
+    }
     for name, text in sources.items():
-        part = next((part for part, paths in LATER.items() if name.startswith(paths)), "start")
-        parts.setdefault(f"{part}.zip", {})[name] = text
+        later = (f"{part}.zip" for part, paths in LATER.items() if name.startswith(paths))
+        parts.setdefault(next(later, START), {})[name] = text
+    parts["check.zip"][_FOR_THE_WORKER_TOO] = sources[_FOR_THE_WORKER_TOO]
     python = (text for name, text in sources.items() if name.endswith(".py"))
     parts[decoder.ARCHIVE] = library = decoder.sources()
     job = {
         "imports": [*_standard_imports(python), *_UNSEEN],
         "later_imports": {decoder.ARCHIVE: [*_standard_imports(library.values()), *decoder.CODECS]},
-        "archives": parts,
-        "pyscript": {
-            f"pyscript/{path.name}": path.read_text(encoding="utf-8")
-            for path in (modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
-            if path.stem not in _UNUSED_OF_PYSCRIPT
-        },
+        "parts": parts,
+        "sitecustomize": Path(__file__).with_name("bundled.py").read_text(encoding="utf-8"),
     }
     script = Path(__file__).with_name("precompile.mjs")
     with tempfile.TemporaryDirectory() as work:
@@ -69,7 +75,7 @@ def archives(modules: Path) -> dict[str, bytes]:
         if result.returncode:
             said = result.stderr.decode(errors="replace").strip()[-1500:]
             raise CommandError(f"Pyodide could not compile the site under Node:\n{said}")
-        return {path.name: path.read_bytes() for path in Path(work).glob("*.zip")}
+        return {path.name: path.read_bytes() for path in Path(work).glob("*") if path.stem != "job"}
 
 
 def _standard_imports(sources: Iterable[str]) -> list[str]:

@@ -12,6 +12,7 @@ import json
 import marshal
 import sys
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -19,8 +20,8 @@ JOB = Path("/job")
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 OPTIONAL = "bz2.", "lzma.", "ssl.", "compression/"
 """Imported at start if they are there, though the page has no use for them."""
-AT_START = b"import gc; gc.disable()"
-"""Starting makes no garbage. The page turns the collector on when it is ready."""
+BEFORE_SITE = "encodings/", "importlib/", "warnings.", "_py_warnings."
+"""Needed before the bundles can be read."""
 
 
 def drop_signatures(tree: ast.Module) -> None:
@@ -32,15 +33,18 @@ def drop_signatures(tree: ast.Module) -> None:
             node.returns = None
 
 
-def bytecode(name: str, source: bytes) -> bytes:
+def marshalled(name: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings. Everyone else's are only weight.
     optimize = 0 if name.lstrip("_").startswith("pyodide") else 2
     tree = ast.parse(source, name)
     if name.startswith("rollwork/"):
         drop_signatures(tree)
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))
+
+
+def bytecode(name: str, source: bytes) -> bytes:
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+    return header + marshalled(name, source)
 
 
 def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -55,6 +59,15 @@ def write_archive(name: str, files: Mapping[str, bytes]) -> None:
     with zipfile.ZipFile(JOB / name, "w") as archive:
         for path in sorted(files):
             archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
+
+
+def write_bundle(name: str, sources: Mapping[str, bytes], folder: str) -> None:
+    """What `bundled.py` reads: by each module's name, its path and its code."""
+    modules = {}
+    for path, source in sorted(sources.items()):
+        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[module] = f"{folder}/{path}", marshalled(path, source)
+    (JOB / name).write_bytes(zlib.compress(marshal.dumps(modules), 9))
 
 
 def main() -> None:
@@ -73,17 +86,19 @@ def main() -> None:
         return {name: left.pop(name) for name in list(left) if f"{library}/{name}" in files}
 
     left = dict(whole)
-    used = compiled(imported(job["imports"]))
-    needed = {name: code for name, code in used.items() if not name.startswith(OPTIONAL)}
-    write_archive("page_stdlib.zip", needed | compiled({"sitecustomize.py": AT_START}))
-    write_archive("worker_stdlib.zip", whole | used)
-    for name, sources in job["archives"].items():
+    used = imported(job["imports"])
+    early = {name: used[name] for name in used if name.startswith(BEFORE_SITE)}
+    rest = {name: used[name] for name in used if not name.startswith(BEFORE_SITE + OPTIONAL)}
+    early["sitecustomize.py"] = job["sitecustomize"].encode()
+    write_archive("page_stdlib.zip", compiled(early))
+    write_archive("worker_stdlib.zip", whole | compiled(used))
+    write_bundle("stdlib.bundle", rest, library)
+    for name, sources in job["parts"].items():
         own = {path: text.encode() for path, text in sources.items()}
-        files = compiled(own | imported(job["later_imports"].get(name, [])))
-        # PyScript writes its own sources at each start. Python takes these in their place.
-        for path, text in job["pyscript"].items() if name == "start.zip" else ():
-            files[importlib.util.cache_from_source(path)] = bytecode(path, text.encode())
-        write_archive(name, files)
+        if name.endswith(".bundle"):
+            write_bundle(name, own, str(Path.home()))
+        else:
+            write_archive(name, compiled(own | imported(job["later_imports"].get(name, []))))
 
 
 if __name__ == "__main__":

@@ -72,11 +72,12 @@ class PythonRuntime:
 
     async def _start(self) -> None:
         stdlib = config["rollwork"].get("worker_stdlib")
+        interpreter = config["rollwork"].get("worker_interpreter", config["interpreter"])
 
         def setup() -> dict[str, object]:
             self._is_loaded = False
             return {
-                "interpreter": dom.absolute(config["interpreter"]),
+                "interpreter": dom.absolute(interpreter),
                 "stdlib": stdlib and dom.absolute(stdlib),
                 "files": _archive(),
             }
