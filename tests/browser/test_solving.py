@@ -96,6 +96,13 @@ def test_clear_and_random_can_be_undone(app):
     assert app.input.count(":") == 30
 
 
+def test_a_huge_paste_over_a_selection_keeps_what_follows_it(app):
+    app.paste("1 2 N\n😀😀\n3 1 S\n")
+    app["#input"].evaluate("area => { area.focus(); area.setSelectionRange(6, 11); }")
+    app.page.keyboard.insert_text("1 2 N E\n" * 20_000)
+    assert app.download("#download") == solve("1 2 N\n" + "1 2 N E\n" * 20_000 + "3 1 S\n")
+
+
 def test_a_huge_input_is_previewed_and_its_whole_output_can_be_had(app):
     text = "1 2 N E\n" * 99_999 + "3 1 S\n"
     app.paste(text)

@@ -9,15 +9,16 @@ import pytest
 from rollwork import solve
 from rollwork.checking import conditions
 from rollwork.checking.conditions import Condition, Sample
-from rollwork.checking.engine import UNEXPLAINED
 from rollwork.checking.explanation import explain
 from rollwork.checking.neighbours import neighbours
+from rollwork.checking.report import UNEXPLAINED
 from rollwork.checking.runner import Outcome
 from rollwork.checking.suite import Test as Judged
 from rollwork.checking.suite import make_test, small_inputs
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.document import is_legal
+from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.generators import board_routes as routes
+from rollwork.problems.generators.jumps import has_circle
 from rollwork.problems.kit import Trait
 from rollwork.problems.kits import KITS
 from tests.support.runners import FunctionRunner, check, wait_for
@@ -137,6 +138,35 @@ def test_an_endless_loop_is_explained_with_few_slow_runs():
     assert report.condition.startswith(NORTH)
     assert "counted as failed once it had run for" in report.condition
     assert sum("N" in text for text in runner.inputs) <= 13
+
+
+def test_a_hang_that_cannot_refute_the_condition_is_not_waited_for():
+    """Following chains of jumps gives wrong answers, and hangs where they lead in a circle."""
+    kit, waits = KITS["leetcode-909"], []
+    chained = next(mistake for mistake in kit.mistakes if mistake.id == "chained").models[0]
+
+    class Hanging(FunctionRunner):
+        async def run(self, jobs):
+            cases = read_as(kit.problem, jobs[0].input).cases
+            if not has_circle(cases[0].jumps):
+                return [Outcome(chained.output(cases))]
+            waits.append(jobs[0].seconds)
+            return [Outcome("", failure="time-limit")]
+
+    runner = Hanging(None)
+    report = wait_for(explain(kit, runner, check(kit.problem, runner)))
+    assert report.condition.startswith("It fails only when a jump ends where another starts")
+    assert 0 < sum(waits) < 1
+
+
+def test_a_solution_that_is_slow_to_start_still_gets_its_nearest_passing_input():
+    class SlowToStart(FunctionRunner):
+        async def run(self, jobs):
+            is_cut = jobs[0].seconds < 0.5
+            return [Outcome("", failure="time-limit")] if is_cut else await super().run(jobs)
+
+    report = explained(SlowToStart(failing_when(lambda text: "N" in text).solve))
+    assert re.fullmatch(report.input.replace("N", "[EWS]"), report.passing)
 
 
 def test_a_solution_that_is_only_slow_is_not_said_to_fail_everywhere():

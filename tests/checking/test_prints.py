@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from rollwork import solve
-from rollwork.checking.engine import UNEXPLAINED, run_once
+from rollwork.checking.engine import run_once
 from rollwork.checking.explanation import explain
 from rollwork.checking.prints import MUST_GO, PLACES
+from rollwork.checking.report import UNEXPLAINED
 from rollwork.checking.runner import Outcome
 from rollwork.checking.sifting import plain_sieve
 from rollwork.problems.catalogue import PROBLEMS

@@ -4,13 +4,13 @@ A wrong diagnosis is worse than none, so a mistake is named only if it alone exp
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
 from typing import Generic, NamedTuple
 
 from rollwork.checking.report import Report
-from rollwork.checking.suite import designed, make_test, small_inputs
+from rollwork.checking.suite import Test, designed, make_test, small_inputs
 from rollwork.checking.tester import Tester, Trial
 from rollwork.checking.verdicts import trimmed
 from rollwork.problems.kit import UNKNOWN, CheckKit, Mistake
@@ -18,6 +18,7 @@ from rollwork.problems.models import Case, Model
 
 _RANDOM_INPUTS = 150
 _LONGEST_INPUT = 4_000
+_FIRST_INPUTS = 10
 _TELLING_TESTS = 40
 _PLAIN_TESTS = 25
 _TESTS_PER_RIVAL = 3
@@ -74,13 +75,15 @@ async def diagnose(
         pool[:] = explaining(pool, trial.test.cases, trial.outcome.stdout)
         return not pool or trial.outcome.failure is not None
 
-    batch = [make_test(kit.problem, cases) for cases in _batch(kit, pool, seed)]
-    return None if await tester.first(batch, refutes_all) else the_only(pool)
+    inputs = _inputs(kit, seed)
+    # A few rule out most suspects, whose outputs then need not be worked out for the rest.
+    for some in inputs[:_FIRST_INPUTS], inputs[_FIRST_INPUTS:]:
+        if await tester.first(_telling(kit, pool[:], some), refutes_all):
+            return None
+    return the_only(pool)
 
 
-def _batch(kit: CheckKit[Case], pool: Sequence[Suspect[Case]], seed: int) -> list[Sequence[Case]]:
-    """Inputs on which the suspects differ from each other and from the truth, and some on which
-    they do not: a solution with a second bug gives itself away there."""
+def _inputs(kit: CheckKit[Case], seed: int) -> list[Sequence[Case]]:
     rng = Random(seed)
     inputs = [
         cases
@@ -88,20 +91,25 @@ def _batch(kit: CheckKit[Case], pool: Sequence[Suspect[Case]], seed: int) -> lis
         if len(kit.problem.format.write(cases)) <= _LONGEST_INPUT
     ]
     rng.shuffle(inputs)
-    batch = []
+    return inputs
+
+
+def _telling(
+    kit: CheckKit[Case], pool: Sequence[Suspect[Case]], inputs: Iterable[Sequence[Case]]
+) -> Iterator[Test[Case] | None]:
+    """Tests on which the suspects differ from each other and from the truth, and some on which
+    they do not: a solution with a second bug gives itself away there."""
     plain = telling = 0
     names = [suspect.mistake.id for suspect in pool]
     pairs = {(a, b): 0 for a in range(len(pool)) for b in range(a) if names[a] != names[b]}
     for cases in inputs:
-        truth, outputs = (
-            trimmed(kit.problem.model.output(cases)),
-            [each.output(cases) for each in pool],
-        )
+        test = make_test(kit.problem, cases)
+        truth, outputs = trimmed(test.expected), [each.output(cases) for each in pool]
         parted = [(a, b) for a, b in pairs if outputs[a] != outputs[b]]
         is_telling = any(output != truth for output in outputs)
         has_room = telling < _TELLING_TESTS if is_telling else plain < _PLAIN_TESTS
+        yield test if has_room or parted else None
         if has_room or parted:
-            batch.append(cases)
             telling += is_telling
             plain += not is_telling
         for pair in parted:
@@ -109,5 +117,4 @@ def _batch(kit: CheckKit[Case], pool: Sequence[Suspect[Case]], seed: int) -> lis
             if pairs[pair] == _TESTS_PER_RIVAL:
                 del pairs[pair]
         if not pairs and telling >= _TELLING_TESTS and plain >= _PLAIN_TESTS:
-            break
-    return batch
+            return

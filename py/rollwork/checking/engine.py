@@ -7,12 +7,12 @@ from random import Random
 from rollwork.checking.diagnosis import diagnose, named
 from rollwork.checking.difference import remark
 from rollwork.checking.prints import Sieve, lines_of
-from rollwork.checking.report import Phase, Report, report_of
+from rollwork.checking.report import UNEXPLAINED, Phase, Report, report_of
 from rollwork.checking.runner import Runner
 from rollwork.checking.shrinking import Shrinker
 from rollwork.checking.sifting import plain_sieve, sieve_for
 from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, small_inputs, suite
-from rollwork.checking.tester import Tester, Trial
+from rollwork.checking.tester import HASTE, Tester, Trial
 from rollwork.checking.verdicts import NOT_THE_JUDGES, overlooked, trimmed
 from rollwork.problems.document import Document
 from rollwork.problems.kit import CheckKit
@@ -23,15 +23,9 @@ _REPEATS = 5
 _TESTS_OF_A_LINE = 80
 _MOST_RUNS = 6_000
 _MOST_SLOW_RUNS = 40
-HASTE = 12
-"""A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
 UNSTABLE = tr(
     "The solution gives different answers to the same input. Look for random numbers, the order "
     "of a set, or a variable that is read before it is given a value."
-)
-UNEXPLAINED = tr(
-    "No known mistake explains this. Print your program's state after each step of this input, "
-    "and compare it with the table of steps in the page."
 )
 _ANSWER_ALONE = tr("The rest of this result is about the answer alone, without the extra lines.")
 _CUT_SHORT = tr("A smaller input might fail too: shrinking was cut short.")

@@ -7,14 +7,13 @@ from random import Random
 
 from rollwork.checking import conditions
 from rollwork.checking.conditions import FEWEST_OTHERS, Condition, Sample
-from rollwork.checking.engine import HASTE, UNEXPLAINED
 from rollwork.checking.neighbours import distance
 from rollwork.checking.report import Report
 from rollwork.checking.runner import Runner
 from rollwork.checking.sampling import Sampler
 from rollwork.checking.suite import make_test
 from rollwork.checking.survey import Survey, SurveyEndedError
-from rollwork.checking.tester import Tester
+from rollwork.checking.tester import HASTE, Tester
 from rollwork.problems.document import read_as
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
@@ -40,7 +39,8 @@ async def explain(
     sampler = Sampler(kit, survey, Random(f"explain {seed}"))
     condition = sentence = None
     with suppress(SurveyEndedError):
-        await survey.run(islice(sampler.around(survey.failure), _NEIGHBOURS), failures=is_late)
+        neighbours = islice(sampler.around(survey.failure), _NEIGHBOURS)
+        await survey.run(neighbours, failures=is_late, is_spare=True)
         await survey.run(islice(sampler.random(is_blind=True), _BLIND_TESTS))
         sentence = conditions.almost_everywhere(survey.samples)
         if not sentence and (condition := await _established(kit, survey, sampler)):
@@ -60,8 +60,8 @@ async def explain(
 
 
 def with_findings(report: Report, condition: Sentence | None, passing: str | None) -> Report:
-    notes = tuple(note for note in report.notes if not (condition and note is UNEXPLAINED))
-    return report._replace(condition=condition, passing=passing, notes=notes)
+    report = report._replace(condition=condition, passing=passing)
+    return report.explained() if condition else report
 
 
 def nearest_passing(
@@ -89,7 +89,7 @@ async def _established(
         missing = _FAILURES_SOUGHT - sum(each.failed and not each.is_derived for each in samples)
         if missing > 0 and survey.has_time_for_slow_runs and not has_sought:
             has_sought = True
-            await survey.run(sampler.having(condition), failures=missing)
+            await survey.run(sampler.having(condition), failures=missing, is_spare=True)
             continue
         before = len(samples)
         if await survey.run(sampler.lacking(condition), failures=1):

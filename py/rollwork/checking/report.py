@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rollwork.checking.prints import Sieve
+from rollwork.checking.runner import Outcome
 from rollwork.checking.tester import Trial
 from rollwork.checking.verdicts import TITLES, Verdict
 from rollwork.checking.walkthrough import Walkthrough
@@ -10,6 +11,11 @@ from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, tr, trn
 
 Phase = Literal["testing", "shrinking", "naming"]
+
+UNEXPLAINED = tr(
+    "No known mistake explains this. Print your program's state after each step of this input, "
+    "and compare it with the table of steps in the page."
+)
 
 
 class Report(NamedTuple):
@@ -41,6 +47,14 @@ class Report(NamedTuple):
     is_final: bool = False
     """Whether no further cause is to be sought: it is known, or may not lie in the solution."""
     walkthrough: Walkthrough | None = None
+
+    def explained(self) -> "Report":
+        """Once a cause has been found, if not a known mistake."""
+        return self._replace(notes=tuple(note for note in self.notes if note is not UNEXPLAINED))
+
+
+def not_compiled(outcome: Outcome) -> Report:
+    return Report("compile-error", stderr=outcome.stderr, notes=outcome.notes, line=outcome.line)
 
 
 def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report:

@@ -46,6 +46,7 @@ class Sampler(Generic[Case]):
         return self._without(condition, drawn, _NEAR_MISSES * self._effort)
 
     def lacking(self, condition: Condition[Case]) -> Iterator[Sample[Case] | None]:
+        yield from self._without(condition, self._survey.put_off, _MOST_DRAWS)
         yield from self.near_misses(condition)
         yield from self._without(condition, self._samples(designed(self._kit)), _MOST_DRAWS)
         yield from self._without(condition, self.random(), FEWEST_OTHERS * self._effort)
@@ -73,6 +74,8 @@ class Sampler(Generic[Case]):
         """Among many cases some case has every trait, so those with the condition are left out."""
         room = _LARGE_CHARACTERS
         for size in _LARGE_SIZES * (1 if self._effort == 1 else 3):
+            if size == 1 and not lacking:  # Only a refutation is worth the time of the largest.
+                continue
             cases = self._kit.generator.random_input(self._rng, size)
             room -= len(self._kit.problem.format.write(cases))
             if lacking and len(cases) > 1:

@@ -15,6 +15,9 @@ from rollwork.problems.problem import Problem
 
 T = TypeVar("T")
 
+HASTE = 12
+"""A small input that takes this fraction of the time limit is taken to hang, until confirmed."""
+
 _OUR_SECONDS = 2.0
 """It stands in where a judge's time limit is not known."""
 _CHARACTERS_PER_LIMIT = 1_000_000

@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from rollwork.checking.engine import UNEXPLAINED, check
+from rollwork.checking.engine import check
 from rollwork.checking.explanation import explain
-from rollwork.checking.report import Phase, Report, describe_progress
+from rollwork.checking.report import Phase, Report, describe_progress, not_compiled
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.cli.console import CommandError, harmless, say
@@ -126,10 +126,7 @@ def _check(
         if report.verdict == "wrong-answer":
             walkthrough = await walk_through(kit, runner, source, report)
             if walkthrough and walkthrough.finding:
-                notes = tuple(note for note in report.notes if note is not UNEXPLAINED)
-                report = report._replace(
-                    walkthrough=walkthrough, line=walkthrough.line, notes=notes
-                )
+                report = report.explained()._replace(walkthrough=walkthrough, line=walkthrough.line)
         tell(report)
         _show_status(label + "Looking for the cause")
         return await explain(kit, runner, report, seed=seed, seconds=_SECONDS_TO_EXPLAIN)
@@ -142,8 +139,7 @@ def _check(
                 host.stop_all()
                 end_strays()
     except CompileError as error:
-        said = error.outcome
-        return tell(Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line))
+        return tell(not_compiled(error.outcome))
     finally:
         _show_status("")
 

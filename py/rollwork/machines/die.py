@@ -49,9 +49,9 @@ STANDARD = Die(top=1, bottom=6, north=5, south=2, east=3, west=4)
 def orientations(die: Die) -> dict[Die, str]:
     """Every way that `die` can lie, each with the fewest moves that put it so."""
     found = {die: ""}
-    for visit in visits(die, lambda known: ((move, known.roll(move)) for move in MOVES)):
-        if visit.is_new:
-            found[visit.node] = found[visit.source] + visit.edge
+    for before, move, after, is_new in visits(die, lambda d: ((m, d.roll(m)) for m in MOVES)):
+        if is_new:
+            found[after] = found[before] + move
     return found
 
 

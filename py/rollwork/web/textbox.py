@@ -87,8 +87,9 @@ class Textbox:
     def _selected(self) -> int:
         return int(self._area.selectionEnd - self._area.selectionStart)
 
-    def _caret(self, text: str) -> int:
-        units: int = self._area.selectionStart
+    def _caret(self, text: str, *, at_end: bool = False) -> int:
+        """Where the selection starts or ends, in characters. The browser counts UTF-16 units."""
+        units: int = self._area.selectionEnd if at_end else self._area.selectionStart
         if text.isascii():
             return units
         before = text.encode("utf-16-le", "surrogatepass")[: 2 * units]
@@ -144,7 +145,7 @@ class Textbox:
             session.notices.say(_NOT_EDITABLE)
         elif _is_too_long(data):
             start = self._caret(self._shown)
-            rest = "" if is_whole else self._shown[start + self._selected :]
+            rest = "" if is_whole else self._shown[self._caret(self._shown, at_end=True) :]
             session.replace(self._shown[:start] + data + rest)
         elif kind == "insertText" and "\n" in data:
             # Chromium would insert it line by line, with an event, and so a solve, for each.

@@ -7,9 +7,8 @@ from rollwork.checking import conditions
 from rollwork.checking.conditions import Sample
 from rollwork.checking.diagnosis import Suspect, named, suspects, the_only
 from rollwork.checking.difference import remark
-from rollwork.checking.engine import UNEXPLAINED
 from rollwork.checking.explanation import nearest_passing, with_findings
-from rollwork.checking.report import Report
+from rollwork.checking.report import UNEXPLAINED, Report
 from rollwork.checking.suite import Test
 from rollwork.checking.tester import paced
 from rollwork.checking.verdicts import trimmed

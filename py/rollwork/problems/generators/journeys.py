@@ -1,6 +1,7 @@
 """Tests for Baekjoon 23288, where the die steers itself."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, product
 from random import Random
 
@@ -12,6 +13,9 @@ from rollwork.problems.generators.cuts import lower
 from rollwork.problems.generators.dice_maps import plainer, random_sides, smaller
 from rollwork.problems.kit import Generator, scaled, up_to
 from rollwork.problems.trace import Grid
+
+_STEERING = replace(boj_23288.MODEL, regions=lambda grid: lambda cell: frozenset())
+"""The way that the die takes, without the work of scoring it."""
 
 
 def _edge_journeys() -> Iterator[Sequence[Journey]]:
@@ -32,7 +36,7 @@ def _numbers(rng: Random, rows: int, columns: int) -> list[list[int]]:
 
 
 def _until_it_returns(grid: Grid) -> Journey:
-    cells = [state.cell for state in boj_23288.MODEL.run(Journey(grid, 20))]
+    cells = [state.cell for state in _STEERING.run(Journey(grid, 20))]
     return Journey(grid, max(step for step in range(21) if len(set(cells[: step + 1])) > step))
 
 
@@ -58,7 +62,7 @@ def _never_turning(turn: int, grid: list[list[int]], moves: int) -> Journey:
     """Where the die would turn that way, the cell takes its bottom face: the least wrong face then
     sends it elsewhere. After a few rounds of that, the journey is cut short instead."""
     for rounds_left in reversed(range(6)):
-        states = boj_23288.MODEL.run(Journey(grid, moves))
+        states = _STEERING.run(Journey(grid, moves))
         turning = [step for step, state in enumerate(states) if state.turn == turn]
         if not turning or not rounds_left:
             break

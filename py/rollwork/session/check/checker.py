@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rollwork.checking.engine import check, run_once
 from rollwork.checking.explanation import explain
-from rollwork.checking.report import Phase, Report, describe_progress
+from rollwork.checking.report import Phase, Report, describe_progress, not_compiled
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.checking.walkthrough import Walkthrough
@@ -105,8 +105,7 @@ class Checker:
         try:
             runner = await load(self.code.language, solution)
         except CompileError as error:
-            _, stderr, _, _, line, notes, *_ = error.outcome
-            self._show(task, basis, Report("compile-error", stderr=stderr, notes=notes, line=line))
+            self._show(task, basis, not_compiled(error.outcome))
             return
         if task == "run" and document:
             report = await run_once(document, runner)
@@ -197,6 +196,7 @@ class Checker:
         """The solution's own states go on the stage, unless a known mistake acts them out there.
         A mistaken search shows only its route, which need not pass the square that is wrong."""
         report = result.report._replace(line=result.report.line or walkthrough.line)
+        report = report.explained() if walkthrough.finding else report
         result = result._replace(report=report, walkthrough=walkthrough)
         self.result, self.moment = result, walkthrough.moment
         if not walkthrough.finding:

@@ -1,7 +1,6 @@
 """Showing a report."""
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.engine import UNEXPLAINED
 from rollwork.checking.report import Report, headline
 from rollwork.checking.verdicts import TITLES
 from rollwork.sentences import Sentence, paragraph, tr
@@ -52,7 +51,7 @@ class ResultView:
         dom.put("mistake", textContent=report.mistake or "")
         dom.say("hint", report.hint and tr("Hint: {hint}", hint=report.hint))
         if dom.is_new("report", report, bool(finding)):
-            self._show_details(report, is_explained=bool(finding or report.condition))
+            self._show_details(report)
             if result and dom.is_new("scrolled to", result.report.tests, result.basis):
                 dom.by_id("result").scrollTop = 0
                 # Beside the stage the verdict is always in view, but the stage may not be.
@@ -60,9 +59,9 @@ class ResultView:
         dom.put("prints-box", hidden=not (self._has_prints and checker.is_on_stage and verdict))
         dom.put("showing-outdated", hidden=not (checker.is_on_stage and checker.is_outdated))
 
-    def _show_details(self, report: Report, *, is_explained: bool) -> None:
+    def _show_details(self, report: Report) -> None:
         result, name = self._checker.result, self._checker.code.problem.name
-        notes = [note for note in report.notes if not (is_explained and note is UNEXPLAINED)]
+        notes = list(report.notes)
         if report.line and report.verdict in ("time-limit", "output-limit"):
             notes.insert(0, tr("It was at line {line} when it was stopped.", line=report.line))
         if report.failed_reading and report.tests == 1:

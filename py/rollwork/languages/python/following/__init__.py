@@ -1,6 +1,5 @@
 """From a failing input to a walk through the Python solution's own run on it."""
 
-import asyncio
 from itertools import islice
 from random import Random
 from typing import Any
@@ -10,6 +9,7 @@ from rollwork.checking.report import Report
 from rollwork.checking.runner import Runner
 from rollwork.checking.state_parts import parts_of
 from rollwork.checking.suite import Test, make_test
+from rollwork.checking.tester import paced
 from rollwork.checking.walkthrough import Moment, Walkthrough
 from rollwork.languages.python.following.search import follow_search
 from rollwork.languages.python.following.simulation import Mark, follow_simulation
@@ -67,8 +67,7 @@ async def _examples(kit: AnyKit) -> list[Test[Any]]:
     """Inputs of one case and a few steps, the same every time."""
     rng, problem = Random(0), kit.problem
     tests: dict[str, Test[Any]] = {}
-    for _ in range(_MOST_TRIED):
-        await asyncio.sleep(0)
+    async for _ in paced(range(_MOST_TRIED)):
         for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
             trace = problem.model.trace(case)
             if trace.steps in _EXAMPLE_STEPS and len(parts_of(trace.at(0))) <= _MOST_PARTS:

@@ -30,8 +30,8 @@ class DistanceStore(NamedTuple):
 
 def distances(game: Game) -> dict[Square, int]:
     found = {game.start: 0}
-    for visit in visits(game.start, game.onward()):
-        found.setdefault(min(visit.node, game.goal), found[visit.source] + 1)
+    for start, _, end, _ in visits(game.start, game.onward()):
+        found.setdefault(min(end, game.goal), found[start] + 1)
     return found
 
 
