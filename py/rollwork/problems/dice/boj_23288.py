@@ -1,6 +1,6 @@
 """Baekjoon 23288, Rolling a Die 2."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -79,10 +79,13 @@ class JourneyModel(Model[Journey]):
     """A reversal at the edge is for good."""
 
     def run(self, case: Journey) -> list[State]:
+        return list(self.states(case))
+
+    def states(self, case: Journey) -> Iterator[State]:
         grid, region_of = case.grid, self.regions(case.grid)
-        states = [State(self.start, (0, 0), "E")]
+        yield (first := State(self.start, (0, 0), "E"))
+        die, cell, heading, score = first[:4]
         for _ in range(case.moves):
-            die, cell, heading, score = states[-1][:4]
             at_edge = number_at(grid, neighbour(cell, heading)) is None
             move = OPPOSITES[heading] if at_edge else heading
             die, cell = self.roll(die, move), neighbour(cell, move)
@@ -90,8 +93,7 @@ class JourneyModel(Model[Journey]):
             score += self.points(number, region)
             turn = self.turn(die, number)
             heading = _CLOCKWISE[(_CLOCKWISE.index(self.turns_from(heading, move)) + turn) % 4]
-            states.append(State(die, cell, heading, score, move, turn, region))
-        return states
+            yield State(die, cell, heading, score, move, turn, region)
 
     def answer(self, case: Journey) -> str:
         return f"{self.run(case)[-1].score}\n"

@@ -71,6 +71,9 @@ def _shorter_or_simpler(case: Turns) -> Iterator[Turns]:
 
 def _edge_cases_of_any_length() -> Iterator[Sequence[Turns]]:
     yield from _edge_cases((1, 2, 3, 4), boj_15662.MOST_COMMANDS)
+    # A contact that holds for the first command alone, and for the second alone.
+    for first in 0b00100000, 0b01000000:
+        yield [Turns(bytes([first, 0b01000000]), [_FIRST] * 2)]
     for length in (5, boj_15662.MOST_GEARS):
         for driven in (0, length - 1):
             yield [Turns(bytes([0b00100001]) * length, [Command(driven, 1)])]

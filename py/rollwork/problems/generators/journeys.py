@@ -36,8 +36,12 @@ def _numbers(rng: Random, rows: int, columns: int) -> list[list[int]]:
 
 
 def _until_it_returns(grid: Grid) -> Journey:
-    cells = [state.cell for state in _STEERING.run(Journey(grid, 20))]
-    return Journey(grid, max(step for step in range(21) if len(set(cells[: step + 1])) > step))
+    cells = set()
+    for state in _STEERING.states(Journey(grid, 20)):
+        if state.cell in cells:
+            break
+        cells.add(state.cell)
+    return Journey(grid, len(cells) - 1)
 
 
 def _random_journey(rng: Random, size: float) -> Journey:
