@@ -72,6 +72,19 @@ def test_a_valid_order_of_updates_is_not_blamed_for_another_fault(problem_id, so
     assert walked(problem_id, source, text).line is None
 
 
+def test_a_first_step_taken_before_the_loop_is_not_blamed():
+    source = (
+        programs.correct("boj-23288")
+        .replace("6, 3, 5", "6, 3, 2")
+        .replace(
+            "r = c = heading = total = 0",
+            "r, c, heading = 0, 1, 0\ntotal = grid[0][1] * size(0, 1)",
+        )
+        .replace("range(k)", "range(k - 1)")
+    )
+    assert walked("boj-23288", source, "2 2 3\n1 4\n1 5\n").line is None
+
+
 _SEARCH = """jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
 dist, waiting = [-1, 0] + [-1] * 99, [1]
 while waiting:

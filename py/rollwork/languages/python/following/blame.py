@@ -70,6 +70,8 @@ class Comparison:
 
     def finding(self, printed: Sequence[int]) -> Finding | None:
         wrongs = [self._wrong(step, printed) for step in range(len(self._span.ends))]
+        if self._may_be_ahead():
+            return None
         if self._is_harmless(wrongs):
             return self._ending_early()
         # A jump may be taken at the start of the next pass, and a difference that lasts says more.
@@ -96,6 +98,15 @@ class Comparison:
         late = tr("The right run has no more steps by then.") if is_late else None
         sentence = paragraph(after_line(line), fact, self._origin(part, written[part]), late)
         return Finding(sentence, written[part], line, states)
+
+    def _may_be_ahead(self) -> bool:
+        """Whether the first step may be taken before the loop, which is then a pass short."""
+        step, parts = next(
+            ((at, each) for at, each in enumerate(self._differences) if each), (0, {})
+        )
+        if not parts or len(self._span.ends) != self._span.trace.steps:
+            return False
+        return step == 0 or parts.items() <= parts_of(self._span.trace.at(step + 1)).items()
 
     def _is_harmless(self, wrongs: Sequence[Sequence[Part]]) -> bool:
         """Whether a difference stays in the hidden part of the state, which may be kept oddly."""
