@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rollwork.checking.own_states import own_trace
 from rollwork.checking.report import Report
-from rollwork.checking.state_parts import parts_of
+from rollwork.checking.state_parts import COLUMN, parts_of
 from rollwork.cli.host import local_host
 from rollwork.drawing.stage import Shot, draw_comparison
 from rollwork.languages.base import Solution
@@ -124,6 +124,32 @@ def test_a_search_is_blamed_and_shown_at_its_earliest_wrong_entry(slip, text, sq
     assert f'data-at="{square}" data-distance="{rolls + 1}"' in svg
     assert "queue" not in svg.lower()
     assert not _marks(right.at(rolls - 1), own.at(rolls - 1))[0]
+
+
+def test_a_right_entry_that_is_overwritten_is_blamed_and_drawn_as_the_table_holds_it():
+    source = _SEARCH.replace("end <= 100 and dist[end]", "at + roll <= 100 and dist[at + roll]")
+    source = source.replace("dist[end] =", f"dist[at + roll] = dist[at] + 1\n{' ' * 12}dist[end] =")
+    walk = walked("boj-16928", source, "1 4\n26 27\n43 2\n89 3\n91 90\n95 94\n")
+    assert walk.line == 9
+    assert "`dist` has square 94 at 17 rolls; it takes 16." in walk.finding
+    table = json.loads(walk.states)[1][0]
+    assert (table["90"], table["2"]) == (16, 7)
+
+
+def test_a_total_that_is_set_and_not_added_to_is_blamed():
+    source = programs.correct("boj-23288").replace("total +=", "total =")
+    walk = walked("boj-23288", source, "2 2 2\n1 2\n3 4\n")
+    assert "total =" in source.splitlines()[walk.line - 1]
+    assert "`total` is 4; it should be 6." in walk.finding
+
+
+def test_a_die_off_its_map_is_not_drawn_on_it():
+    document = read_as(PROBLEMS["boj-14499"], "1 1 0 0 1\n0\n1\n")
+    right = document.problem.model.trace(document.cases[0]).at(1)
+    own = own_trace(document, 0, json.dumps([0, [{}, {COLUMN.id: 1}]])).at(1)
+    _, svg = _marks(right, own)
+    assert svg.count(">col 0<") == 1
+    assert ">?<" in svg
 
 
 def test_a_reading_that_the_solution_has_no_variable_for_is_not_marked():

@@ -15,7 +15,7 @@ from rollwork.machines.board import Game, Square
 from rollwork.machines.die import MOVES, Die
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.games import board_scene
-from rollwork.problems.scenes import BoardScene, DieScene, GearScene, Scene, Wave
+from rollwork.problems.scenes import BlankScene, BoardScene, DieScene, GearScene, Scene, Wave
 from rollwork.problems.trace import Name, Step, Trace, Value
 from rollwork.sentences import paragraph, tr, trn
 
@@ -86,7 +86,8 @@ def _own_step(right: Step, given: dict[str, Any]) -> Step:
     caption = tr("After this step, its variables hold this instead.")
     if not scene or len(own) < len(given):
         caption = tr("After this step, its variables differ in a way that cannot be drawn.")
-    return Step(scene or right.scene, caption, dict.fromkeys(right.event), state, right.place)
+        scene = BlankScene(right.scene, caption)
+    return Step(scene, caption, dict.fromkeys(right.event), state, right.place)
 
 
 def _is_number(value: object) -> bool:
@@ -121,6 +122,8 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
     if not isinstance(scene, DieScene | BoardScene):
         return None
     readings = {name.label: str(value) for name, value in state.items() if isinstance(value, int)}
+    die = next((value for value in state.values() if isinstance(value, Die)), None)
+    readings |= {tr("Bottom face"): str(die.bottom)} if die else {}
     facts = tuple((label, readings[label]) for label, _ in scene.facts if label in readings)
     if isinstance(scene, BoardScene):
         squares = {part.which or 0: square for part, square in parts.items()}
@@ -128,7 +131,7 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
         if any(square not in range(2 * scene.side**2) for _, square in tokens):
             return None
         return scene._replace(tokens=tokens, move=None, won=False, facts=facts)
-    die = next(value for value in state.values() if isinstance(value, Die))
+    assert die
     grid = next((value for part, value in parts.items() if part.kind == "grid"), scene.grid)
     cell = parts.get(_X, scene.trail[-1][0]), parts.get(_Y, scene.trail[-1][1])
     if grid and ROW in parts:

@@ -10,7 +10,14 @@ from rollwork.drawing.marks import title
 from rollwork.drawing.pane import Pane, Shape
 from rollwork.drawing.svg import Box, escape, group, paint, picture, rect
 from rollwork.drawing.text import text, wrapped
-from rollwork.problems.scenes import BoardScene, DicePairScene, DieScene, GearScene, Scene
+from rollwork.problems.scenes import (
+    BlankScene,
+    BoardScene,
+    DicePairScene,
+    DieScene,
+    GearScene,
+    Scene,
+)
 from rollwork.sentences import Sentence, paragraph, tr, translated
 
 AnyScene = TypeVar("AnyScene", bound=Scene)
@@ -91,6 +98,10 @@ def _pane(shot: Shot, fraction: float, shape: Shape, other: Shot | None = None) 
         return gears.draw(scene, _as(GearScene, before), fraction, shape, *others)
     if isinstance(scene, BoardScene):
         return board.draw(scene, _as(BoardScene, before), fraction, shape, _as(BoardScene, rival))
+    if isinstance(scene, BlankScene):
+        pane = _pane(Shot(scene.size_of, None), 1, shape)
+        mark = text((pane.size[0] / 2, pane.size[1] / 2), "?", 64, "muted")
+        return pane._replace(label=scene.reason, layers=[mark])
     return die.draw_impossible(scene, shape)
 
 

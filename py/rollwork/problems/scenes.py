@@ -109,4 +109,11 @@ class BoardScene(NamedTuple):
     grows at its front, from the goal."""
 
 
-Scene = DieScene | ImpossibleDieScene | DicePairScene | GearScene | BoardScene
+class BlankScene(NamedTuple):
+    """A solution's state that no picture shows, such as a die off its map."""
+
+    size_of: "Scene"
+    reason: Sentence
+
+
+Scene = DieScene | ImpossibleDieScene | DicePairScene | GearScene | BoardScene | BlankScene

@@ -79,7 +79,8 @@ def step_loops(
 
 
 def carried_names(run: Recording, outline: Outline, ends: Ends) -> set[str]:
-    """Those that some pass reads before it sets them. The others cannot hold state."""
+    """Those that some pass reads before it sets them, or that are printed after the last. The
+    others cannot hold state."""
     carried: set[str] = set()
     own = run.lines[ends[-1]].function
     for start, end in pairwise(ends):
@@ -90,6 +91,9 @@ def carried_names(run: Recording, outline: Outline, ends: Ends) -> set[str]:
             if statement := outline.statements.get(number):
                 carried |= statement.reads - fresh.setdefault(function, set()) - fresh[own]
                 fresh[function] |= statement.sets
+    for before, line in pairwise(run.lines[ends[-1] :]):
+        if line.printed > before.printed and (statement := outline.statements.get(line.number)):
+            carried |= statement.reads
     return carried
 
 

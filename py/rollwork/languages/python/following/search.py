@@ -46,7 +46,7 @@ async def follow_search(
     is_low = printed[0] >= 0 and (answer is None or printed[0] < answer)
     if fault := blame.too_few(fewest) if is_low else blame.too_many(fewest):
         finding, square, step = fault
-        own = {square: rolls for square, rolls, _ in sorted(claims, key=lambda c: -c.rolls)}
+        own = blame.held(finding.moment)
         states = write_distances({game.start: 0} | own, square, step)
         return [*marks, (finding.moment, 0, step)], finding._replace(states=states)
     last = {square: rolls for square, rolls, _ in claims if square not in game.jumps}
@@ -69,6 +69,16 @@ class _Blame(NamedTuple):
     store: DistanceStore
     claims: Sequence[Claim]
 
+    def held(self, moment: int) -> dict[Square, int]:
+        """A table's entries as they stand then, and later ones as they are first made. A queue
+        keeps all of its entries for a square, and the least counts."""
+        source, claims = self.store.source, self.claims
+        if source.fields or source.counter:
+            claims = sorted(claims, key=lambda claim: -claim.rolls)
+        else:
+            claims = [*reversed(claims), *(claim for claim in claims if claim.moment <= moment)]
+        return {square: rolls for square, rolls, _ in claims}
+
     def too_few(self, fewest: dict[Square, int]) -> _Fault | None:
         for claim in self.claims:
             # Some solutions note where a roll lands, though the token cannot rest there.
@@ -89,8 +99,20 @@ class _Blame(NamedTuple):
             if square not in self.game.jumps and claim.rolls == least[square] > right:
                 moves = _best_moves(self.game, fewest, square)[-1]
                 move = min(moves, key=lambda move: least.get(move.start, 0) != right - 1)
-                return self._at(claim, right, _way(move))
+                return self._overwritten(move.start, claim, fewest) or self._at(
+                    claim, right, _way(move)
+                )
         return lost
+
+    def _overwritten(
+        self, square: Square, later: Claim, fewest: dict[Square, int]
+    ) -> _Fault | None:
+        """Where the square before a wrong one was right, and has been given a higher number."""
+        rolls = self.held(later.moment).get(square, 0)
+        if square in self.game.jumps or not fewest[square] < rolls == later.rolls - 1:
+            return None
+        made = (c for c in self.claims if c[:2] == (square, rolls) and c.moment < later.moment)
+        return self._at(claim, fewest[square]) if (claim := next(made, None)) else None
 
     def _lost_route(self, fewest: dict[Square, int]) -> _Fault | None:
         """At the first roll that the solution misses of the best route that it keeps longest."""
@@ -114,7 +136,9 @@ class _Blame(NamedTuple):
         later = [claim for claim in self.claims if claim.square == move.end]
         if later and move.end not in self.game.jumps:
             claim = min(later, key=lambda claim: claim.rolls)
-            return self._at(claim, rolls + 1, way) if claim.rolls > rolls + 1 else None
+            if claim.rolls <= rolls + 1:
+                return None
+            return self._overwritten(move.start, claim, fewest) or self._at(claim, rolls + 1, way)
         if later:
             return None
         if move.end == self.game.goal:  # No line is to blame: a search need not note the goal.
