@@ -197,6 +197,22 @@ def test_ones_own_python_can_be_stepped_through_from_the_line_at_fault(checker):
     expect(checker["#editor [data-mark~=now]"]).to_contain_text("for move")
 
 
+@pytest.mark.parametrize(
+    ("source", "line", "before"),
+    [
+        ("die = input().split()\nprint(die[6])\n", 2, 1),
+        ("def top(die):\n    n = 6\n    return die[n]\nprint(top(input().split()))\n", 3, 2),
+        ("top = lambda: die[6]\ndie = input().split()\nprint(top())\n", 3, 2),
+    ],
+)
+def test_stepping_through_a_crash_ends_at_the_line_that_crashed(checker, source, line, before):
+    checker.example("aoj-itp1-11-a")
+    assert checker.check(source) == "runtime-error"
+    expect(checker["#moment-line"]).to_have_text(f"Crashed at line {line}")
+    checker["#line-back"].click()
+    expect(checker["#moment-line"]).to_have_text(f"After line {before}")
+
+
 @pytest.mark.compilers
 def test_java_is_checked_by_a_saved_file_and_a_pasted_line(checker, tmp_path):
     checker.paste("6:14")

@@ -17,7 +17,7 @@ from rollwork.languages.python.following import walk_through
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
 from rollwork.sentences import Sentence, tr
-from rollwork.session.check import rivals
+from rollwork.session.check import crashes, rivals
 from rollwork.session.check.code import Code
 from rollwork.session.check.other_language import OtherLanguage
 from rollwork.session.player import Exhibit
@@ -197,9 +197,10 @@ class Checker:
         A mistaken search shows only its route, which need not pass the square that is wrong."""
         report = result.report._replace(line=result.report.line or walkthrough.line)
         report = report.explained() if walkthrough.finding else report
+        walkthrough = crashes.ending_at_crash(walkthrough, report)
         result = result._replace(report=report, walkthrough=walkthrough)
         self.result, self.moment = result, walkthrough.moment
-        if not walkthrough.finding:
+        if not (walkthrough.finding or crashes.ends_in_crash(walkthrough, report)):
             lines = enumerate(moment.line for moment in walkthrough.moments)
             self.moment = max(
                 (at for at, line in lines if line == report.line), default=self.moment

@@ -3,6 +3,7 @@
 from rollwork.checking.walkthrough import Walkthrough
 from rollwork.sentences import tr
 from rollwork.session.check.checker import Checker
+from rollwork.session.check.crashes import ends_in_crash
 from rollwork.web import dom
 from rollwork.web.check import diff_marks
 from rollwork.web.page import Page
@@ -47,8 +48,12 @@ class WalkthroughView:
         moment, before = moments[index], moments[max(index - 1, 0)]
         dom.put("moment", max=len(moments) - 1)
         dom.set_value(dom.by_id("moment"), index)
-        dom.put("moment-line", textContent=tr("After line {line}", line=moment.line))
-        is_at_cut = walkthrough.is_cut and index == len(moments) - 1
+        result, is_last = self._checker.result, index == len(moments) - 1
+        if is_last and result and ends_in_crash(walkthrough, result.report):
+            dom.put("moment-line", textContent=tr("Crashed at line {line}", line=moment.line))
+        else:
+            dom.put("moment-line", textContent=tr("After line {line}", line=moment.line))
+        is_at_cut = walkthrough.is_cut and is_last
         dom.say("moment-note", tr("The recording ends here, at its limit.") if is_at_cut else None)
         lines = self._checker.code.text.split("\n")
         dom.put("moment-code", textContent="".join(lines[moment.line - 1 : moment.line]).strip())
