@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from rollwork.checking.prints import MUST_GO
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
 from tests.support import programs
@@ -195,6 +196,14 @@ def test_ones_own_python_can_be_stepped_through_from_the_line_at_fault(checker):
     expect(checker["#variables"]).to_contain_text("die")
     checker["#line-back"].click()
     expect(checker["#editor [data-mark~=now]"]).to_contain_text("for move")
+
+
+def test_a_counterexample_comes_before_the_notes_on_debug_prints(checker):
+    checker.example("aoj-itp1-11-a")
+    source = "die = input().split()\nprint('die', die)\nprint(die[0])\n"
+    assert checker.check(source) == "wrong-answer"
+    note = checker["#result p"].filter(has_text=MUST_GO)
+    assert checker["#counterexample"].bounding_box()["y"] < note.bounding_box()["y"]
 
 
 @pytest.mark.parametrize(

@@ -61,16 +61,18 @@ class ResultView:
 
     def _show_details(self, report: Report) -> None:
         result, name = self._checker.result, self._checker.code.problem.name
-        notes = list(report.notes)
+        # Where the answer is wrong as well, the input that shows it comes before talk of prints.
+        said, about_prints = report.notes, report.sieve and report.sieve.note
+        cut = said.index(about_prints) if about_prints in said else len(said)
+        notes = list(said[:cut])
         if report.line and report.verdict in ("time-limit", "output-limit"):
             notes.insert(0, tr("It was at line {line} when it was stopped.", line=report.line))
         if report.failed_reading and report.tests == 1:
             notes.append(
                 tr("Is it meant for {problem}? If not, pick its problem at the top.", problem=name)
             )
-        dom.by_id("result-notes").replaceChildren(
-            *(dom.make("p", *dom.with_code(n)) for n in notes)
-        )
+        for box, held in ("result-notes", notes), ("prints-notes", said[cut:]):
+            dom.by_id(box).replaceChildren(*(dom.make("p", *dom.with_code(n)) for n in held))
         is_crash = report.verdict in ("runtime-error", "compile-error")
         dom.say("traceback", report.stderr if is_crash else "")
         prints = report.prints + ("" if is_crash else report.stderr)
