@@ -130,6 +130,15 @@ def test_many_lines_inserted_at_once_are_solved_once(app):
     assert app["#input"].evaluate("e => e.edits") <= 1
 
 
+def test_a_problems_number_is_no_error_and_one_click_from_its_example(app):
+    app.paste("14891")
+    expect(app["#messages [data-level]"]).to_have_attribute("data-level", "note")
+    assert "column" not in app.text("#messages")
+    app["#messages [data-problem=boj-14891]"].click()
+    expect(app["#stage [data-gear]"]).to_have_count(4)
+    assert app.text("#messages") == app.text("#toast") == ""
+
+
 def test_input_that_fits_several_problems_is_one_click_from_each(app):
     app.paste("1 1\n1 5\n6 3\n")
     expect(app["#messages [data-level=error]"]).to_contain_text("zoj-1208, boj-16928")

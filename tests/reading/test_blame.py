@@ -97,6 +97,9 @@ def test_what_fits_nothing_may_be_a_problem_that_is_not_covered(text):
         ("https://onlinejudge.u-aizu.ac.jp/courses/lesson/2/ITP1/11/ITP1_11_A", "aoj-itp1-11-a"),
         ("https://www.hackerrank.com/challenges/the-quickest-way-up", "hackerrank-quickest-way-up"),
         ("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemCode=1208", "zoj-1208"),
+        ("14891번", "boj-14891"),
+        ("#１２０８\n", "zoj-1208"),
+        ("第909题", "leetcode-909"),
         ("백준 14499번", "boj-14499"),
         ("[BOJ] 15662: 톱니바퀴 (2)", "boj-15662"),
         ("[백준/Python] 14891번 톱니바퀴", "boj-14891"),
@@ -118,6 +121,12 @@ def test_a_name_or_an_address_offers_its_problems(text, names):
         assert "name and not its input" in error.message
 
 
+def test_a_number_alone_offers_its_problem():
+    for problem in PROBLEMS.values():
+        if problem.number:
+            assert error_of(problem.number).mentioned == [problem]
+
+
 def test_every_problem_is_known_by_its_name_and_its_id():
     for problem in PROBLEMS.values():
         assert mentioned(problem.name) == mentioned(problem.id) == [problem]
@@ -127,7 +136,12 @@ def test_every_problem_is_known_by_its_name_and_its_id():
     "text",
     [
         "",
-        "14891",
+        "148910",
+        "14891 14891",
+        "9 0 9",
+        "12\n08",
+        "-909",
+        "40.13",
         "BOJ",
         "UVa 14891",
         "https://www.acmicpc.net/problem/148910",

@@ -1,4 +1,4 @@
-"""The problems that a short text names: by address, by judge and number, or by title."""
+"""The problems that a short text names: by address, by number, or by title."""
 
 import re
 import unicodedata
@@ -53,6 +53,7 @@ _FILLER = "problem|no|online|judge|번|문제|모의sw역량테스트|第|题|�
 _LANGUAGES = "python3?|java|c|cpp|파이썬|자바"
 """A blog's title often holds one."""
 _ADDRESS = re.compile(r"(?:https?://)?[\w.-]+\.[a-z]{2,}/\S+", re.I)
+_NUMBER = re.compile(r"-?\d+")
 
 
 def mentioned(text: str) -> list[AnyProblem]:
@@ -60,10 +61,8 @@ def mentioned(text: str) -> list[AnyProblem]:
         return []
     if _ADDRESS.fullmatch(address := text.strip()):
         return [problem for problem in PROBLEMS.values() if _is_at(problem, address)]
-    words = _squeezed(text)
-    if not any(map(str.isalpha, words)):
-        return []
-    return [problem for problem in PROBLEMS.values() if _is_called(problem, words)]
+    words, numbers = _squeezed(text), _NUMBER.findall(unicodedata.normalize("NFKC", text))
+    return [problem for problem in PROBLEMS.values() if _is_called(problem, words, numbers)]
 
 
 def _is_at(problem: AnyProblem, address: str) -> bool:
@@ -76,9 +75,11 @@ def _is_at(problem: AnyProblem, address: str) -> bool:
     )
 
 
-def _is_called(problem: AnyProblem, words: str) -> bool:
+def _is_called(problem: AnyProblem, words: str, numbers: list[str]) -> bool:
+    """Without its judge, a number must stand alone and in one piece: `9 0 9` is data."""
     match = _name_pattern(problem).fullmatch(words)
-    return bool(match and (match["title"] or (match["judge"] and match["number"])))
+    is_numbered = match and match["number"] and (match["judge"] or numbers == [problem.number])
+    return bool(match and (match["title"] or is_numbered))
 
 
 @cache

@@ -39,6 +39,11 @@ class Input:
         return suspects[0] if len(suspects) == 1 else None
 
     @property
+    def is_a_name(self) -> bool:
+        """Whether the text is a problem's title, number or address."""
+        return isinstance(self.error, UndetectedError) and bool(self.error.mentioned)
+
+    @property
     def problem_id(self) -> str:
         """Empty if the text is for no problem that we know of."""
         problem = self.document.problem if self.document else self.suspect

@@ -127,7 +127,7 @@ class Session:
         if problem is None or (not self.input.is_blank and self.input.fits(problem)):
             self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
             return
-        left = self.entry
+        left = None if self.input.is_a_name else self.entry
         entries = (each for each in self.recent.newest_first("input") if each.problem == choice)
         if newest := next(entries, None):
             self.show(Snapshot(newest.text, choice))

@@ -17,11 +17,12 @@ class Messages:
     def render(self) -> None:
         session, now = self._page.session, self._page.session.input
         remarks = [("note", note) for note in now.document.notes] if now.document else []
-        if now.error and not now.is_being_typed:
+        is_a_name = now.is_a_name and not now.is_being_typed
+        if now.error and not (now.is_being_typed or is_a_name):
             remarks = [("error", Note(now.error.message, now.error.line, now.error.column))]
         dom.say("embed-error", session.complaint)
         # Left alone when unchanged, or a screen reader would repeat it at every keystroke.
-        if not dom.is_new("messages", session.complaint, remarks, now.alternatives):
+        if not dom.is_new("messages", session.complaint, remarks, is_a_name, now.alternatives):
             return
         items = [_message("p", "error", session.complaint)] if session.complaint else []
         for level, (message, line, column) in remarks:
@@ -29,6 +30,9 @@ class Messages:
                 "line {line}, column {column}: {what}", line=line, column=column, what=message
             )
             items.append(_message("button", level, text, data_place=f"{line} {column}"))
+        if is_a_name:
+            advice = tr("This names a problem. Choose it below, or paste its input.")
+            items.append(_message("p", "note", advice))
         if now.alternatives:
             buttons = (
                 dom.make("button", tr("Use {problem}", problem=each.name), data_problem=each.id)
