@@ -35,6 +35,7 @@ def filled_in(page: str, files: Mapping[str, bytes]) -> str:
         "output": escape(document.output),
         "picture": draw(step.scene),
         "caption": escape(step.caption),
+        "cases": f"/ {len(document.cases)}",
         "templates": "".join(templates),
     }
     for name, content in slots.items():
