@@ -53,3 +53,19 @@ def test_a_constant_answer_is_not_taken_for_a_known_mistake(problem_id, answer):
 
 def test_input_that_the_judge_would_not_send_accuses_nobody():
     assert wait_for(assess(KITS["nptel-snakes-1"], [("6:6\n", "0 1")])).report is None
+
+
+def test_a_print_must_go_and_hides_no_mistake():
+    source = programs.with_mistake("uva-10409", "east-west")
+    run = program_runner(KITS["uva-10409"].problem, source).solve
+    plain = follow_the_advice("uva-10409", run)
+    noisy = follow_the_advice("uva-10409", lambda text: f"die: [1, 2]\n{run(text)}")
+    assert [each.wanted for each in noisy] == [each.wanted for each in plain]
+    assert noisy[-1].report.mistake_id == "east-west"
+    assert "must go" in noisy[-1].report.notes[0]
+
+
+def test_a_right_answer_among_prints_is_told_that_they_must_go():
+    *_, last = follow_the_advice("uva-10409", lambda text: f"die: [1, 2]\n{solve(text)}", most=2)
+    assert last.report is None
+    assert "must go" in last.advice

@@ -10,7 +10,7 @@ from rollwork.checking.prints import Sieve, lines_of
 from rollwork.checking.report import UNEXPLAINED, Phase, Report, report_of
 from rollwork.checking.runner import Runner
 from rollwork.checking.shrinking import Shrinker
-from rollwork.checking.sifting import plain_sieve, sieve_for
+from rollwork.checking.sifting import plain_sieve, sieve_for, whole_if_in_doubt
 from rollwork.checking.suite import DEFAULT_TESTS, Test, make_test, small_inputs, suite
 from rollwork.checking.tester import HASTE, Tester, Trial
 from rollwork.checking.verdicts import NOT_THE_JUDGES, overlooked, trimmed
@@ -95,7 +95,7 @@ async def check(
     if await _passes_with_its_line_too(kit, tester, failure):
         failure = failure._replace(outcome=failure.outcome._replace(line=None))
     suspect = await diagnose(kit, tester_for("naming", sieve), failure, seed)
-    failure = failure if suspect else _whole_if_in_doubt(failure)
+    failure = failure if suspect else whole_if_in_doubt(failure)
     notes = [None if is_smallest else _CUT_SHORT, _verdict_note(tester, failure)]
     notes.append(sieve.note if sieve and (failure.prints or sieve.is_needed) else None)
     notes.append(_ANSWER_ALONE if sieve and sieve.is_needed else None)
@@ -132,13 +132,6 @@ def right_otherwise(tests: int) -> Sentence:
     )
 
 
-def _whole_if_in_doubt(trial: Trial[Case]) -> Trial[Case]:
-    """Where the answer lacks lines, what was taken for a print may be meant as one of them."""
-    if trial.prints and len(lines_of(trial.outcome.stdout)) < len(lines_of(trial.test.expected)):
-        return Trial(trial.test, trial.outcome._replace(stdout=trial.printed), trial.verdict)
-    return trial
-
-
 def all_passed(tests: int) -> Sentence:
     return trn(
         "All {count:,} test passed. That is evidence, not proof.",
@@ -154,7 +147,7 @@ async def run_once(document: Document[Case], runner: Runner) -> Report:
     if trial.verdict == "passed":
         return report_of(trial, 1, overlooked(trial.test.expected, trial.outcome.stdout))
     sieve = plain_sieve(document.problem)
-    sifted = _whole_if_in_doubt(tester._replace(sieve=sieve).judged(trial.test, trial.outcome))
+    sifted = whole_if_in_doubt(tester._replace(sieve=sieve).judged(trial.test, trial.outcome))
     if sifted.verdict == "passed":
         return _only_prints(trial, sifted, 1, sieve.note)
     is_unfair = not document.is_legal and trial.verdict != "compile-error"

@@ -10,13 +10,14 @@ from rollwork.checking.difference import remark
 from rollwork.checking.report import Report, report_of
 from rollwork.checking.revealing import revealing_inputs
 from rollwork.checking.runner import Outcome
+from rollwork.checking.sifting import plain_sieve, whole_if_in_doubt
 from rollwork.checking.suite import Test, make_test, small_inputs
-from rollwork.checking.tester import Trial
-from rollwork.checking.verdicts import judge, trimmed
+from rollwork.checking.tester import Trial, judged
+from rollwork.checking.verdicts import trimmed
 from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
-from rollwork.sentences import Sentence, tr, trn
+from rollwork.sentences import Sentence, paragraph, tr, trn
 
 _RANDOM_INPUTS = 60
 _FEW_ANSWERS = 6
@@ -45,6 +46,7 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
     done = {trial.test.input for trial in trials}
     untried = [test for test in series + further if test.input not in done]
 
+    extra = plain_sieve(problem).note if any(trial.prints for trial in trials) else None
     failure = next((trial for trial in trials if trial.verdict != "passed"), None)
     if failure is None:
         advice = trn(
@@ -52,7 +54,8 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
             "It matches on {count} inputs. That shows little, so try this one too.",
             len(trials),
         )
-        return Assessment(None, advice if trials else None, untried[0].input if untried else None)
+        wanted = untried[0].input if untried else None
+        return Assessment(None, paragraph(extra, advice) if trials else None, wanted)
 
     pool, confirmations, has_failed = suspects(kit), 0, False
     for trial in trials:
@@ -62,13 +65,13 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
     if not pool:
         plain = remark(failure.test.expected, failure.outcome.stdout)
         note = plain or tr("No known mistake gives these outputs.")
-        return Assessment(report_of(failure, len(trials), note), None, None)
+        return Assessment(report_of(failure, len(trials), extra, note), None, None)
 
-    report, suspect = report_of(failure, len(trials)), the_only(pool)
+    report, suspect = report_of(failure, len(trials), extra), the_only(pool)
     is_guessable = len({test.expected for test in further}) <= _FEW_ANSWERS
     if suspect and confirmations >= (_CONFIRMATIONS_OF_FEW if is_guessable else 1):
         note = tr("Of the known mistakes only this one fits, and it foretold your last output.")
-        return Assessment(named(report._replace(notes=(note,)), suspect), None, None)
+        return Assessment(named(report._replace(notes=(*report.notes, note)), suspect), None, None)
 
     def telling(test: Test[Case]) -> tuple[int, bool, bool, bool]:
         """It parts the suspects; or they foretell something new and wrong on an unrelated input."""
@@ -84,4 +87,6 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
 def _trial(kit: CheckKit[Case], text: str, got: str) -> Trial[Case]:
     """A final newline is seldom copied with the rest, so its absence shows nothing."""
     test = make_test(kit.problem, read_as(kit.problem, text).cases)
-    return Trial(test, Outcome(got), judge(test.expected, Outcome(got + "\n"), kit.problem.judge))
+    whole = Outcome(got.removesuffix("\n") + "\n")
+    trial = whole_if_in_doubt(judged(kit.problem, plain_sieve(kit.problem), test, whole))
+    return trial if trial.prints else trial._replace(outcome=Outcome(got))

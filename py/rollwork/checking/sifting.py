@@ -36,6 +36,13 @@ async def sieve_for(kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Ca
     return sieve._replace(is_needed=_prints(sieve, failure) and not _is_unclear(sieve, failure))
 
 
+def whole_if_in_doubt(trial: Trial[Case]) -> Trial[Case]:
+    """Where the answer lacks lines, what was taken for a print may be meant as one of them."""
+    if trial.prints and len(lines_of(trial.outcome.stdout)) < len(lines_of(trial.test.expected)):
+        return Trial(trial.test, trial.outcome._replace(stdout=trial.printed), trial.verdict)
+    return trial
+
+
 async def _with_place(
     kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case], plain: Sieve
 ) -> Sieve:

@@ -88,14 +88,7 @@ class Tester(NamedTuple, Generic[Case]):
         return self.judged(test, outcome)
 
     def judged(self, test: Test[Case], outcome: Outcome) -> Trial[Case]:
-        verdict = judge(test.expected, outcome, self.problem.judge)
-        if self.sieve and verdict == "wrong-answer":
-            answer, prints = self.sieve.sift(test.expected, outcome.stdout)
-            if prints:
-                sifted = outcome._replace(stdout=answer)
-                verdict = judge(test.expected, sifted, self.problem.judge)
-                return Trial(test, sifted, verdict, prints, outcome.stdout)
-        return Trial(test, outcome, verdict)
+        return judged(self.problem, self.sieve, test, outcome)
 
     def job(self, test: Test[Case]) -> Job:
         """Judges set their limits with C in mind; Python needs longer just to move megabytes."""
@@ -109,6 +102,19 @@ class Tester(NamedTuple, Generic[Case]):
         """Prints that leave no room for the answer to a large input show nothing either way."""
         is_noisy = self.sieve is not None and self.sieve.is_needed
         return is_noisy and trial.verdict == "output-limit" and len(trial.test.input) > _LARGE
+
+
+def judged(
+    problem: Problem[Case], sieve: Sieve | None, test: Test[Case], outcome: Outcome
+) -> Trial[Case]:
+    verdict = judge(test.expected, outcome, problem.judge)
+    if sieve and verdict == "wrong-answer":
+        answer, prints = sieve.sift(test.expected, outcome.stdout)
+        if prints:
+            sifted = outcome._replace(stdout=answer)
+            verdict = judge(test.expected, sifted, problem.judge)
+            return Trial(test, sifted, verdict, prints, outcome.stdout)
+    return Trial(test, outcome, verdict)
 
 
 async def paced(items: Iterable[T]) -> AsyncGenerator[T, None]:
