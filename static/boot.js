@@ -99,7 +99,7 @@
     PATIENCE_MS,
   );
 
-  // Pyodide only logs a download that failed, and then waits for ever.
+  // Pyodide only logs a download that failed or broke off, and then waits for ever.
   const plainFetch = fetch;
   const watchedFetch = async (resource, options) => {
     const missing = String(resource.url ?? resource).split("/").pop();
@@ -113,6 +113,14 @@
     }
   };
   window.fetch = watchedFetch;
+  const plainInstantiate = globalThis.WebAssembly?.instantiateStreaming;
+  if (plainInstantiate) {
+    WebAssembly.instantiateStreaming = (...given) =>
+      plainInstantiate(...given).catch((error) => {
+        couldNotLoad("pyodide.asm.wasm");
+        throw error;
+      });
+  }
 
   // PyScript will not start without IndexedDB, where it caches packages. We install none, so it
   // gets an empty database: then the page also starts where storage is blocked.
@@ -128,6 +136,7 @@
   loading.signal.addEventListener("abort", () => {
     clearTimeout(slow);
     if (window.fetch === watchedFetch) window.fetch = plainFetch;
+    if (plainInstantiate) WebAssembly.instantiateStreaming = plainInstantiate;
     if (database) Object.defineProperty(window, "indexedDB", database);
   });
 })();

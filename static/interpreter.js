@@ -5,7 +5,8 @@
 
 async function inflated(address) {
   const response = await fetch(new URL(address, import.meta.url));
-  return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const bytes = new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return bytes.catch((cause) => Promise.reject(new Error(address.split("/").pop(), { cause })));
 }
 
 // Python's start holds the thread, so the first screen goes before it. A hidden tab is never painted.

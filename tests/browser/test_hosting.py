@@ -65,6 +65,19 @@ def test_a_runtime_that_cannot_load_is_explained(visitor, address, file):
     expect(app["#loading"]).to_contain_text("reload")
 
 
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "stdlib.bundle"])
+def test_a_download_that_breaks_off_is_named(visitor, address, file):
+    def cut(route):
+        whole = route.fetch()
+        route.fulfill(body=whole.body()[:50_000], content_type=whole.headers["content-type"])
+
+    app = visitor(errors_expected=True)
+    app.page.route(f"**/{file}", cut)
+    app.page.goto(address)
+    expect(app["body"]).to_have_attribute("data-state", "failed")
+    expect(app["#loading"]).to_contain_text(file)
+
+
 def test_opening_the_page_as_a_file_is_explained(visitor):
     app = visitor(errors_expected=True, also_from=[npm.CDN])
     app.page.route(f"{npm.CDN}**", lambda route: route.abort())
