@@ -159,13 +159,14 @@ def test_a_hang_that_cannot_refute_the_condition_is_not_waited_for():
     assert 0 < sum(waits) < 1
 
 
-def test_a_solution_that_is_slow_to_start_still_gets_its_nearest_passing_input():
-    class SlowToStart(FunctionRunner):
+@pytest.mark.parametrize("fails_at_once", [False, True])
+def test_a_slow_solution_still_gets_its_nearest_passing_input(fails_at_once):
+    class Slow(FunctionRunner):
         async def run(self, jobs):
-            is_cut = jobs[0].seconds < 0.5
-            return [Outcome("", failure="time-limit")] if is_cut else await super().run(jobs)
+            is_cut = jobs[0].seconds < 0.5 and not (fails_at_once and "N" in jobs[0].input)
+            return [Outcome("", failure="time-limit")] if is_cut else await super().run(jobs[:1])
 
-    report = explained(SlowToStart(failing_when(lambda text: "N" in text).solve))
+    report = explained(Slow(failing_when(lambda text: "N" in text).solve))
     assert re.fullmatch(report.input.replace("N", "[EWS]"), report.passing)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, tee
 from random import Random
 
 from rollwork.checking import conditions
@@ -39,8 +39,10 @@ async def explain(
     sampler = Sampler(kit, survey, Random(f"explain {seed}"))
     condition = sentence = None
     with suppress(SurveyEndedError):
-        neighbours = islice(sampler.around(survey.failure), _NEIGHBOURS)
+        neighbours, again = tee(islice(sampler.around(survey.failure), _NEIGHBOURS))
         await survey.run(neighbours, failures=is_late, is_spare=True)
+        if survey.put_off and all(sample.failed for sample in survey.samples):
+            await survey.run(again)
         await survey.run(islice(sampler.random(is_blind=True), _BLIND_TESTS))
         sentence = conditions.almost_everywhere(survey.samples)
         if not sentence and (condition := await _established(kit, survey, sampler)):

@@ -11,7 +11,7 @@ from typing import Generic
 from rollwork.checking.suite import Test
 from rollwork.problems.document import is_legal
 from rollwork.problems.generators.cuts import with_one_changed, without_runs
-from rollwork.problems.kit import AnyKit, CheckKit
+from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
 from rollwork.reading.source import ITEM
 
@@ -22,7 +22,7 @@ Finder = Callable[[Iterable[Test[Case]]], Awaitable[Test[Case] | None]]
 _MOST_CHARACTERS = 12_000_000
 
 
-def complexity(kit: AnyKit, text: str) -> tuple[int, int, str]:
+def complexity(kit: CheckKit[Case], text: str) -> tuple[int, int, str]:
     """Fewer numbers and moves, then fewer characters, then earlier in the alphabet."""
     if kit.generator.filler:
         text = text.replace(kit.generator.filler, "0")

@@ -2,7 +2,6 @@
 
 from itertools import islice
 from random import Random
-from typing import Any
 
 from rollwork.checking.recording import InScope, Recording
 from rollwork.checking.report import Report
@@ -18,7 +17,8 @@ from rollwork.languages.python.outline import Outline
 from rollwork.languages.python.recorder import record, recorder_in
 from rollwork.machines.board import Game
 from rollwork.problems.document import read_as
-from rollwork.problems.kit import SMALL, AnyKit
+from rollwork.problems.kit import SMALL, CheckKit
+from rollwork.problems.models import Case
 
 MOST_LINES = 12_000
 
@@ -33,7 +33,7 @@ _LINES_IN_ALL_EXAMPLES = 12_000
 
 
 async def walk_through(
-    kit: AnyKit, runner: Runner, source: str, report: Report
+    kit: CheckKit[Case], runner: Runner, source: str, report: Report
 ) -> Walkthrough | None:
     """None if the runner cannot record, or no line was run."""
     if not (recorder := recorder_in(runner)) or report.input is None:
@@ -63,10 +63,10 @@ async def walk_through(
     return walkthrough
 
 
-async def _examples(kit: AnyKit) -> list[Test[Any]]:
+async def _examples(kit: CheckKit[Case]) -> list[Test[Case]]:
     """Inputs of one case and a few steps, the same every time."""
     rng, problem = Random(0), kit.problem
-    tests: dict[str, Test[Any]] = {}
+    tests: dict[str, Test[Case]] = {}
     async for _ in paced(range(_MOST_TRIED)):
         for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
             trace = problem.model.trace(case)

@@ -19,13 +19,14 @@ from rollwork.languages.python.following.simulation import Example, Mark
 from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
 from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import FACES, Game, Move, Square
-from rollwork.problems.document import AnyDocument
+from rollwork.problems.document import Document
 from rollwork.problems.games import count_rolls
+from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, paragraph, tr
 
 
 async def follow_search(
-    document: AnyDocument, outline: Outline, run: Recording, examples: Sequence[Example]
+    document: Document[Case], outline: Outline, run: Recording, examples: Sequence[Example[Case]]
 ) -> tuple[list[Mark], Finding | None]:
     if not (game_of := document.problem.game) or len(document.cases) > 1:
         return [], None
@@ -108,11 +109,11 @@ class _Blame(NamedTuple):
         self, square: Square, later: Claim, fewest: dict[Square, int]
     ) -> _Fault | None:
         """Where the square before a wrong one was right, and has been given a higher number."""
-        rolls = self.held(later.moment).get(square, 0)
-        if square in self.game.jumps or not fewest[square] < rolls == later.rolls - 1:
+        made = [c for c in self.claims if c.square == square and c.moment < later.moment]
+        right = fewest[square]
+        if square in self.game.jumps or all(claim.rolls != right for claim in made):
             return None
-        made = (c for c in self.claims if c[:2] == (square, rolls) and c.moment < later.moment)
-        return self._at(claim, fewest[square]) if (claim := next(made, None)) else None
+        return self._at(made[-1], right) if right < made[-1].rolls == later.rolls - 1 else None
 
     def _lost_route(self, fewest: dict[Square, int]) -> _Fault | None:
         """At the first roll that the solution misses of the best route that it keeps longest."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollwork.checking.recording import Recording
 from rollwork.checking.state_parts import HEADING, parts_of
@@ -13,11 +13,12 @@ from rollwork.languages.python.following.loops import StepLoop, carried_names, l
 from rollwork.languages.python.following.samples import Readings, Sample, held, numbers_in
 from rollwork.languages.python.following.wording import Finding, right_to_the_end
 from rollwork.languages.python.outline import Outline
-from rollwork.problems.document import AnyDocument
-from rollwork.problems.problem import AnyProblem
+from rollwork.problems.document import Document
+from rollwork.problems.models import Case
+from rollwork.problems.problem import Problem
 from rollwork.problems.scenes import DieScene
 
-Example = tuple[Test[Any], Recording]
+Example = tuple[Test[Case], Recording]
 Mark = tuple[int, int, int]
 """From this moment on, the right machine is at this case and this step."""
 
@@ -31,7 +32,7 @@ class _Learned(NamedTuple):
 
 
 async def follow_simulation(
-    document: AnyDocument, outline: Outline, run: Recording, examples: Sequence[Example]
+    document: Document[Case], outline: Outline, run: Recording, examples: Sequence[Example[Case]]
 ) -> tuple[list[Mark], Finding | None]:
     if not (learned := await _learn(document.problem, outline, examples)):
         return [], None
@@ -64,7 +65,7 @@ def _start(run: Recording, span: Span) -> int:
 
 
 async def _learn(
-    problem: AnyProblem, outline: Outline, examples: Sequence[Example]
+    problem: Problem[Case], outline: Outline, examples: Sequence[Example[Case]]
 ) -> _Learned | None:
     """The loop in which most of the state is followed."""
     loops, rights, sizes = [], [], []
@@ -104,7 +105,7 @@ async def _learn(
 
 
 def _spans(
-    document: AnyDocument, outline: Outline, run: Recording, step_loop: StepLoop
+    document: Document[Case], outline: Outline, run: Recording, step_loop: StepLoop
 ) -> tuple[list[Span], bool]:
     """Those that can be told apart, and whether that is all of them."""
     goes = [step_loop.ends(run, ends) for ends in loops_of(run, outline).get(step_loop.loop, [])]
