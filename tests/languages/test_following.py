@@ -203,6 +203,12 @@ def test_an_endless_run_is_cut_and_no_line_is_said_never_to_run():
     assert (walk.is_cut, len(walk.moments), walk.never_run) == (True, MOST_LINES, set())
 
 
+def test_comparing_two_walks_writes_out_no_variable(monkeypatch):
+    one, other = (walked("boj-16928", _SEARCH, "1 1\n2 3\n5 4\n") for _ in range(2))
+    monkeypatch.delattr("rollwork.checking.recording.written")
+    assert one != other
+
+
 def test_a_crash_is_shown_first():
     walk = walked("aoj-itp1-11-a", "a = 1\na.b\nprint(a)\n", "1 2 3 4 5 6\n", "runtime-error")
     assert walk.moments[walk.moment].line == 2

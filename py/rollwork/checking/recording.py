@@ -65,6 +65,9 @@ class Recording:
 class InScope(Mapping[str, str]):
     """The variables that a line can see, put into words only when they are looked at."""
 
+    # A mapping's own would write out every variable of every line to compare two runs.
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
     def __init__(self, recording: Recording, moment: int) -> None:
         self._recording, self._moment = recording, moment
 

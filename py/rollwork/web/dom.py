@@ -29,10 +29,9 @@ def by_id(name: str) -> Element:
 
 def is_new(name: object, *values: object) -> bool:
     """Whether these values differ from the last ones given under this name."""
-    if _shown.get(name) == values:
-        return False
-    _shown[name] = values
-    return True
+    # Equal ones are kept too: the same objects will come again, and those compare at once.
+    last, _shown[name] = _shown.get(name), values
+    return last != values
 
 
 def forget() -> None:
