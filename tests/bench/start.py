@@ -7,7 +7,7 @@ from rollwork.cli.site import npm
 from tests.bench.figure import Figure
 from tests.tools.catalogues import LOCALES
 
-VISITS = 7
+VISITS = 11
 STOCK = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="../npm/@pyscript/core/dist/core.js"></script>
 <body><script type="py" config='{"interpreter": "../npm/pyodide/pyodide.mjs"}'>
