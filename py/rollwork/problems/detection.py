@@ -112,7 +112,7 @@ def _the_only(documents: list[AnyDocument]) -> AnyDocument:
     problems = [problem for problem in PROBLEMS.values() if problem in fitted]
     message = tr(
         "this input fits several problems ({problems}); expected you to choose one",
-        problems=listed(problem.id_or_name for problem in problems),
+        problems=listed(problem.id for problem in problems),
     )
     raise UndetectedError(message, *documents[0].source.position(0, 0), problems)
 
