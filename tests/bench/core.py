@@ -1,5 +1,6 @@
 """The command line beside a single-purpose script, and how cost grows with the input."""
 
+import gc
 import subprocess
 import sys
 import tracemalloc
@@ -52,6 +53,7 @@ def seconds(text, problem_id, repeats):
 
 
 def memory(text, problem_id):
+    gc.collect()  # It empties the free lists, whose reuse `tracemalloc` does not see.
     tracemalloc.start()
     solve(text, problem_id)
     peak = tracemalloc.get_traced_memory()[1]

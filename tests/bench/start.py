@@ -29,7 +29,8 @@ def visit(browser, address, locale, *, weigh=False):
     """Seconds until ready or, with `weigh`, the gzipped megabytes fetched until then."""
     with browser.new_context(service_workers="block", locale=locale) as context:
         page, addresses = context.new_page(), set()
-        page.on("request", lambda request: addresses.add(request.url))
+        if weigh:  # Listening slows each request, and so must not be timed.
+            page.on("request", lambda request: addresses.add(request.url))
         page.add_init_script(WHEN_READY)
         page.goto(address)
         seconds = page.evaluate("readyAt") / 1000
