@@ -30,9 +30,14 @@ const starting = import(`${RUNTIME}pyodide.mjs`).then(({ loadPyodide }) =>
   }),
 );
 
+const WRITES_PYSCRIPT = '_Path("./pyscript")';
+
 export async function loadPyodide({ stdout, stderr }) {
   const pyodide = await starting;
   pyodide.setStdout({ batched: stdout });
   pyodide.setStderr({ batched: stderr });
+  // PyScript first runs a script that writes its modules to files. They are in the bundle already.
+  const run = pyodide.runPythonAsync;
+  pyodide.runPythonAsync = async (code, options) => (code.includes(WRITES_PYSCRIPT) ? undefined : run(code, options));
   return pyodide;
 }

@@ -16,11 +16,12 @@ _HEADING_WORD = (
     r"\b(?:sample|example|input|stdin|test|testcase|case|copy)s?(?![a-z])"
     r"|예제|입력|복사|样例|输入|复制|範例|輸入|入力|コピー"
 )
-# A few Chinese characters can be valid Korean too, so a file's heading may arrive as other words.
-_FOREIGN_WORD = r"(?-i:[\u1100-\u11ff\u3040-\ud7a3\uf900-\ufaff]{2})"
 # Words with at most one small number after the first: no line of data can be mistyped into that.
 _WORDS = r"\D+(?:(?<!:)(?<!: )\d{1,3}\D*)?"
-_HEADING = re.compile(rf"(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD})){_WORDS}", re.I)
+# A few Chinese characters can be valid Korean too, so a file's heading may arrive as other words.
+_FOREIGN_WORD = r"(?-i:[\u1100-\u11ff\u3040-\ud7a3\uf900-\ufaff]{2})"
+_HEADING = rf"(?i)(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD})){_WORDS}"
+"""It is slow to compile, and so waits for a line that needs it."""
 _LONGEST_HEADING = 80
 _MOST_HEADING_NOTES = 3
 _LABEL = re.compile(r"\**(?:sample )?input\**\s*:\**|board\s*=|(?:입력|输入|入力)\s*:", re.I)
@@ -84,7 +85,7 @@ class Unwrapped:
             self.lines[index] = ""
         elif opener := _OPENER.match(text):
             self._take_pair(index, start, opener[0])
-        elif len(text) <= _LONGEST_HEADING and _HEADING.fullmatch(text):
+        elif _is_heading(text):
             self.lines[index] = ""
             if len(self.notes) < _MOST_HEADING_NOTES:
                 message = tr("skipped the heading {heading}", heading=quote(text))
@@ -120,3 +121,11 @@ class Unwrapped:
         if all(note.message != _SKIPPED_MARKS for note in self.notes):
             self.notes.append(Note(_SKIPPED_MARKS, index + 1, start + 1))
         self.has_only_data = False
+
+
+def _is_heading(text: str) -> bool:
+    return (
+        len(text) <= _LONGEST_HEADING
+        and not text[:1].isdecimal()
+        and bool(re.fullmatch(_HEADING, text))
+    )

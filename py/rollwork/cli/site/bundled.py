@@ -14,8 +14,8 @@ import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
 _FOLDER = "/bundles"
-_RUN_WHEN_USED = {"_colorize"}
-"""A terminal's colours, which `traceback` imports. No other module takes as long to run."""
+_RUN_WHEN_USED = {"_colorize", *(f"rollwork.drawing.{n}" for n in ("board", "gears", "dice_pair"))}
+"""Slow to run, and imported but not used at the start: a terminal's colours, and other pictures."""
 
 
 class Bundled:

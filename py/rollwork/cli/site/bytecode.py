@@ -44,7 +44,6 @@ _FOR_THE_WORKER_TOO = "rollwork/sentences.py"
 def archives(modules: Path) -> dict[str, bytes]:
     """The standard library for the page and for the worker, our start, and each later part."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in page_modules().items()}
-    # PyScript writes its own sources at each start. Python takes these in their place.
     parts = {
         START: {
             f"pyscript/{path.name}": path.read_text(encoding="utf-8")
