@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.checking.report import Report
+from rollwork.checking.report import not_compiled
 from rollwork.checking.runner import Job, Outcome
 from rollwork.cli.host import local_host
 from rollwork.languages.base import CompileError, Solution
@@ -32,8 +32,7 @@ def checked(source, problem_id="nptel-snakes-1", tests=12):
         try:
             runner = LANGUAGE.command(Solution(problem, source, "a.py"), host)
         except CompileError as error:
-            said = error.outcome
-            return Report("compile-error", stderr=said.stderr, notes=said.notes, line=said.line)
+            return not_compiled(error.outcome)
         return check(problem, runner, tests=tests)
 
 

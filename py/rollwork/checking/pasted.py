@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rollwork.checking.diagnosis import explaining, named, suspects, the_only
 from rollwork.checking.difference import remark
+from rollwork.checking.prints import Sieve
 from rollwork.checking.report import Report, report_of
 from rollwork.checking.revealing import revealing_inputs
 from rollwork.checking.runner import Outcome
@@ -37,8 +38,8 @@ class Assessment(NamedTuple):
 
 async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assessment:
     """`runs` has each input with its output, in the order in which they were made."""
-    problem = kit.problem
-    trials = [_trial(kit, text, got) for text, got in runs if is_legal(problem, text)]
+    problem, sieve = kit.problem, plain_sieve(kit.problem)
+    trials = [_trial(kit, sieve, text, got) for text, got in runs if is_legal(problem, text)]
     if problem.id not in _revealing:
         _revealing[problem.id] = await revealing_inputs(kit)
     series = [make_test(problem, read_as(problem, text).cases) for text in _revealing[problem.id]]
@@ -46,7 +47,7 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
     done = {trial.test.input for trial in trials}
     untried = [test for test in series + further if test.input not in done]
 
-    extra = plain_sieve(problem).note if any(trial.prints for trial in trials) else None
+    extra = sieve.note if any(trial.prints for trial in trials) else None
     failure = next((trial for trial in trials if trial.verdict != "passed"), None)
     if failure is None:
         advice = trn(
@@ -84,9 +85,9 @@ async def assess(kit: CheckKit[Case], runs: Sequence[tuple[str, str]]) -> Assess
     return Assessment(report, advice, max(untried, key=telling).input if untried else None)
 
 
-def _trial(kit: CheckKit[Case], text: str, got: str) -> Trial[Case]:
+def _trial(kit: CheckKit[Case], sieve: Sieve, text: str, got: str) -> Trial[Case]:
     """A final newline is seldom copied with the rest, so its absence shows nothing."""
     test = make_test(kit.problem, read_as(kit.problem, text).cases)
     whole = Outcome(got.removesuffix("\n") + "\n")
-    trial = whole_if_in_doubt(judged(kit.problem, plain_sieve(kit.problem), test, whole))
+    trial = whole_if_in_doubt(judged(kit.problem, sieve, test, whole))
     return trial if trial.prints else trial._replace(outcome=Outcome(got))

@@ -69,9 +69,9 @@ class Comparison:
         return self.is_whole and is_read and is_finished and is_alike
 
     def finding(self, printed: Sequence[int]) -> Finding | None:
-        wrongs = [self._wrong(step, printed) for step in range(len(self._span.ends))]
         if self._may_be_ahead():
             return None
+        wrongs = [self._wrong(step, printed) for step in range(len(self._span.ends))]
         if self._is_harmless(wrongs):
             return self._ending_early()
         # A jump may be taken at the start of the next pass, and a difference that lasts says more.
