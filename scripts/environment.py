@@ -80,7 +80,7 @@ def _make_venv() -> bool:
 
 def _fetch_runtime() -> None:
     sys.path.insert(0, str(ROOT / "py"))
-    from rollwork.cli.site import npm
+    from rollwork.site import npm
 
     try:
         npm.packages()

@@ -4,4 +4,4 @@ import sys
 
 from environment import prepare, run
 
-run(prepare("fuzz", browser=False), "-m", "tests.tools.fuzz", *sys.argv[1:])
+run(prepare("fuzz", browser=False), "-m", "tools.fuzz", *sys.argv[1:])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
-from rollwork.cli.site.sources import ROOT, page_modules
+from rollwork.site.sources import ROOT, page_modules
 
 path = ROOT / "pyscript.toml"
 settings, heading, _ = path.read_text(encoding="utf-8").partition("[files]\n")

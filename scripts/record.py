@@ -2,4 +2,4 @@
 
 from environment import prepare, run
 
-run(prepare("test", "pictures"), "-m", "tests.tools.record")
+run(prepare("test", "pictures"), "-m", "tools.record")

@@ -2,4 +2,4 @@
 
 from environment import prepare, run
 
-run(prepare("test", browser=False), "-m", "tests.tools.catalogues")
+run(prepare("test", browser=False), "-m", "tools.catalogues")

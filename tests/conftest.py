@@ -3,8 +3,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rollwork.cli.site import compiler
-from rollwork.cli.site.build import build
+from rollwork.site import compiler
+from rollwork.site.build import build
 
 settings.register_profile(
     "seeded",

@@ -5,8 +5,8 @@ from string import Formatter
 
 import pytest
 
-from rollwork.cli.site.sources import page_modules
-from tests.tools import catalogues
+from rollwork.site.sources import page_modules
+from tools import catalogues
 
 each_language = pytest.mark.parametrize("code", catalogues.LOCALES)
 

@@ -10,8 +10,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from rollwork.cli.site import npm
-from rollwork.cli.site.sources import PACKAGE, ROOT, page_modules
+from rollwork.site import npm
+from rollwork.site.sources import PACKAGE, ROOT, page_modules
 
 _BELOW_PROBLEMS = {"machines", "reading"}
 _CORE = {"problems", "checking", "drawing", "odds", "session", "languages", *_BELOW_PROBLEMS}
@@ -24,7 +24,8 @@ MAY_IMPORT = {
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
-    "cli": {*_CORE, "markdown_it"},
+    "site": {*_CORE, "markdown_it"},
+    "cli": {*_CORE, "site"},
     "web": {*_CORE, "pyscript", "pyodide"},
 }
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from rollwork.cli.site.sources import ROOT
+from rollwork.site.sources import ROOT
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 

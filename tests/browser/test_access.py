@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from rollwork.cli.site import npm
+from rollwork.site import npm
 from tests.browser.views import every_view
 from tests.support import programs
 

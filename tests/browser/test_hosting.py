@@ -5,8 +5,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from rollwork.cli.site import build, npm
-from rollwork.cli.site.sources import ROOT, checkout_files
+from rollwork.site import build, npm
+from rollwork.site.sources import ROOT, checkout_files
 from tests.support import programs
 from tests.support.page import wait_for_releases
 from tests.support.site import route_cdn, serving

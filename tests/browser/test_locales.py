@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.views import every_view
-from tests.tools import catalogues
+from tools import catalogues
 
 CLIPPED = """() => [...document.querySelectorAll('button, label, h2, h3, p, dt')]
   .filter((e) => e.checkVisibility() && e.id !== 'input-title' && !e.closest('#input-title, table'))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rollwork.cli.site import npm
+from rollwork.site import npm
 from tests.browser.conftest import watched
 from tests.support import judged_programs as programs
 from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN, SOLUTIONS, STDIO

@@ -7,8 +7,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from rollwork.cli.site import decoder, npm
-from rollwork.cli.site.sources import ROOT
+from rollwork.site import decoder, npm
+from rollwork.site.sources import ROOT
 from tests.support.site import route_cdn
 
 KOREAN = "예제 입력 1 복사\n6:14, 22:7, 31:50, 64:2\n"

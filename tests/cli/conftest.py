@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from rollwork.cli.site.sources import PACKAGE
+from rollwork.site.sources import PACKAGE
 
 
 @pytest.fixture

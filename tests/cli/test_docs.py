@@ -6,8 +6,8 @@ import shlex
 
 import pytest
 
-from rollwork.cli.site.sources import ROOT
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.site.sources import ROOT
 
 PAGES = {
     path: path.read_text(encoding="utf-8")

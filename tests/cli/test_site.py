@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from rollwork.cli.site.sources import ROOT, cache_folder
+from rollwork.site.sources import ROOT, cache_folder
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

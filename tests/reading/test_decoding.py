@@ -8,9 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rollwork import InputError, solve
-from rollwork.cli.site.sources import ROOT
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.decoding import decode, decode_code
+from rollwork.site.sources import ROOT
 
 SAVED = {
     "with a mark": lambda text: text.encode("utf-8-sig"),

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from rollwork.cli.site.sources import ROOT, cache_folder
+from rollwork.site.sources import ROOT, cache_folder
 from tests.support import programs
 from tests.support.page import LAUNCH, App, wait_for_releases
 from tests.support.site import serving

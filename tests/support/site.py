@@ -3,8 +3,8 @@
 import threading
 from contextlib import contextmanager
 
-from rollwork.cli.site import npm
-from rollwork.cli.site.server import Server, in_folder
+from rollwork.site import npm
+from rollwork.site.server import Server, in_folder
 
 _TYPES = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "application/wasm"}
 

@@ -10,6 +10,7 @@ from rollwork.cli.console import CommandError, read_document, say, write_exactly
 from rollwork.machines.board import FINISHES
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.problem import AnyProblem
+from rollwork.site.errors import SiteError
 
 _BAD_USAGE = 2
 _INTERRUPTED = 130
@@ -25,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout is None:
             raise CommandError("standard output is closed")
         return int(options.run(options) or 0)
-    except CommandError as error:
+    except (CommandError, SiteError) as error:
         print(error, file=sys.stderr)
         return _BAD_USAGE
     except OSError as error:
@@ -140,13 +141,13 @@ def _odds(options: argparse.Namespace) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
-    from rollwork.cli.site.build import build
+    from rollwork.site.build import build
 
     build(options.folder, address=options.url)
     say(f"Built the site in {options.folder}")
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from rollwork.cli.site.server import serve
+    from rollwork.site.server import serve
 
     serve(options.port, open_browser=not options.no_open)

@@ -9,10 +9,10 @@ import atheris
 
 with atheris.instrument_imports(include=["rollwork"]):
     from rollwork import InputError
-    from rollwork.cli.site.sources import cache_folder
     from rollwork.problems.catalogue import PROBLEMS
     from rollwork.reading.decoding import decode
     from rollwork.session import links
+    from rollwork.site.sources import cache_folder
     from tests.support.robustness import exercise
 
 TARGETS = [*PROBLEMS, "detection", "links"]

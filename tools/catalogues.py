@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from rollwork.cli.site.sources import ROOT, page_modules
+from rollwork.site.sources import ROOT, page_modules
 
 LOCALES = {"ko": "ko", "zh": "zh_Hans", "ja": "ja"}
 KEYWORDS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
@@ -44,13 +44,12 @@ def template():
     catalogue, page = Catalog(), PageTexts()
     page.feed((ROOT / "index.html").read_text(encoding="utf-8"))
     for text in page.texts:
-        catalogue.add(text, locations=[("index.html", None)])
+        catalogue.add(text)
     sources = [("javascript", ROOT / "static/boot.js")]
     sources += [("python", path) for path in page_modules().values() if path.suffix == ".py"]
     for method, path in sources:
         for _, message, _, context in extract_from_file(method, path, KEYWORDS):
-            place = path.relative_to(ROOT).as_posix().removeprefix("py/rollwork/")
-            catalogue.add(message, locations=[(place, None)], context=context)
+            catalogue.add(message, context=context)
     return catalogue
 
 
@@ -78,7 +77,7 @@ def update(code):
     catalogue = read(code)
     catalogue.update(template(), update_creation_date=False)
     with source_of(code).open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
     compiled_path(code).write_bytes(compiled(read(code)))
     left = [each for each in catalogue if each.id and (each.fuzzy or not translations(each))]
     print(f"{code}: {len(left)} of {len(catalogue)} to translate or to look over")

@@ -6,15 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rollwork.cli.console import CommandError
-from rollwork.cli.site.sources import ROOT, cache_folder, digest, made_aside
+from rollwork.site.errors import SiteError
+from rollwork.site.sources import ROOT, cache_folder, digest, made_aside
 
 CDN = "https://cdn.jsdelivr.net/npm/"
 
 _MANIFESTS = "package.json", "package-lock.json"
 
 
-class NoRuntimeError(CommandError):
+class NoRuntimeError(SiteError):
     """npm or Node is missing, or could not fetch the packages."""
 
 

@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from tests.bench.checker import timed_check
-from tests.bench.figure import Figure
 from tests.support.judged_programs import PLAIN, SOLUTIONS
+from tools.bench.checker import timed_check
+from tools.bench.figure import Figure
 
 TARGETS = {
     "c": ("C", 2),

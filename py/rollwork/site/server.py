@@ -11,11 +11,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from rollwork.cli.console import CommandError
-from rollwork.cli.site import compiler
-from rollwork.cli.site.build import build
-from rollwork.cli.site.npm import NoRuntimeError, packages
-from rollwork.cli.site.sources import builder_files, cache_folder, checkout_files, digest
+from rollwork.site import compiler
+from rollwork.site.build import build
+from rollwork.site.errors import SiteError
+from rollwork.site.npm import NoRuntimeError, packages
+from rollwork.site.sources import builder_files, cache_folder, checkout_files, digest
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
@@ -113,7 +113,7 @@ class _Handler(BaseHTTPRequestHandler):
         address += "index.html" if address.endswith("/") else ""
         try:
             path = self.server.lookup(address.lstrip("/"))
-        except CommandError as error:
+        except SiteError as error:
             print(error, file=sys.stderr)
             self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, "The build failed", str(error))
             return
@@ -142,4 +142,4 @@ def _listen(port: int | None) -> Server:
         if port is None:
             return Server(0)
         why = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise CommandError(f"cannot serve on port {port}: {why}; try another --port") from None
+        raise SiteError(f"cannot serve on port {port}: {why}; try another --port") from None

@@ -1,7 +1,7 @@
 """Which problem a generated input with one mistyped token is taken for."""
 
-from tests.bench.figure import Figure
 from tests.support.typos import tally
+from tools.bench.figure import Figure
 
 INPUTS_EACH = 150
 

@@ -8,10 +8,10 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollwork.cli.console import CommandError
-from rollwork.cli.site import decoder
-from rollwork.cli.site.npm import tool
-from rollwork.cli.site.sources import page_modules
+from rollwork.site import decoder
+from rollwork.site.errors import SiteError
+from rollwork.site.npm import tool
+from rollwork.site.sources import page_modules
 
 START = "start.bundle"
 LATER = {
@@ -73,7 +73,7 @@ def archives(modules: Path) -> dict[str, bytes]:
         )
         if result.returncode:
             said = result.stderr.decode(errors="replace").strip()[-1500:]
-            raise CommandError(f"Pyodide could not compile the site under Node:\n{said}")
+            raise SiteError(f"Pyodide could not compile the site under Node:\n{said}")
         return {path.name: path.read_bytes() for path in Path(work).glob("*") if path.stem != "job"}
 
 

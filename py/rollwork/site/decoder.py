@@ -2,8 +2,8 @@
 
 from importlib import metadata
 
-from rollwork.cli.site.npm import NoRuntimeError
 from rollwork.reading.decoding import ENCODINGS
+from rollwork.site.npm import NoRuntimeError
 
 ARCHIVE = "decoder.zip"
 CODECS = [f"encodings.{name}" for name in ENCODINGS]

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from time import perf_counter
 
-from rollwork.cli.site.sources import PACKAGE
-from tests.bench.figure import Figure
+from rollwork.site.sources import PACKAGE
 from tests.support import programs
+from tools.bench.figure import Figure
 
 PROBLEM = "nptel-snakes-1"
 JAVA = """\

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from rollwork.cli.site.npm import NoRuntimeError
-from rollwork.cli.site.sources import ROOT
+from rollwork.site.npm import NoRuntimeError
+from rollwork.site.sources import ROOT
 
 FOLDER = "manual"
 

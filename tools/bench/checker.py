@@ -2,9 +2,9 @@
 
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.problems.catalogue import PROBLEMS
-from tests.bench.figure import Figure
 from tests.support import programs
 from tests.support.followed_programs import STYLES
+from tools.bench.figure import Figure
 
 TIMED_CHECK = """async () => {
   const verdict = document.querySelector('#verdict'), stop = document.querySelector('#stop');

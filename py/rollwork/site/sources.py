@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[2]
+PACKAGE = Path(__file__).resolve().parents[1]
 _IS_INSTALLED = (PACKAGE / "_site").is_dir()
 ROOT = PACKAGE / "_site" if _IS_INSTALLED else PACKAGE.parents[1]
 _SHIPPED = "py", "c", "cpp", "h", "java", "js", "cjs", "txt"
@@ -20,7 +20,7 @@ def page_modules() -> dict[str, Path]:
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path
         for path in sorted(path for kind in _SHIPPED for path in PACKAGE.rglob(f"*.{kind}"))
-        if path.relative_to(PACKAGE).parts[0] not in ("cli", "_site", "__main__.py")
+        if path.relative_to(PACKAGE).parts[0] not in ("cli", "site", "_site", "__main__.py")
     }
 
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollwork.cli.site import decoder
-from rollwork.cli.site.npm import locked, pinned
-from rollwork.cli.site.sources import ROOT
+from rollwork.site import decoder
+from rollwork.site.npm import locked, pinned
+from rollwork.site.sources import ROOT
 
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
 _PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"

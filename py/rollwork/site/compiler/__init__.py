@@ -11,9 +11,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rollwork.cli.console import CommandError
-from rollwork.cli.site import npm
-from rollwork.cli.site.sources import PACKAGE, cache_folder, digest, made_aside
+from rollwork.site import npm
+from rollwork.site.errors import SiteError
+from rollwork.site.sources import PACKAGE, cache_folder, digest, made_aside
 
 PACKAGE_NAME = "@yowasp/clang"
 
@@ -60,7 +60,7 @@ def _make(made: Path) -> None:
     result = subprocess.run(command, cwd=work, input=json.dumps(job).encode(), capture_output=True)
     if result.returncode:
         said = result.stderr.decode(errors="replace").strip()[-1500:]
-        raise CommandError(f"Clang could not compile its prelude under Node:\n{said}")
+        raise SiteError(f"Clang could not compile its prelude under Node:\n{said}")
 
     # Pages may not compress these. Under the name .gz some servers would unpack them on the way.
     sizes = {}

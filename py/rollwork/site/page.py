@@ -5,7 +5,7 @@ import json
 import re
 from typing import Any
 
-from rollwork.cli.site import bytecode, compiler, decoder, npm
+from rollwork.site import bytecode, compiler, decoder, npm
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
 POLICY = (

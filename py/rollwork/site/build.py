@@ -11,9 +11,9 @@ import shutil
 import tomllib
 from pathlib import Path
 
-from rollwork.cli.console import CommandError
-from rollwork.cli.site import bytecode, compiler, first_screen, manual, npm, page, vendor
-from rollwork.cli.site.sources import checkout_files, digest
+from rollwork.site import bytecode, compiler, first_screen, manual, npm, page, vendor
+from rollwork.site.errors import SiteError
+from rollwork.site.sources import checkout_files, digest
 
 _HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler)-[0-9a-f]{12}")
 _NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
@@ -28,7 +28,7 @@ def build(folder: Path, *, with_compiler: bool = True, address: str = "") -> Non
     """
     index = folder / "index.html"
     if index.exists() and page.MARK.encode() not in index.read_bytes():
-        raise CommandError(
+        raise SiteError(
             "holds another site; expected a new folder or an earlier build", str(folder)
         )
     files = site_files(address)

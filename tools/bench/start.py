@@ -3,9 +3,9 @@
 import gzip
 from statistics import median
 
-from rollwork.cli.site import npm
-from tests.bench.figure import Figure
-from tests.tools.catalogues import LOCALES
+from rollwork.site import npm
+from tools.bench.figure import Figure
+from tools.catalogues import LOCALES
 
 VISITS = 11
 STOCK = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">

@@ -10,8 +10,8 @@ from time import perf_counter, process_time
 
 from rollwork import solve
 from rollwork.problems.catalogue import PROBLEMS
-from tests.bench.figure import Figure
-from tests.bench.inputs import GROWING, die_lines
+from tools.bench.figure import Figure
+from tools.bench.inputs import GROWING, die_lines
 
 ROUNDS = 7
 SIZE = 4_000

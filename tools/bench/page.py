@@ -5,8 +5,8 @@ from statistics import median
 from rollwork import solve
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.games import MILTON_BRADLEY
-from tests.bench.figure import Figure
-from tests.bench.inputs import die_lines, largest
+from tools.bench.figure import Figure
+from tools.bench.inputs import die_lines, largest
 
 TOOLS = """() => {
   const $ = (selector) => document.querySelector(selector);

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from rollwork.cli.site.build import build
-from tests.bench import checker, command_line, core, languages, page, start, typos
+from rollwork.site.build import build
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
+from tools.bench import checker, command_line, core, languages, page, start, typos
 
 SECTIONS = "start", "page", "checker", "languages", "core", "command-line", "typos"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from rollwork.cli.site.build import build
-from rollwork.cli.site.sources import ROOT
 from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
+from rollwork.site.build import build
+from rollwork.site.sources import ROOT
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 
