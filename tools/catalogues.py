@@ -77,7 +77,7 @@ def update(code):
     catalogue = read(code)
     catalogue.update(template(), update_creation_date=False)
     with source_of(code).open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True)
     compiled_path(code).write_bytes(compiled(read(code)))
     left = [each for each in catalogue if each.id and (each.fuzzy or not translations(each))]
     print(f"{code}: {len(left)} of {len(catalogue)} to translate or to look over")
