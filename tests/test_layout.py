@@ -14,12 +14,22 @@ from rollwork.site import npm
 from rollwork.site.sources import PACKAGE, ROOT, page_modules
 
 _BELOW_PROBLEMS = {"machines", "reading"}
-_CORE = {"problems", "checking", "drawing", "odds", "session", "languages", *_BELOW_PROBLEMS}
+_CORE = {
+    "problems",
+    "checking",
+    "drawing",
+    "odds",
+    "session",
+    "languages",
+    "wrong_line",
+    *_BELOW_PROBLEMS,
+}
 MAY_IMPORT = {
     "machines": set(),
     "reading": {"charset_normalizer"},
     "odds": {"machines"},
-    "session": {"languages", "checking", "problems", *_BELOW_PROBLEMS},
+    "wrong_line": {"checking", "problems", *_BELOW_PROBLEMS},
+    "session": {"languages", "wrong_line", "checking", "problems", *_BELOW_PROBLEMS},
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},

@@ -13,14 +13,15 @@ def checker_with(text):
     return tab, Checker(tab.session)
 
 
-async def load(language, solution):
-    return program_runner(solution.problem, solution.source)
+class InProcess:
+    async def load(self, language, solution, role=""):
+        return program_runner(solution.problem, solution.source)
 
 
 def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its_code():
     tab, checker = checker_with("3 1 S")
     checker.code.replace(programs.with_mistake("zoj-1208", "mirror-image"))
-    wait_for(checker.run("check", load, lambda: None))
+    wait_for(checker.run("check", InProcess(), lambda: None))
     assert (tab.text, len(tab.player.traces), checker.is_outdated) == ("3 1 S", 2, False)
     assert checker.result.report.condition
     checker.code.edit(checker.code.text + "#")

@@ -18,18 +18,16 @@ async def answer(request):
         for address in config["rollwork"].get("later", {}).values():
             content = await (await window.fetch(address)).arrayBuffer()
             zipfile.ZipFile(io.BytesIO(content.to_bytes())).extractall(".")
-        from rollwork.web.runtimes.javascript import JavaScriptRuntime
-        from rollwork.web.runtimes.native import NativeRuntime
-        from rollwork.web.runtimes.python import PythonRuntime
-        runtimes.update(
-            c=NativeRuntime("c"), cpp=NativeRuntime("cpp"), js=JavaScriptRuntime()
-        )
-        runtimes.update(py=PythonRuntime())
+        from rollwork.languages.catalogue import LANGUAGES
+        from rollwork.web.check.worker import PageBrowser
+        browser = PageBrowser()
+        for language in LANGUAGES.values():
+            runtimes[language.suffixes[0][1:]] = language.page and language.page(browser)
     from rollwork.checking.engine import check
     from rollwork.checking.runner import Job
     from rollwork.languages.base import CompileError, Solution
     from rollwork.problems.kits import KITS
-    from rollwork.web.runtimes.base import UnavailableError
+    from rollwork.languages.workers import UnavailableError
 
     name, problem, source, what = json.loads(request)
     runtime, kit, heard = runtimes[name.rpartition(".")[2]], KITS[problem], []

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 Items: TypeAlias = "list[Data] | dict[str, Data]"
 Data: TypeAlias = "int | str | list[str | Items | None] | None"
@@ -27,6 +27,33 @@ class Line(NamedTuple):
     changes: Mapping[Variable, Data]
     """A variable that has ceased to be is an empty list."""
     printed: int
+    stores: Sequence[Path] = ()
+    """The places that the line stored to, whether or not their values changed."""
+
+
+class Statement(NamedTuple):
+    """What the source says of one line. Names are bare: `die`, not `main:die`."""
+
+    reads: frozenset[str]
+    sets: frozenset[str]
+    """Names that it gives a new value."""
+    under: int = 0
+    """The line of the innermost `if`, `case` or loop that decides whether it runs, if any."""
+
+
+class Outline(NamedTuple):
+    """What a solution's text says of it, in any language."""
+
+    statements: Mapping[int, Statement]
+    """By their first lines. Declarations, such as a table of directions, are here too."""
+    loops: Mapping[int, int]
+    """The first line of each, with its last."""
+    branches: frozenset[int]
+    """Lines that choose what runs next: `if`, `else if`, `switch` and `case`."""
+    returns: frozenset[int]
+    """Lines that return a value."""
+    runnable: frozenset[int]
+    """Lines that would be in a recording if they ran."""
 
 
 class Recording:
@@ -60,6 +87,20 @@ class Recording:
         moments = self.changed_at.get(path[0], [])
         between = moments[bisect_right(moments, after) : bisect_right(moments, until)]
         return [m for m in between if self.at(path, m) != self.at(path, m - 1)]
+
+
+class Recorder(Protocol):
+    """A solution that can be watched line by line.
+
+    A branch is recorded each time that its condition is tested, and so is a loop's header, the
+    last time included. A call is recorded at the function's first line, with its arguments. The
+    line that makes a call is recorded after the lines of that call.
+    """
+
+    outline: Outline
+
+    async def record(self, inputs: Sequence[str], most_lines: int, in_all: int) -> list[Recording]:
+        """In order, each cut at `most_lines`, until `in_all` lines are recorded or a run hangs."""
 
 
 class InScope(Mapping[str, str]):

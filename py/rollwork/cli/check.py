@@ -6,12 +6,13 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from rollwork.checking.engine import check
 from rollwork.checking.explanation import explain
+from rollwork.checking.recording import Recorder
 from rollwork.checking.report import Phase, Report, describe_progress, not_compiled
 from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
@@ -21,13 +22,15 @@ from rollwork.cli.lifetimes import end_strays, supervision
 from rollwork.cli.reporting import as_json, as_table, cause_as_text, verdict_as_text
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import CompileError, Solution
-from rollwork.languages.catalogue import by_suffix
-from rollwork.languages.python.following import walk_through
+from rollwork.languages.catalogue import by_suffix, recorder_of
 from rollwork.problems.kits import KITS
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
+from rollwork.wrong_line import walk_through
+
+_Prepared = tuple[Runner, Callable[[], Awaitable[Recorder | None]] | None]
 
 _UNKNOWN_SUFFIX = (
     "expected a .py, .c, .cpp, .java or .js file; for anything else give its command after --"
@@ -42,8 +45,8 @@ def run(options: argparse.Namespace) -> int:
     if bool(sources) == bool(options.command):
         raise CommandError("expected either a source file, or a command after --")
 
-    def for_the_command(host: LocalHost) -> tuple[Runner, str]:
-        return runner_for(options.command, host), ""
+    async def for_the_command(host: LocalHost) -> _Prepared:
+        return runner_for(options.command, host), None
 
     def show_verdict(report: Report) -> None:
         say(harmless(verdict_as_text(report)))
@@ -102,7 +105,7 @@ def _is_aside(path: Path, folder: Path) -> bool:
 
 
 def _check(
-    prepare: Callable[[LocalHost], tuple[Runner, str]],
+    prepare: Callable[[LocalHost], Awaitable[_Prepared]],
     options: argparse.Namespace,
     label: str = "",
     on_verdict: Callable[[Report], None] | None = None,
@@ -120,11 +123,12 @@ def _check(
             on_verdict(report)
         return report
 
-    async def check_and_explain(runner: Runner, source: str) -> Report:
+    async def check_and_explain(host: LocalHost) -> Report:
+        runner, recording = await prepare(host)
         kit, seed = KITS[problem.id], options.seed
         report = await check(kit, runner, tests=tests, seed=seed, progress=progress)
-        if report.verdict == "wrong-answer":
-            walkthrough = await walk_through(kit, runner, source, report)
+        if report.verdict == "wrong-answer" and recording and (recorder := await recording()):
+            walkthrough = await walk_through(kit, recorder, report)
             if walkthrough and walkthrough.finding:
                 report = report.explained()._replace(walkthrough=walkthrough, line=walkthrough.line)
         tell(report)
@@ -134,7 +138,7 @@ def _check(
     try:
         with local_host(problem.judge) as host:
             try:
-                return asyncio.run(check_and_explain(*prepare(host)))
+                return asyncio.run(check_and_explain(host))
             finally:
                 host.stop_all()
                 end_strays()
@@ -144,7 +148,7 @@ def _check(
         _show_status("")
 
 
-def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> tuple[Runner, str]:
+async def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> _Prepared:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     language = by_suffix(file.name)
@@ -155,7 +159,8 @@ def _runner_for_file(file: Path, problem: AnyProblem, host: LocalHost) -> tuple[
     except InputError as error:
         raise CommandError(error.message, f"{file}:{error.line}:{error.column}") from None
     solution = Solution(problem, source, file.name, str(file.resolve().parent))
-    return language.command(solution, host), source
+    runner = await host.load(language.id, solution)
+    return runner, partial(recorder_of, language.id, solution, runner, host)
 
 
 def _show_status(text: str) -> None:

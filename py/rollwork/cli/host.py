@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired
 
@@ -14,13 +15,15 @@ from rollwork.checking.runner import Outcome, Runner
 from rollwork.cli.console import CommandError
 from rollwork.cli.lifetimes import end, launch
 from rollwork.cli.processes import ProcessRunner
+from rollwork.languages.base import LanguageId, Solution
+from rollwork.languages.catalogue import LANGUAGES
 from rollwork.problems.judges import Judge
 
 _COMPILE_SECONDS = 120
 
 
 class LocalHost:
-    """A `languages.base.Host`."""
+    """A `languages.base.Computer`, and a `Workshop`."""
 
     def __init__(self, folder: Path, judge: Judge) -> None:
         self.folder = folder
@@ -29,6 +32,12 @@ class LocalHost:
             self.cores = len(os.sched_getaffinity(0))
         self._judge = judge
         self._started: list[Popen[bytes]] = []
+
+    async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
+        """Each program gets a scratch folder of its own, so here every runner lasts."""
+        part = copy(self)  # It shares the list of processes that were started.
+        part.folder = Path(tempfile.mkdtemp(dir=self.folder))
+        return LANGUAGES[language].command(solution, part)
 
     def find(self, *programs: str, setting: str = "") -> list[str]:
         try:

@@ -1,10 +1,12 @@
-"""What a language offers the page and the command line, and what it may ask of this machine."""
+"""What a language offers both hosts, and what it may ask of the computer on the command line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from rollwork.checking.recording import Recorder
 from rollwork.checking.runner import Outcome, Runner
+from rollwork.languages.workers import Browser, Progress
 from rollwork.problems.problem import AnyProblem
 
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ class CompileError(Exception):
         self.outcome = outcome._replace(failure="compile-error")
 
 
-class Host(Protocol):
+class Computer(Protocol):
     """The user's own machine, as the command line offers it to one check."""
 
     folder: Path
@@ -61,6 +63,25 @@ class Host(Protocol):
         `explain` adds what the language can read from a run: its line, its kind and notes."""
 
 
+class Runtime(Protocol):
+    """A language in the page. The page stops a check by cancelling its task. That must end any
+    worker that is busy, and leave the runtime fit for the next check."""
+
+    async def start(self, progress: Progress) -> None:
+        """Download and warm up, unless that is done. After a failure it may be tried again."""
+
+    async def load(self, solution: Solution) -> Runner:
+        """It may raise `CompileError`."""
+
+
+class Workshop(Protocol):
+    """What both hosts can do with a source, for code that serves both."""
+
+    async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
+        """A runner lasts until another is loaded in its language and role, so programs that must
+        run side by side take different roles. It may raise `CompileError`."""
+
+
 class Language(NamedTuple):
     id: LanguageId
     name: str
@@ -68,5 +89,11 @@ class Language(NamedTuple):
     """The usual one first."""
     signs: tuple[str, ...]
     """Patterns that its code shows and other languages' does not."""
-    command: Callable[[Solution, Host], Runner]
+    command: Callable[[Solution, Computer], Runner]
     """Prepares a solution for the command line. It may raise `CompileError`."""
+    page: Callable[[Browser], Runtime] | None = None
+    """Makes a runtime in the page. Each holds one solution at a time."""
+    warms_up: bool = False
+    """Whether its runtime needs no large download, and so is started before it is asked for."""
+    recorder: Callable[[Solution, Runner, Workshop], Awaitable[Recorder | None]] | None = None
+    """Given the solution's runner, in either host. None if this solution cannot be recorded."""

@@ -26,7 +26,8 @@ LATER = {
         "rollwork/languages/",
         "rollwork/problems/starters/",
         "rollwork/web/check/",
-        "rollwork/web/runtimes/",
+        "rollwork/wrong_line/",
+        "rollwork/tasks/",
     ),
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }

@@ -1,10 +1,10 @@
 """Java. One harness serves the command line, and the `Check.java` that the page saves."""
 
 from rollwork.checking.runner import Runner
-from rollwork.languages.base import Host, Language, Solution
+from rollwork.languages.base import Computer, Language, Solution
 
 
-def _command(solution: Solution, host: Host) -> Runner:
+def _command(solution: Solution, host: Computer) -> Runner:
     from rollwork.languages.java.command import JvmRunner
 
     return JvmRunner(solution, host)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rollwork.checking.runner import Job, Outcome
-from rollwork.languages.base import CompileError, Host, Solution
+from rollwork.languages.base import CompileError, Computer, Solution
 from rollwork.languages.java.harness import SHARED_CLASSES, SLOWDOWN, adapted, java_source
 from rollwork.languages.java.outcomes import WHY_SLOWER, cautions_for, outcome_of, refusal_of
 
@@ -23,7 +23,7 @@ class JvmRunner:
     why_slower = WHY_SLOWER
     batch = 1
 
-    def __init__(self, solution: Solution, host: Host) -> None:
+    def __init__(self, solution: Solution, host: Computer) -> None:
         self._solution = solution
         self._host = host
         self._cautions = cautions_for(solution)

@@ -4,8 +4,9 @@ import sys
 from functools import partial
 
 from rollwork.checking.runner import Outcome, Runner
-from rollwork.languages.base import Host, Language, Solution
+from rollwork.languages.base import Computer, Language, Solution
 from rollwork.languages.javascript.crashes import compile_error, explained
+from rollwork.languages.javascript.page import JavaScriptRuntime
 from rollwork.languages.javascript.source import HERE, method_of, script_of
 from rollwork.languages.shared_state import SharedState
 
@@ -13,7 +14,7 @@ _STACK_KB = 900 if sys.platform == "win32" else 50_000
 """Node crashes if it is promised more than the system gives, and on Windows that is 1 MB."""
 
 
-def command(solution: Solution, host: Host) -> Runner:
+def command(solution: Solution, host: Computer) -> Runner:
     script = host.folder / "solution.js"
     script.write_text(script_of(solution), encoding="utf-8", errors="replace")
     node = [*host.find("node", "nodejs", setting="NODE"), f"--stack-size={_STACK_KB}"]
@@ -38,4 +39,6 @@ LANGUAGE = Language(
         r"^\s*(?:let|const)\s+(?:\w+\s*=|[\[{])",
     ),
     command=command,
+    page=JavaScriptRuntime,
+    warms_up=True,
 )

@@ -4,6 +4,7 @@ from functools import partial
 
 from rollwork.languages.base import Language
 from rollwork.languages.native.command import command
+from rollwork.languages.native.page import NativeRuntime
 
 C = Language(
     id="c",
@@ -16,6 +17,7 @@ C = Language(
         r"\bint\s*\*\*",
     ),
     command=partial(command, suffix="c"),
+    page=partial(NativeRuntime, suffix="c"),
 )
 
 CPP = Language(
@@ -30,4 +32,5 @@ CPP = Language(
         r"\bcin\s*>>|\bcout\s*<<",
     ),
     command=partial(command, suffix="cpp"),
+    page=partial(NativeRuntime, suffix="cpp"),
 )

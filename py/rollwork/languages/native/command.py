@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from rollwork.checking.runner import Outcome, Runner
-from rollwork.languages.base import Host, Solution
+from rollwork.languages.base import Computer, Solution
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.source import HERE, Suffix, Unit, compile_error, unit_of
 from rollwork.languages.shared_state import SharedState
@@ -24,7 +24,7 @@ _LINKING = {
 _GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n'
 
 
-def command(solution: Solution, host: Host, suffix: Suffix) -> Runner:
+def command(solution: Solution, host: Computer, suffix: Suffix) -> Runner:
     setting, *names = _COMPILERS[suffix]
     compiler = host.find(*names, setting=setting)
     unit = unit_of(solution, suffix)
@@ -49,7 +49,7 @@ def command(solution: Solution, host: Host, suffix: Suffix) -> Runner:
     return SharedState(solution.problem, runner) if unit.is_harnessed else runner
 
 
-def _compile(solution: Solution, unit: Unit, host: Host, compiler: Sequence[str]) -> str:
+def _compile(solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str]) -> str:
     """Gives the warnings."""
     folder = host.folder
     (folder / "spare" / "bits").mkdir(parents=True, exist_ok=True)
@@ -68,7 +68,7 @@ def _compile(solution: Solution, unit: Unit, host: Host, compiler: Sequence[str]
     raise compile_error(solution, unit, messages[0])
 
 
-def _link(solution: Solution, unit: Unit, host: Host, compiler: Sequence[str]) -> Path:
+def _link(solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str]) -> Path:
     program = host.folder / ("solution.exe" if sys.platform == "win32" else "solution")
     # g++ forgets the language after each file.
     ours = "-x", "c", str(HERE / "bounds.c"), "-x", "c", str(HERE / "signals.c"), "-x", "none"

@@ -2,6 +2,8 @@
 
 from rollwork.languages.base import Language
 from rollwork.languages.python.command import prepare
+from rollwork.languages.python.page import PythonRuntime
+from rollwork.languages.python.recorder import recorder_for
 
 LANGUAGE = Language(
     id="python",
@@ -16,4 +18,7 @@ LANGUAGE = Language(
         r"^print[( ].*[^;\s][ \t\r]*$",
     ),
     command=prepare,
+    page=PythonRuntime,
+    warms_up=True,
+    recorder=recorder_for,
 )

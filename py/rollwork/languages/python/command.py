@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from rollwork.checking.runner import Job, Outcome, Runner
-from rollwork.languages.base import CompileError, Host, Solution
+from rollwork.languages.base import CompileError, Computer, Solution
 from rollwork.languages.python.outcomes import Explainer, program_of
 from rollwork.languages.python.sandbox.crashes import compiled
 from rollwork.languages.python.sandbox.facts import FACTS_MARK, Run
@@ -30,7 +30,7 @@ main(sys.argv[3])
 """Bare packages, as the real ones import all of Rollwork, and a large process is slow to fork."""
 
 
-def prepare(solution: Solution, host: Host) -> Runner:
+def prepare(solution: Solution, host: Computer) -> Runner:
     program, explain = program_of(solution), Explainer(solution)
     if isinstance(error := compiled(program), Run):
         raise CompileError(explain(error))
@@ -46,7 +46,7 @@ def prepare(solution: Solution, host: Host) -> Runner:
 class ForkServer:
     """An interpreter that holds a solution, and answers `sandbox.requests` about it."""
 
-    def __init__(self, solution: Solution, host: Host) -> None:
+    def __init__(self, solution: Solution, host: Computer) -> None:
         self._process = host.start(_command("forking", solution, host))
 
     def send(self, request: str, value: object) -> None:
@@ -74,7 +74,7 @@ class _ForkingRunner:
     why_slower = tr("It is given longer here, because it shares the machine with other tests.")
     batch = 128
 
-    def __init__(self, solution: Solution, host: Host, explain: Explainer) -> None:
+    def __init__(self, solution: Solution, host: Computer, explain: Explainer) -> None:
         self._servers = [ForkServer(solution, host) for _ in range(min(host.cores, 16))]
         self._explain = explain
 
@@ -92,7 +92,7 @@ class _ForkingRunner:
         return runs
 
 
-def _command(module: str, solution: Solution, host: Host) -> list[str]:
+def _command(module: str, solution: Solution, host: Computer) -> list[str]:
     program = host.folder / "program.json"
     if not program.exists():
         program.write_text(json.dumps(program_of(solution)))

@@ -3,20 +3,16 @@
 import ast
 import warnings
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from rollwork.checking.recording import Outline, Statement
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Header = ast.If | ast.Match | ast.For | ast.While
 _SILENT = ast.Global | ast.Nonlocal | ast.Try | ast.Pass
 """These need not be reported when they are passed."""
 
 
-class Statement(NamedTuple):
-    reads: frozenset[str]
-    sets: frozenset[str]
-    """Names that it gives a new value."""
-
-
-class Outline:
+class SourceFacts:
     def __init__(self, source: str) -> None:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
@@ -28,16 +24,23 @@ class Outline:
         self.returns: set[int] = set()
         self.globals: dict[str, None] = {}
         self.runnable: set[int] = set()
-        self._read(tree.body, tree)
+        self.branches: set[int] = set()
+        self._read(tree.body, tree, 0)
 
-    def _read(self, body: Sequence[ast.AST], scope: ast.AST) -> None:
+    @property
+    def outline(self) -> Outline:
+        lines = map(frozenset, (self.branches, self.returns, self.runnable))
+        return Outline(self.statements, self.loops, *lines)
+
+    def _read(self, body: Sequence[ast.AST], scope: ast.AST, under: int) -> None:
         for node in body:
             if isinstance(node, ast.stmt):
-                self._add(node, scope)
+                self._add(node, scope, under)
             inner = node if isinstance(node, _Function | ast.ClassDef) else scope
-            self._read([n for n in ast.iter_child_nodes(node) if _is_block(n)], inner)
+            header = node.lineno if isinstance(node, _Header) else under if inner is scope else 0
+            self._read([n for n in ast.iter_child_nodes(node) if _is_block(n)], inner, header)
 
-    def _add(self, node: ast.stmt, scope: ast.AST) -> None:
+    def _add(self, node: ast.stmt, scope: ast.AST, under: int) -> None:
         line, own = node.lineno, list(_own_nodes(node))
         for each in range(
             line, max(getattr(n, "end_lineno", line) for n in own or [ast.AST()]) + 1
@@ -47,8 +50,12 @@ class Outline:
         sets = [n.id for n in names if isinstance(n.ctx, ast.Store)]
         reads = [n.id for n in names if isinstance(node, ast.AugAssign) or n.id not in sets]
         reads += [n.id for n in names if isinstance(n.ctx, ast.Load)]
-        before = self.statements.get(line, Statement(frozenset(), frozenset()))
-        self.statements[line] = Statement(before.reads.union(reads), before.sets.union(sets))
+        before = self.statements.get(line, Statement(frozenset(), frozenset(), under))
+        self.statements[line] = Statement(
+            before.reads.union(reads), before.sets.union(sets), before.under
+        )
+        if isinstance(node, ast.If | ast.Match):
+            self.branches.add(line)
         if isinstance(node, ast.For | ast.While):
             self.loops[line] = node.body[-1].end_lineno or line
         if isinstance(node, ast.Return) and node.value:

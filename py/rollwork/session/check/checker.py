@@ -1,19 +1,18 @@
 """Checking the code in the editor, and putting what is found on the stage."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from rollwork.checking.engine import check, run_once
 from rollwork.checking.explanation import explain
 from rollwork.checking.report import Phase, Report, describe_progress, not_compiled
-from rollwork.checking.runner import Runner
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.checking.walkthrough import Walkthrough
-from rollwork.languages.base import CompileError, LanguageId, Solution
+from rollwork.languages.base import CompileError, Workshop
+from rollwork.languages.catalogue import recorder_of
 from rollwork.languages.java.result import read_result
 from rollwork.languages.java.result_line import ResultError
-from rollwork.languages.python.following import walk_through
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
 from rollwork.sentences import Sentence, tr
@@ -22,9 +21,9 @@ from rollwork.session.check.code import Code
 from rollwork.session.check.other_language import OtherLanguage
 from rollwork.session.player import Exhibit
 from rollwork.session.session import Session
+from rollwork.wrong_line import walk_through
 
 Task = Literal["check", "run", "java", "pasted"]
-Load = Callable[[LanguageId, Solution], Awaitable[Runner]]
 
 _LONGEST_SHOWN = 100_000
 
@@ -90,7 +89,7 @@ class Checker:
         self.state = "stopped" if self.state == "running" else "idle"
         self.say(why)
 
-    async def run(self, task: Task, load: Load, on_verdict: Callable[[], None]) -> None:
+    async def run(self, task: Task, workshop: Workshop, on_verdict: Callable[[], None]) -> None:
         """A whole check, or one run on the user's input. The explanation follows the verdict."""
         solution, basis = self.code.solution, self._basis(task)
         kit, document = KITS[solution.problem.id], self._session.input.document
@@ -103,7 +102,7 @@ class Checker:
             self.say(describe_progress(phase, done, DEFAULT_TESTS), fraction)
 
         try:
-            runner = await load(self.code.language, solution)
+            runner = await workshop.load(self.code.language, solution)
         except CompileError as error:
             self._show(task, basis, not_compiled(error.outcome))
             return
@@ -116,7 +115,8 @@ class Checker:
             return
         with self._explaining():
             on_verdict()
-            if walkthrough := await walk_through(kit, runner, solution.source, report):
+            recorder = await recorder_of(self.code.language, solution, runner, workshop)
+            if recorder and (walkthrough := await walk_through(kit, recorder, report)):
                 result = self._add_walkthrough(result, walkthrough)
                 on_verdict()
             if task == "check":

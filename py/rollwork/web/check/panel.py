@@ -2,12 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from functools import cache
 
-from rollwork.checking.runner import Runner
-from rollwork.languages.base import LanguageId, Solution
 from rollwork.languages.java.checker_file import checker_file
+from rollwork.languages.workers import UnavailableError
 from rollwork.problems.kits import KITS
 from rollwork.sentences import tr
 from rollwork.session.check.checker import Checker, Task
@@ -19,29 +16,18 @@ from rollwork.web.check.editor import Editor
 from rollwork.web.check.other_language import OtherLanguageForm
 from rollwork.web.check.result import ResultView
 from rollwork.web.check.walkthrough import WalkthroughView
+from rollwork.web.check.workshop import PageWorkshop
 from rollwork.web.page import OUR_FAULT, Page, Timer
-from rollwork.web.runtimes.base import Runtime, UnavailableError
-from rollwork.web.runtimes.javascript import JavaScriptRuntime
-from rollwork.web.runtimes.native import NativeRuntime
-from rollwork.web.runtimes.python import PythonRuntime
 
 _PROGRESS_EVERY = 0.1
 _NO_EDITOR = tr("The editor could not be loaded. Check your connection, then reload the page.")
-
-
-@cache
-def _runtime(language: LanguageId) -> Runtime:
-    if language == "python":
-        return PythonRuntime()
-    if language == "javascript":
-        return JavaScriptRuntime()
-    return NativeRuntime("c" if language == "c" else "cpp")
 
 
 class CheckPanel:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._checker = checker = Checker(page.session)
+        self._workshop = PageWorkshop(checker.say)
         self._tools = CodeTools(page, checker.code)
         self._walkthrough = WalkthroughView(page, checker)
         self._editor: Editor | None = None
@@ -96,13 +82,8 @@ class CheckPanel:
         dom.set_value(dom.by_id("checker-result"), checker.java_line)
         if is_running and not self._ticking.is_set:
             self._ticking.start(_PROGRESS_EVERY)
-        # The compiler is a large download, so it waits for a click. The others are got ready now.
-        if (
-            self._editor
-            and dom.is_new("runtime", language)
-            and language in ("python", "javascript")
-        ):
-            self._page.spawn(_warm_up(_runtime(language)))
+        if self._editor and dom.is_new("runtime", language):
+            self._page.spawn(self._workshop.warm_up(language))
 
     async def _load_editor(self) -> None:
         try:
@@ -112,7 +93,7 @@ class CheckPanel:
         self._is_loading = False
 
     def _run(self, task: Task) -> None:
-        self._begin(lambda: self._checker.run(task, self._load, self._page.render))
+        self._begin(lambda: self._checker.run(task, self._workshop, self._page.render))
         self._page.focus("result")
 
     def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
@@ -133,13 +114,6 @@ class CheckPanel:
         self._checker.follow()
         self._checker.begin()
         self._task = self._page.spawn(run())
-
-    async def _load(self, language: LanguageId, solution: Solution) -> Runner:
-        if language == "java":
-            raise UnavailableError(tr("Java is checked with `Check.java`."))
-        await _runtime(language).start(self._checker.say)
-        self._checker.say(tr("Compiling…") if language in ("c", "cpp") else None)
-        return await _runtime(language).load(solution)
 
     def _cancel(self) -> None:
         if self._task:
@@ -164,9 +138,3 @@ class CheckPanel:
         self._checker.java_line = event.target.value
         if self._checker.java_line.strip():
             self._begin(self._checker.read_java_line)
-
-
-async def _warm_up(runtime: Runtime) -> None:
-    """A failure is reported when a check meets it again."""
-    with suppress(UnavailableError):
-        await runtime.start(lambda status, fraction: None)

@@ -12,9 +12,9 @@ from itertools import pairwise
 
 from rollwork.checking.recording import Data, Path, holder_of, name_of
 from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain
-from rollwork.languages.python.following.readings import Reading, number, readings
-from rollwork.languages.python.following.samples import Readings, Sample
 from rollwork.machines.die import MOVES, OFFSETS
+from rollwork.wrong_line.readings import Reading, number, readings
+from rollwork.wrong_line.samples import Readings, Sample
 
 _ENOUGH_CHANGES = 5
 _ENOUGH_VALUES = 3

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollwork.checking.recording import Recording
-from rollwork.languages.python.outline import Outline
+from rollwork.checking.recording import Outline, Recording
 
 Ends = list[int]
 """One go through a loop: the moment at which it starts, then that at which each pass ends."""
@@ -35,7 +34,7 @@ def loops_of(run: Recording, outline: Outline) -> dict[int, list[Ends]]:
         if (ends := inside[call].pop(loop))[-1] != latest[call]:
             ends.append(latest[call])
 
-    for moment, (number, _, call, _, _) in enumerate(run.lines):
+    for moment, (number, _, call, *_) in enumerate(run.lines):
         loops = inside.setdefault(call, {})
         while loops and not (loop := max(loops)) <= number <= outline.loops[loop]:
             leave(call, loop)

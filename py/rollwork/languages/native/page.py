@@ -12,15 +12,20 @@ from rollwork.languages.base import Solution
 from rollwork.languages.events import TOO_DEEP, noted, places_in
 from rollwork.languages.native import clang
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
+from rollwork.languages.native.page_compiler import Compiled, Compiler
 from rollwork.languages.native.source import Suffix, compile_error, unit_of
 from rollwork.languages.scanning import code_only
 from rollwork.languages.shared_state import SharedState
+from rollwork.languages.workers import (
+    Browser,
+    Progress,
+    UnavailableError,
+    Worker,
+    WorkerLostError,
+    WorkerRunner,
+    outcome_of_loss,
+)
 from rollwork.sentences import tr
-from rollwork.web import dom
-from rollwork.web.lazy_parts import SETTINGS
-from rollwork.web.runtimes.base import Progress, UnavailableError
-from rollwork.web.runtimes.compiler import Compiled, Compiler
-from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner, outcome_of_loss
 
 _PATIENCE = 60
 _FIRST_TRY = 1.0
@@ -42,22 +47,22 @@ _compiler = cache(Compiler)
 
 
 class NativeRuntime:
-    def __init__(self, suffix: Suffix) -> None:
-        self._suffix = suffix
-        self._worker = Worker(SETTINGS["native_worker"])
+    def __init__(self, browser: Browser, suffix: Suffix) -> None:
+        self._browser, self._suffix = browser, suffix
+        self._worker = browser.worker(browser.settings["native_worker"])
 
     async def start(self, progress: Progress) -> None:
-        await _compiler().start(self._suffix, progress)
+        await _compiler(self._browser).start(self._suffix, progress)
 
     async def load(self, solution: Solution) -> Runner:
         unit = unit_of(solution, self._suffix)
         try:
-            compiled = await _compiler().compile(unit)
+            compiled = await _compiler(self._browser).compile(unit)
         except WorkerLostError as error:
             raise compile_error(solution, unit, f"{error.cause}\n", clang.OUR_COMPILER) from None
         if compiled.program is None:
             raise compile_error(solution, unit, compiled.said, *clang.compile_notes(compiled.said))
-        runner = _NativeRunner(solution, compiled, self._worker)
+        runner = _NativeRunner(solution, compiled, self._browser, self._worker)
         await runner.revive()
         return SharedState(solution.problem, runner) if unit.is_harnessed else runner
 
@@ -70,7 +75,10 @@ class _NativeRunner:
     why_slower = tr("It is given longer here, because a browser may be slower.")
     batch = WorkerRunner.batch
 
-    def __init__(self, solution: Solution, compiled: Compiled, worker: Worker) -> None:
+    def __init__(
+        self, solution: Solution, compiled: Compiled, browser: Browser, worker: Worker
+    ) -> None:
+        self._browser = browser
         assert compiled.program is not None
         self._judge, self._compiled, self._worker = solution.problem.judge, compiled, worker
         self._remarks = remarks_on(compiled.unit, compiled.program.to_bytes(), compiled.said)
@@ -89,7 +97,7 @@ class _NativeRunner:
 
     async def revive(self) -> None:
         settings = {
-            "wasi": dom.absolute(SETTINGS["wasi"]),
+            "wasi": self._browser.address(self._browser.settings["wasi"]),
             "program": self._compiled.program,
             "outputVariable": self._judge.output_variable,
             "stderrAllowance": STDERR_ALLOWANCE,
@@ -121,7 +129,7 @@ class _NativeRunner:
     async def _optimise(self) -> None:
         self._is_optimised = True
         with suppress(WorkerLostError):
-            compiled = await _compiler().compile(self._compiled.unit, optimised=True)
+            compiled = await _compiler(self._browser).compile(self._compiled.unit, optimised=True)
             if compiled.program is not None:
                 self._compiled, self._lines = compiled, {}
                 await self.revive()
@@ -131,7 +139,7 @@ class _NativeRunner:
         addresses = {address for place in places for address in place.split(",")}
         if new := sorted(addresses - self._lines.keys()):
             with suppress(WorkerLostError):
-                said = await _compiler().locate(self._compiled, new)
+                said = await _compiler(self._browser).locate(self._compiled, new)
                 lines = (first_line(self._compiled.unit, text) for text in said)
                 self._lines |= zip(new, lines, strict=False)
 

@@ -10,18 +10,23 @@ from rollwork.languages.events import TOO_DEEP, noted
 from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.source import method_of, script_of
 from rollwork.languages.shared_state import SharedState
+from rollwork.languages.workers import (
+    Browser,
+    Progress,
+    UnavailableError,
+    WorkerLostError,
+    WorkerRunner,
+    outcome_of_loss,
+)
 from rollwork.sentences import tr
-from rollwork.web.lazy_parts import SETTINGS
-from rollwork.web.runtimes.base import Progress, UnavailableError
-from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner, outcome_of_loss
 
 _PATIENCE = 60
 _OVERFLOW = re.compile(r"Maximum call stack|too much recursion")
 
 
 class JavaScriptRuntime:
-    def __init__(self) -> None:
-        self._worker = Worker(SETTINGS["javascript_worker"])
+    def __init__(self, browser: Browser) -> None:
+        self._worker = browser.worker(browser.settings["javascript_worker"])
         self._starting = asyncio.Lock()
 
     async def start(self, progress: Progress) -> None:

@@ -6,17 +6,19 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from pyscript import config
-
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import CompileError, Solution
 from rollwork.languages.python.outcomes import Explainer, program_of
 from rollwork.languages.python.sandbox.facts import Program, Run
 from rollwork.languages.shared_state import SharedState
+from rollwork.languages.workers import (
+    Browser,
+    Progress,
+    UnavailableError,
+    WorkerLostError,
+    WorkerRunner,
+)
 from rollwork.sentences import tr
-from rollwork.web import dom
-from rollwork.web.runtimes.base import Progress, UnavailableError
-from rollwork.web.runtimes.worker import Worker, WorkerLostError, WorkerRunner
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _WORKER_MODULES = "sentences.py*", "checking/runner.py*", "languages/python/sandbox/*.py*"
@@ -41,8 +43,9 @@ class _RecordingRunner(WorkerRunner):
 
 
 class PythonRuntime:
-    def __init__(self) -> None:
-        self._worker = Worker(config["rollwork"]["worker"])
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._worker = browser.worker(browser.settings["worker"])
         self._program: Program | None = None
         self._is_loaded = False
 
@@ -71,14 +74,15 @@ class PythonRuntime:
         return SharedState(solution.problem, runner) if self._program.method else runner
 
     async def _start(self) -> None:
-        stdlib = config["rollwork"].get("worker_stdlib")
-        interpreter = config["rollwork"].get("worker_interpreter", config["interpreter"])
+        settings = self._browser.settings
+        stdlib = settings.get("worker_stdlib")
+        interpreter = settings.get("worker_interpreter", settings["interpreter"])
 
         def setup() -> dict[str, object]:
             self._is_loaded = False
             return {
-                "interpreter": dom.absolute(interpreter),
-                "stdlib": stdlib and dom.absolute(stdlib),
+                "interpreter": self._browser.address(interpreter),
+                "stdlib": stdlib and self._browser.address(stdlib),
                 "files": _archive(),
             }
 

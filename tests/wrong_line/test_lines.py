@@ -15,20 +15,21 @@ from rollwork.cli.host import local_host
 from rollwork.drawing.stage import Shot, draw_comparison
 from rollwork.languages.base import Solution
 from rollwork.languages.python import LANGUAGE
-from rollwork.languages.python.following import MOST_LINES, walk_through
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
+from rollwork.wrong_line import MOST_LINES, walk_through
 from tests.support import programs
 from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, STYLES
-from tests.support.runners import FunctionRunner, program_runner, wait_for
+from tests.support.runners import program_runner, wait_for
 
 
 def walked(problem_id, source, text, verdict="wrong-answer"):
     kit = KITS[problem_id]
     with local_host(kit.problem.judge) as host:
-        runner = LANGUAGE.command(Solution(kit.problem, source, "a.py"), host)
-        return wait_for(walk_through(kit, runner, source, Report(verdict, input=text)))
+        solution = Solution(kit.problem, source, "a.py")
+        recorder = wait_for(LANGUAGE.recorder(solution, LANGUAGE.command(solution, host), host))
+        return wait_for(walk_through(kit, recorder, Report(verdict, input=text)))
 
 
 def slipped(style):
@@ -212,11 +213,6 @@ def test_comparing_two_walks_writes_out_no_variable(monkeypatch):
 def test_a_crash_is_shown_first():
     walk = walked("aoj-itp1-11-a", "a = 1\na.b\nprint(a)\n", "1 2 3 4 5 6\n", "runtime-error")
     assert walk.moments[walk.moment].line == 2
-
-
-def test_a_runner_that_cannot_record_gives_nothing():
-    report = Report("wrong-answer", input="1:2\n")
-    assert wait_for(walk_through(KITS["nptel-snakes-1"], FunctionRunner(str), "", report)) is None
 
 
 _NUMBERS = st.integers(-3, 120) | st.integers()

@@ -11,18 +11,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollwork.checking.own_states import write_distances
-from rollwork.checking.recording import Recording, name_of
-from rollwork.languages.python.following.claims import Claim, claims_in
-from rollwork.languages.python.following.distance_store import DistanceStore, distances, learn_store
-from rollwork.languages.python.following.samples import numbers_in
-from rollwork.languages.python.following.simulation import Example, Mark
-from rollwork.languages.python.following.wording import Finding, after_line, right_to_the_end
-from rollwork.languages.python.outline import Outline
+from rollwork.checking.recording import Outline, Recording, name_of
 from rollwork.machines.board import FACES, Game, Move, Square
 from rollwork.problems.document import Document
 from rollwork.problems.games import count_rolls
 from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, paragraph, tr
+from rollwork.wrong_line.claims import Claim, claims_in
+from rollwork.wrong_line.distance_store import DistanceStore, distances, learn_store
+from rollwork.wrong_line.samples import numbers_in
+from rollwork.wrong_line.simulation import Example, Mark
+from rollwork.wrong_line.wording import Finding, after_line, right_to_the_end
 
 
 async def follow_search(

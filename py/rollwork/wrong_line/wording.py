@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rollwork.checking.recording import Path, holder_of, name_of
 from rollwork.checking.state_parts import Part, Plain
-from rollwork.languages.python.following.readings import Reading
 from rollwork.machines.die import NAMES
 from rollwork.problems.table import FACE_LABELS
 from rollwork.sentences import Sentence, listed, paragraph, tr, verbatim
+from rollwork.wrong_line.readings import Reading
 
 
 class Finding(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from rollwork.languages.python.following.claims import Claim, Source
 from rollwork.machines.board import Game, Square
 from rollwork.machines.search import visits
+from rollwork.wrong_line.claims import Claim, Source
 
 _NEAR = 100
 """The weight of a square one roll away. Far ones count less, as a wrong search drifts."""

@@ -1,24 +1,20 @@
-"""From a failing input to a walk through the Python solution's own run on it."""
+"""From a failing input to a walk through the solution's own run on it."""
 
 from itertools import islice
 from random import Random
 
-from rollwork.checking.recording import InScope, Recording
+from rollwork.checking.recording import InScope, Recorder, Recording
 from rollwork.checking.report import Report
-from rollwork.checking.runner import Runner
 from rollwork.checking.state_parts import parts_of
 from rollwork.checking.suite import Test, make_test
 from rollwork.checking.tester import paced
 from rollwork.checking.walkthrough import Moment, Walkthrough
-from rollwork.languages.python.following.search import follow_search
-from rollwork.languages.python.following.simulation import Mark, follow_simulation
-from rollwork.languages.python.outcomes import plain_source
-from rollwork.languages.python.outline import Outline
-from rollwork.languages.python.recorder import record, recorder_in
 from rollwork.machines.board import Game
 from rollwork.problems.document import read_as
 from rollwork.problems.kit import SMALL, CheckKit
 from rollwork.problems.models import Case
+from rollwork.wrong_line.search import follow_search
+from rollwork.wrong_line.simulation import Mark, follow_simulation
 
 MOST_LINES = 12_000
 
@@ -33,20 +29,20 @@ _LINES_IN_ALL_EXAMPLES = 12_000
 
 
 async def walk_through(
-    kit: CheckKit[Case], runner: Runner, source: str, report: Report
+    kit: CheckKit[Case], recorder: Recorder, report: Report
 ) -> Walkthrough | None:
-    """None if the runner cannot record, or no line was run."""
-    if not (recorder := recorder_in(runner)) or report.input is None:
+    """None if no line was run."""
+    if report.input is None:
         return None
-    outline = Outline(plain_source(source))
-    recordings = await record(recorder, outline, [report.input], MOST_LINES, MOST_LINES)
+    outline = recorder.outline
+    recordings = await recorder.record([report.input], MOST_LINES, MOST_LINES)
     if not recordings or not (run := recordings[0]).lines:
         return None
     document, marks, finding = read_as(kit.problem, report.input), list[Mark](), None
     if not kit.problem.model.is_demonstration:
         tests = await _examples(kit)
         inputs = [test.input for test in tests]
-        runs = await record(recorder, outline, inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
+        runs = await recorder.record(inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
         examples = [pair for pair in zip(tests, runs, strict=False) if pair[1].output is not None]
         for test, each in (make_test(kit.problem, document.cases), run), *examples:
             if report.sieve and report.sieve.is_needed and each.output:

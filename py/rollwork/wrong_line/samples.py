@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rollwork.checking.recording import Data, Path, Recording
 from rollwork.checking.state_parts import Part, State
-from rollwork.languages.python.following.loops import Ends
-from rollwork.languages.python.following.readings import Reading, places
+from rollwork.wrong_line.loops import Ends
+from rollwork.wrong_line.readings import Reading, places
 
 Readings = Mapping[Part, Reading]
 

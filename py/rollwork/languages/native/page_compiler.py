@@ -6,11 +6,8 @@ from typing import NamedTuple, Protocol
 
 from rollwork.languages.native import clang
 from rollwork.languages.native.source import Suffix, Unit
+from rollwork.languages.workers import Browser, Progress, UnavailableError, WorkerLostError
 from rollwork.sentences import tr
-from rollwork.web import dom
-from rollwork.web.lazy_parts import SETTINGS
-from rollwork.web.runtimes.base import Progress, UnavailableError
-from rollwork.web.runtimes.worker import Worker, WorkerLostError
 
 _FIRST_BYTE = 600
 """`rollwork serve` makes the compiler when it is first asked for."""
@@ -37,8 +34,9 @@ class Compiled(NamedTuple):
 
 
 class Compiler:
-    def __init__(self) -> None:
-        self._worker = Worker(SETTINGS["compiler_worker"])
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._worker = browser.worker(browser.settings["compiler_worker"])
         self._ready: set[Suffix] = set()
         self._turn = asyncio.Lock()
 
@@ -69,7 +67,7 @@ class Compiler:
             self._ready.clear()
         if suffix in self._ready:
             return
-        if "compiler" not in SETTINGS:
+        if "compiler" not in self._browser.settings:
             raise UnavailableError(
                 tr(
                     "This copy of the page has no C or C++ compiler. Serve it with “rollwork "
@@ -91,7 +89,10 @@ class Compiler:
             progress(*((text, done / total) if done < total else (starting, None)))
 
         progress(starting, None)
-        request = {"folder": dom.absolute(SETTINGS["compiler"]), "wantsCpp": suffix == "cpp"}
+        request = {
+            "folder": self._browser.address(self._browser.settings["compiler"]),
+            "wantsCpp": suffix == "cpp",
+        }
         try:
             await self._worker.ask("start", request, lambda: patience, hear)
             await self._compile(Unit(suffix, _WARM_UP[suffix]), optimised=False)

@@ -4,19 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollwork.checking.recording import Recording
+from rollwork.checking.recording import Outline, Recording
 from rollwork.checking.state_parts import HEADING, parts_of
 from rollwork.checking.suite import Test
-from rollwork.languages.python.following.blame import Comparison, Span
-from rollwork.languages.python.following.learning import learn
-from rollwork.languages.python.following.loops import StepLoop, carried_names, loops_of, step_loops
-from rollwork.languages.python.following.samples import Readings, Sample, held, numbers_in
-from rollwork.languages.python.following.wording import Finding, right_to_the_end
-from rollwork.languages.python.outline import Outline
 from rollwork.problems.document import Document
 from rollwork.problems.models import Case
 from rollwork.problems.problem import Problem
 from rollwork.problems.scenes import DieScene
+from rollwork.wrong_line.blame import Comparison, Span
+from rollwork.wrong_line.learning import learn
+from rollwork.wrong_line.loops import StepLoop, carried_names, loops_of, step_loops
+from rollwork.wrong_line.samples import Readings, Sample, held, numbers_in
+from rollwork.wrong_line.wording import Finding, right_to_the_end
 
 Example = tuple[Test[Case], Recording]
 Mark = tuple[int, int, int]

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from rollwork.checking.own_states import write_states
-from rollwork.checking.recording import Recording
+from rollwork.checking.recording import Outline, Recording
 from rollwork.checking.state_parts import (
     COLUMN,
     HEADING,
@@ -16,13 +16,12 @@ from rollwork.checking.state_parts import (
     on_the_way,
     parts_of,
 )
-from rollwork.languages.python.following.loops import Ends
-from rollwork.languages.python.following.samples import Readings
-from rollwork.languages.python.following.wording import Finding, after_line, difference
-from rollwork.languages.python.outline import Outline
 from rollwork.machines.board import GOAL
 from rollwork.problems.trace import Trace
 from rollwork.sentences import Sentence, paragraph, tr, trn
+from rollwork.wrong_line.loops import Ends
+from rollwork.wrong_line.samples import Readings
+from rollwork.wrong_line.wording import Finding, after_line, difference
 
 _STEPS_SHOWN_AFTER = 30
 

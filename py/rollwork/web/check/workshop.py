@@ -1,0 +1,39 @@
+"""The page's runtimes, each made when it is first needed."""
+
+from contextlib import suppress
+
+from rollwork.checking.runner import Runner
+from rollwork.languages.base import LanguageId, Runtime, Solution
+from rollwork.languages.catalogue import LANGUAGES
+from rollwork.languages.workers import Progress, UnavailableError
+from rollwork.sentences import tr
+from rollwork.web.check.worker import PageBrowser
+
+
+class PageWorkshop:
+    """A `languages.base.Workshop`."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._browser = PageBrowser()
+        self._runtimes: dict[tuple[LanguageId, str], Runtime] = {}
+
+    async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
+        runtime = self._runtime(language, role)
+        await runtime.start(self._progress)
+        if not role and not LANGUAGES[language].warms_up:
+            self._progress(tr("Compiling…"), None)
+        return await runtime.load(solution)
+
+    async def warm_up(self, language: LanguageId) -> None:
+        """A failure is reported when a check meets it again."""
+        if LANGUAGES[language].warms_up:
+            with suppress(UnavailableError):
+                await self._runtime(language, "").start(lambda status, fraction: None)
+
+    def _runtime(self, language: LanguageId, role: str) -> Runtime:
+        if (language, role) not in self._runtimes:
+            if not (make := LANGUAGES[language].page):
+                raise UnavailableError(tr("Java is checked with `Check.java`."))
+            self._runtimes[language, role] = make(self._browser)
+        return self._runtimes[language, role]

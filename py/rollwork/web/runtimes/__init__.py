@@ -1,1 +1,0 @@
-"""What runs solutions in the page: a worker for each language."""
