@@ -39,13 +39,17 @@ class Statement(NamedTuple):
     """Names that it gives a new value."""
     under: int = 0
     """The line of the innermost `if`, `case` or loop that decides whether it runs, if any."""
+    text: str = ""
+    """As it is written, line breaks and all, but without comments. Of a branch, a loop or a
+    function, only the header. Statements that share a line are joined by "; "."""
 
 
 class Outline(NamedTuple):
     """What a solution's text says of it, in any language."""
 
     statements: Mapping[int, Statement]
-    """By their first lines. Declarations, such as a table of directions, are here too."""
+    """By their first lines. Declarations, such as a table of directions, are here too, and so
+    are the headers of functions, which set their parameters."""
     loops: Mapping[int, int]
     """The first line of each, with its last."""
     branches: frozenset[int]
