@@ -65,7 +65,7 @@ def test_an_index_outside_a_vector_is_told_with_its_line(runtimes):
 )
 def test_where_the_page_differs_from_a_judge_the_user_is_not_blamed(runtimes, name, source, said):
     outcome = runtimes.run(name, PLAIN, source, INPUT)
-    assert outcome.may_be_ours
+    assert outcome.may_be_runtime_fault
     assert said in " ".join(outcome.notes)
 
 
@@ -75,7 +75,7 @@ def test_javascript_prints_values_as_node_does(runtimes):
 
 def test_long_long_is_not_taken_for_long(runtimes):
     source = "int main() { long  long /* long */ a; long double b; return 1; }"
-    assert not runtimes.run("a.c", PLAIN, source, INPUT).may_be_ours
+    assert not runtimes.run("a.c", PLAIN, source, INPUT).may_be_runtime_fault
 
 
 @pytest.mark.parametrize("suffix", ["c", "cpp", "js"])

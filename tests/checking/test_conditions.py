@@ -124,8 +124,8 @@ def test_a_crash_has_a_condition_too():
     assert explained(failing_when(lambda text: "N" in text, crash)).condition.startswith(NORTH)
 
 
-def test_a_failure_that_may_be_ours_is_given_no_cause():
-    crash = Outcome("", failure="runtime-error", may_be_ours=True)
+def test_a_failure_that_may_be_runtime_fault_is_given_no_cause():
+    crash = Outcome("", failure="runtime-error", may_be_runtime_fault=True)
     runner = failing_when(lambda text: "N" in text, crash)
     report = explained(runner)
     assert (report.condition, report.passing, runner.inputs) == (None, None, [])

@@ -8,9 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.checking.own_states import own_trace
 from rollwork.checking.report import Report
-from rollwork.checking.state_parts import COLUMN, parts_of
 from rollwork.cli.host import local_host
 from rollwork.drawing.stage import Shot, draw_comparison
 from rollwork.languages.base import Solution
@@ -18,7 +16,10 @@ from rollwork.languages.python import LANGUAGE
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
-from rollwork.wrong_line import MOST_LINES, walk_through
+from rollwork.wrong_line.finder import MOST_LINES
+from rollwork.wrong_line.own_states import own_trace
+from rollwork.wrong_line.state_parts import COLUMN, parts_of
+from rollwork.wrong_line.walk import walk_through
 from tests.support import programs
 from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, STYLES
 from tests.support.runners import program_runner, wait_for

@@ -65,7 +65,7 @@ def named(report: Report, suspect: Suspect[Case]) -> Report:
 async def diagnose(
     kit: CheckKit[Case], tester: Tester[Case], failure: Trial[Case], seed: int
 ) -> Suspect[Case] | None:
-    if failure.outcome.failure or failure.outcome.may_be_ours:
+    if failure.outcome.failure or failure.outcome.may_be_runtime_fault:
         return None
     pool = explaining(suspects(kit), failure.test.cases, failure.outcome.stdout)
     if not pool:

@@ -99,7 +99,7 @@ async def check(
     notes = [None if is_smallest else _CUT_SHORT, _verdict_note(tester, failure)]
     notes.append(sieve.note if sieve and (failure.prints or sieve.is_needed) else None)
     notes.append(_ANSWER_ALONE if sieve and sieve.is_needed else None)
-    if failure.verdict == "wrong-answer" and not (suspect or failure.outcome.may_be_ours):
+    if failure.verdict == "wrong-answer" and not (suspect or failure.outcome.may_be_runtime_fault):
         notes.append(remark(failure.test.expected, failure.outcome.stdout) or UNEXPLAINED)
     report = report_of(failure, ran, *notes)._replace(cut_short=not is_smallest, sieve=sieve)
     return named(report, suspect) if suspect else report

@@ -71,7 +71,7 @@ def report_of(trial: Trial[Case], tests: int, *notes: Sentence | None) -> Report
         failed_reading=outcome.failed_reading,
         prints=prints,
         printed=printed,
-        is_final=outcome.may_be_ours,
+        is_final=outcome.may_be_runtime_fault,
     )
 
 

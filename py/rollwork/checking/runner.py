@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     """Whether it crashed while it was taking in the input."""
     is_costly: bool = False
     """Whether a run like this takes seconds, as when it takes its worker down."""
-    may_be_ours: bool = False
+    may_be_runtime_fault: bool = False
     """Whether a failure may come from something other than its logic. Then no cause is named."""
     cautions: tuple[Sentence, ...] = ()
     """What the judge would object to, to be said even of a run that passes."""

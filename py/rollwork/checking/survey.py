@@ -80,7 +80,7 @@ class Survey(Generic[Case]):
     def _record(self, sample: Sample[Case], trial: Trial[Case]) -> None:
         sample.failed = trial.verdict != "passed"
         is_spent = len(self.samples) > _MOST_RUNS or monotonic() > self._deadline
-        if is_spent or (sample.failed and trial.outcome.may_be_ours):
+        if is_spent or (sample.failed and trial.outcome.may_be_runtime_fault):
             raise SurveyEndedError
         if trial.verdict == "time-limit":
             self.stopped.append(sample.test)

@@ -28,7 +28,7 @@ from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
-from rollwork.wrong_line import walk_through
+from rollwork.wrong_line.walk import walk_through
 
 _Prepared = tuple[Runner, Callable[[], Awaitable[Recorder | None]] | None]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from textwrap import indent
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.own_states import own_trace
 from rollwork.checking.report import Report, headline
 from rollwork.checking.verdicts import TITLES
 from rollwork.checking.walkthrough import Walkthrough
@@ -12,6 +11,7 @@ from rollwork.problems.document import read_as
 from rollwork.problems.problem import AnyProblem
 from rollwork.problems.table import row
 from rollwork.session.links import Link, LinkError, encode
+from rollwork.wrong_line.own_states import own_trace
 
 _KEYS = (
     *("verdict", "tests", "input", "expected", "got", "stderr", "notes", "unstable", "cut_short"),

@@ -35,9 +35,9 @@ def taken_out(
     return outcome._replace(stderr=_EVENT.sub("", outcome.stderr)), events
 
 
-def noted(outcome: Outcome, note: Sentence, *, may_be_ours: bool = False) -> Outcome:
-    may_be_ours = may_be_ours or outcome.may_be_ours
-    return outcome._replace(notes=(*outcome.notes, note), may_be_ours=may_be_ours)
+def noted(outcome: Outcome, note: Sentence, *, may_be_runtime_fault: bool = False) -> Outcome:
+    may_be_runtime_fault = may_be_runtime_fault or outcome.may_be_runtime_fault
+    return outcome._replace(notes=(*outcome.notes, note), may_be_runtime_fault=may_be_runtime_fault)
 
 
 def no_such_file(line: int, file: str) -> Sentence:

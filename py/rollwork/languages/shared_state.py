@@ -105,7 +105,7 @@ class SharedState:
         return outcome._replace(
             error=f"{outcome.error} after other tests",
             notes=(paragraph(_passes_alone(needed), why), *outcome.notes),
-            may_be_ours=True,
+            may_be_runtime_fault=True,
         )
 
 

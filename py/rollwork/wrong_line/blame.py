@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from rollwork.checking.own_states import write_states
 from rollwork.checking.recording import Outline, Recording
-from rollwork.checking.state_parts import (
+from rollwork.machines.board import GOAL
+from rollwork.problems.trace import Trace
+from rollwork.sentences import Sentence, paragraph, tr, trn
+from rollwork.wrong_line.loops import Ends
+from rollwork.wrong_line.own_states import write_states
+from rollwork.wrong_line.samples import Readings
+from rollwork.wrong_line.state_parts import (
     COLUMN,
     HEADING,
     ROW,
@@ -16,11 +21,6 @@ from rollwork.checking.state_parts import (
     on_the_way,
     parts_of,
 )
-from rollwork.machines.board import GOAL
-from rollwork.problems.trace import Trace
-from rollwork.sentences import Sentence, paragraph, tr, trn
-from rollwork.wrong_line.loops import Ends
-from rollwork.wrong_line.samples import Readings
 from rollwork.wrong_line.wording import Finding, after_line, difference
 
 _STEPS_SHOWN_AFTER = 30

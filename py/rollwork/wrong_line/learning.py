@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from rollwork.checking.recording import Data, Path, holder_of, name_of
-from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain
 from rollwork.machines.die import MOVES, OFFSETS
 from rollwork.wrong_line.readings import Reading, number, readings
 from rollwork.wrong_line.samples import Readings, Sample
+from rollwork.wrong_line.state_parts import COLUMN, HEADING, ROW, Part, Plain
 
 _ENOUGH_CHANGES = 5
 _ENOUGH_VALUES = 3

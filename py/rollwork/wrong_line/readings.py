@@ -6,8 +6,8 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from rollwork.checking.recording import Data, Path, Recording, children, items_of, name_of
-from rollwork.checking.state_parts import COLUMN, ROW, Part, Plain, State
 from rollwork.machines.gears import LEFT, RIGHT, TEETH, poles, turned
+from rollwork.wrong_line.state_parts import COLUMN, ROW, Part, Plain, State
 
 Decode = Callable[[Data, State], Plain | None]
 """From the solution's data, and the right state at the start. None if it is no such thing."""

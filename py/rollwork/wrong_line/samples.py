@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollwork.checking.recording import Data, Path, Recording
-from rollwork.checking.state_parts import Part, State
 from rollwork.wrong_line.loops import Ends
 from rollwork.wrong_line.readings import Reading, places
+from rollwork.wrong_line.state_parts import Part, State
 
 Readings = Mapping[Part, Reading]
 

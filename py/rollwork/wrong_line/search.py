@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollwork.checking.own_states import write_distances
 from rollwork.checking.recording import Outline, Recording, name_of
 from rollwork.machines.board import FACES, Game, Move, Square
 from rollwork.problems.document import Document
@@ -19,6 +18,7 @@ from rollwork.problems.models import Case
 from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.wrong_line.claims import Claim, claims_in
 from rollwork.wrong_line.distance_store import DistanceStore, distances, learn_store
+from rollwork.wrong_line.own_states import write_distances
 from rollwork.wrong_line.samples import numbers_in
 from rollwork.wrong_line.simulation import Example, Mark
 from rollwork.wrong_line.wording import Finding, after_line, right_to_the_end

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollwork.checking.recording import Outline, Recording
-from rollwork.checking.state_parts import HEADING, parts_of
 from rollwork.checking.suite import Test
 from rollwork.problems.document import Document
 from rollwork.problems.models import Case
@@ -15,6 +14,7 @@ from rollwork.wrong_line.blame import Comparison, Span
 from rollwork.wrong_line.learning import learn
 from rollwork.wrong_line.loops import StepLoop, carried_names, loops_of, step_loops
 from rollwork.wrong_line.samples import Readings, Sample, held, numbers_in
+from rollwork.wrong_line.state_parts import HEADING, parts_of
 from rollwork.wrong_line.wording import Finding, right_to_the_end
 
 Example = tuple[Test[Case], Recording]

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rollwork.checking.recording import Path, holder_of, name_of
-from rollwork.checking.state_parts import Part, Plain
 from rollwork.machines.die import NAMES
 from rollwork.problems.table import FACE_LABELS
 from rollwork.sentences import Sentence, listed, paragraph, tr, verbatim
 from rollwork.wrong_line.readings import Reading
+from rollwork.wrong_line.state_parts import Part, Plain
 
 
 class Finding(NamedTuple):

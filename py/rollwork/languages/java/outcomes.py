@@ -48,7 +48,7 @@ def outcome_of(fields: Sequence[str], solution: Solution) -> Outcome:
         tuple(notes),
         failed_reading=bool(error and _READING.search(trace)),
         is_costly=error.endswith("OutOfMemoryError"),
-        may_be_ours=bool(keeps_state),
+        may_be_runtime_fault=bool(keeps_state),
     )
 
 

@@ -28,13 +28,13 @@ def explained(solution: Solution, outcome: Outcome) -> Outcome:
         outcome = noted(outcome, no_such_file(outcome.line, missing[1]))
     if solution.problem.judge.method and (name := _PRELOADED.search(outcome.stderr)):
         note = tr("LeetCode may provide `{name}`, but Rollwork does not.", name=name[1])
-        outcome = noted(outcome, note, may_be_ours=True)
+        outcome = noted(outcome, note, may_be_runtime_fault=True)
     for _, lacked in events.get("lacks", [])[:1]:
         note = tr(
             "The page has only part of Node, and lacks `{name}`. Check it on the command line.",
             name=lacked,
         )
-        outcome = noted(outcome, note, may_be_ours=True)
+        outcome = noted(outcome, note, may_be_runtime_fault=True)
     return outcome
 
 

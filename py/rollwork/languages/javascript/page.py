@@ -50,7 +50,7 @@ class JavaScriptRuntime:
         def outcome_of(part: str) -> Outcome:
             outcome = explained(solution, Outcome(**json.loads(part)))
             if outcome.failure and _OVERFLOW.search(outcome.stderr):
-                return noted(outcome, TOO_DEEP, may_be_ours=True)
+                return noted(outcome, TOO_DEEP, may_be_runtime_fault=True)
             return outcome
 
         # One solution can spoil its worker's globals in more ways than are undone between tests.

@@ -154,7 +154,7 @@ class _NativeRunner:
         if outcome.error == "throw" and self._catches:
             ours.append(clang.NO_CATCHING)
         for note in ours:
-            outcome = noted(outcome, note, may_be_ours=True)
+            outcome = noted(outcome, note, may_be_runtime_fault=True)
         return outcome
 
 

@@ -118,10 +118,10 @@ def _outcome_of_loss(cause: str) -> Outcome:
         )
         message = "RecursionError: the recursion went deeper than the browser's stack allows"
         return lost._replace(
-            stderr=message, error="RecursionError", notes=(note,), may_be_ours=True
+            stderr=message, error="RecursionError", notes=(note,), may_be_runtime_fault=True
         )
     last_line = cause.strip().rpartition("\n")[2][:200]
-    return lost._replace(stderr=f"Python stopped: {last_line}", may_be_ours=True)
+    return lost._replace(stderr=f"Python stopped: {last_line}", may_be_runtime_fault=True)
 
 
 def _archive() -> bytes:

@@ -21,7 +21,7 @@ from rollwork.session.check.code import Code
 from rollwork.session.check.other_language import OtherLanguage
 from rollwork.session.player import Exhibit
 from rollwork.session.session import Session
-from rollwork.wrong_line import walk_through
+from rollwork.wrong_line.walk import walk_through
 
 Task = Literal["check", "run", "java", "pasted"]
 

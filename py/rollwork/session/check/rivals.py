@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rollwork.checking.divergence import divergence
-from rollwork.checking.own_states import own_trace
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.kits import KITS
 from rollwork.sentences import tr
 from rollwork.session.links import Link
 from rollwork.session.player import Exhibit, Rival
 from rollwork.session.session import Session
+from rollwork.wrong_line.own_states import own_trace
 
 
 def with_mistake(document: AnyDocument, mistake: str) -> tuple[Rival, tuple[int, int]] | None:

@@ -10,7 +10,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rollwork.checking.state_parts import COLUMN, HEADING, ROW, Part, Plain, State, parts_of
 from rollwork.machines.board import Game, Square
 from rollwork.machines.die import MOVES, Die
 from rollwork.problems.document import AnyDocument
@@ -18,6 +17,7 @@ from rollwork.problems.games import board_scene
 from rollwork.problems.scenes import BlankScene, BoardScene, DieScene, GearScene, Scene, Wave
 from rollwork.problems.trace import Name, Step, Trace, Value
 from rollwork.sentences import paragraph, tr, trn
+from rollwork.wrong_line.state_parts import COLUMN, HEADING, ROW, Part, Plain, State, parts_of
 
 _LARGEST = 10**9
 _DISTANCES = Name("distances", tr("Fewest rolls"))
