@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import subprocess
 import sys
 import tomllib
 from functools import cache
@@ -10,7 +11,10 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.kits import KITS
 from rollwork.site import npm
+from rollwork.site.bytecode import START, archive_of
 from rollwork.site.sources import PACKAGE, ROOT, page_modules
 
 _BELOW_PROBLEMS = {"machines", "reading"}
@@ -85,10 +89,27 @@ def test_imports_point_one_way(part):
 
 @pytest.mark.parametrize("part", ["checking", "drawing", "languages", "session", "web", "cli"])
 def test_only_the_catalogue_knows_particular_problems(part):
-    folders = "dice", "gears", "boards", "generators", "mistakes"
-    particular = tuple(f"rollwork.problems.{folder}" for folder in folders)
-    used = imports(part) - {"rollwork.problems.generators.cuts"}
-    assert not [name for name in used if name.startswith(particular)]
+    families = {f"rollwork.problems.{problem.machine}" for problem in PROBLEMS.values()}
+    assert not [name for name in imports(part) if name.startswith(tuple(families))]
+
+
+def test_the_catalogue_lists_every_problems_folder():
+    folders = {kit.parent.relative_to(PACKAGE).parts for kit in PACKAGE.glob("problems/*/*/kit.py")}
+    assert folders == {("problems", p.machine, p.id.replace("-", "_")) for p in PROBLEMS.values()}
+    assert all(KITS[problem.id].problem is problem for problem in PROBLEMS.values())
+
+
+def test_the_first_screen_loads_no_tests_traits_mistakes_or_starters():
+    script = "import sys, rollwork.session.session, rollwork.drawing.stage; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=PACKAGE.parent)
+    needed = {MODULES[name] for name in loaded.split() if name in MODULES}
+    shipped = {path for name, path in page_modules().items() if archive_of(name) == START}
+    assert needed <= shipped
+    for path in shipped:
+        assert not re.search(r"\b(Generator|Trait|Mistake|CheckKit)\(", path.read_text("utf-8")), (
+            path
+        )
+        assert "starters" not in path.relative_to(PACKAGE).as_posix()
 
 
 def test_pyscript_toml_lists_every_module():

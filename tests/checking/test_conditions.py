@@ -15,10 +15,10 @@ from rollwork.checking.report import UNEXPLAINED
 from rollwork.checking.runner import Outcome
 from rollwork.checking.suite import Test as Judged
 from rollwork.checking.suite import make_test, small_inputs
+from rollwork.problems.boards.kit import routes
+from rollwork.problems.boards.kit.jumps import has_circle
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal, read_as
-from rollwork.problems.generators import board_routes as routes
-from rollwork.problems.generators.jumps import has_circle
 from rollwork.problems.kit import Trait
 from rollwork.problems.kits import KITS
 from tests.support.runners import FunctionRunner, check, wait_for

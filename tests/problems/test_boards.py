@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import rollwork
 from rollwork.checking.suite import designed, small_inputs, suite
 from rollwork.machines.board import Game, Jump, Match
-from rollwork.problems.boards.matrix import Matrix
+from rollwork.problems.boards.leetcode_909.model import Matrix
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import read_as

@@ -13,7 +13,7 @@ from rollwork.drawing.stage import draw
 from rollwork.machines.die import MOVES, Die, orientations
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
-from rollwork.problems.dice import likeness
+from rollwork.problems.dice import comparing
 from rollwork.problems.dice.rolling import mirrored, rolled
 from rollwork.problems.kits import KITS
 from rollwork.sentences import Sentence
@@ -45,12 +45,12 @@ def test_remembered_rolls_follow_the_rule(die, moves):
 def test_signatures_are_equal_only_for_dice_that_can_be_turned_to_match(die, data):
     other = Die(*data.draw(st.permutations(die)))
     matches = other in orientations(die)
-    assert (likeness.signature(die) == likeness.signature(other)) == matches
+    assert (comparing.signature(die) == comparing.signature(other)) == matches
 
 
 @given(dice)
 def test_a_tour_shows_every_look_of_a_die_and_then_stops(die):
-    moves = likeness.tour(die)
+    moves = comparing.tour(die)
     seen = [rolled(die, moves[:number]) for number in range(len(moves) + 1)]
     assert set(seen) == set(orientations(die))
     assert seen[-1] not in seen[:-1]
@@ -152,7 +152,9 @@ def test_generated_dice_give_both_answers_with_repeats_and_mirror_images(problem
     assert 70 < [PROBLEMS[problem_id].model.answer(case) for case in cases].count("Yes\n") < 130
     assert sum(any(len(set(die)) < 6 for die in case) for case in cases) > 50
     unmatched = [case for case in cases if not PROBLEMS[problem_id].model.match(case)]
-    assert sum(bool(likeness.first_pair(case, likeness.opposite_pairs)) for case in unmatched) > 10
+    assert (
+        sum(bool(comparing.first_pair(case, comparing.opposite_pairs)) for case in unmatched) > 10
+    )
 
 
 def test_a_bug_that_needs_the_last_of_a_hundred_dice_keeps_them_all():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rollwork import solve
 from rollwork.problems.controls import RefusedError
-from rollwork.problems.dice.zoj_1208 import CLOSING, MODEL, OPENING, Walk
+from rollwork.problems.dice.zoj_1208.model import CLOSING, MODEL, OPENING, Walk
 from tests.support.problems import early_cases, played, read, steps
 
 ZOJ = "zoj-1208"

@@ -6,8 +6,8 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from rollwork.checking.suite import Test, make_test
+from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import read_as
-from rollwork.problems.generators.cuts import with_one_changed, without_runs
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
 from rollwork.reading.changes import differing_stretch

@@ -9,8 +9,8 @@ from itertools import islice
 from typing import Generic
 
 from rollwork.checking.suite import Test
+from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import is_legal
-from rollwork.problems.generators.cuts import with_one_changed, without_runs
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.models import Case
 from rollwork.reading.source import ITEM

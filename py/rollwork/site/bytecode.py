@@ -15,16 +15,11 @@ from rollwork.site.sources import page_modules
 
 START = "start.bundle"
 LATER = {
-    "tests": (
-        "rollwork/problems/generators/",
-        "rollwork/problems/mistakes/",
-        "rollwork/problems/kit",
-    ),
+    "tests": ("rollwork/problems/kits.py",),
     "check": (
         "rollwork/session/check/",
         "rollwork/checking/",
         "rollwork/languages/",
-        "rollwork/problems/starters/",
         "rollwork/web/check/",
         "rollwork/wrong_line/",
         "rollwork/tasks/",
@@ -32,6 +27,8 @@ LATER = {
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }
 """The parts that are fetched only when their panel is opened."""
+_OF_A_KIT = {"kit", "tests", "traits", "mistakes", "starters", "cuts"}
+"""Anywhere in `problems/`, a file or folder with such a name belongs to the part "tests"."""
 
 # Imports that no statement of ours shows: PyScript's own, codecs, and the library's lazy ones.
 _UNSEEN = (
@@ -40,6 +37,14 @@ _UNSEEN = (
 )
 _UNUSED_OF_PYSCRIPT = "fs", "media", "web"
 _FOR_THE_WORKER_TOO = "rollwork/sentences.py"
+
+
+def archive_of(name: str) -> str:
+    """The archive that holds a file, which is named by its path from the import root."""
+    steps = name.removesuffix(".py").split("/")
+    if steps[1] == "problems" and _OF_A_KIT.intersection(steps):
+        return "tests.zip"
+    return next((f"{part}.zip" for part, paths in LATER.items() if name.startswith(paths)), START)
 
 
 def archives(modules: Path) -> dict[str, bytes]:
@@ -53,8 +58,7 @@ def archives(modules: Path) -> dict[str, bytes]:
         }
     }
     for name, text in sources.items():
-        later = (f"{part}.zip" for part, paths in LATER.items() if name.startswith(paths))
-        parts.setdefault(next(later, START), {})[name] = text
+        parts.setdefault(archive_of(name), {})[name] = text
     parts["check.zip"][_FOR_THE_WORKER_TOO] = sources[_FOR_THE_WORKER_TOO]
     python = (text for name, text in sources.items() if name.endswith(".py"))
     parts[decoder.ARCHIVE] = library = decoder.sources()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollwork.machines.gears import TEETH, Command, flipped
 from rollwork.problems.controls import Action, Button, Control, Field, Hand, Played
-from rollwork.problems.gears.rules import Turns, run
+from rollwork.problems.gears.model import Turns, run
 from rollwork.sentences import tr, verbatim
 
 _CLOCK = ("12:00", "1:30", "3:00", "4:30", "6:00", "7:30", "9:00", "10:30")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rollwork.machines.gears import TEETH, Command, Gear, Train, poles
-from rollwork.problems.gears.rules import Turns
+from rollwork.problems.gears.model import Turns
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, tr, trn
 

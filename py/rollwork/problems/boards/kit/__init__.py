@@ -1,0 +1,1 @@
+"""The tests, traits and mistakes that board problems share. Loaded when first needed."""

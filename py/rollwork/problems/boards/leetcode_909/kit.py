@@ -1,0 +1,9 @@
+"""What checking a solution to LeetCode 909 needs."""
+
+from rollwork.problems.boards.leetcode_909 import PROBLEM
+from rollwork.problems.boards.leetcode_909.mistakes import MISTAKES
+from rollwork.problems.boards.leetcode_909.tests import GENERATOR
+from rollwork.problems.boards.leetcode_909.traits import TRAITS
+from rollwork.problems.kit import CheckKit
+
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)

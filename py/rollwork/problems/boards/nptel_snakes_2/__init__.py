@@ -1,0 +1,43 @@
+"""NPTEL, Snakes and Ladders II."""
+
+from rollwork.machines.board import Jump, Match
+from rollwork.problems.boards import nptel
+from rollwork.problems.boards.hand import editing_jumps, with_rolling
+from rollwork.problems.boards.nptel_snakes_2.format import FORMAT
+from rollwork.problems.boards.nptel_snakes_2.model import MODEL
+from rollwork.problems.judges import NPTEL
+from rollwork.problems.problem import Example, Problem, Statement
+from rollwork.sentences import tr, trc
+
+_EDITING = editing_jumps(
+    MODEL.game,
+    lambda case: case.jumps,
+    lambda case, jumps: case._replace(jumps=nptel.sorted_board(jumps)),
+    blank=Match(1, [Jump(6, 14)], [1]),  # Neither line of this format can be empty.
+)
+PROBLEM = Problem(
+    id="nptel-snakes-2",
+    judge=NPTEL,
+    title=trc("title of NPTEL's second problem", "Snakes and Ladders II"),
+    machine="boards",
+    statement=Statement(
+        tr(
+            "The token starts **off the board, on 0**. Each roll moves it forward, and if it lands "
+            "where a snake or ladder starts, it takes that one jump. Reaching 100 **or going "
+            "beyond it** wins."
+        ),
+        tr("A line of `from:to` pairs, then a line of rolls, both separated by commas."),
+        tr("`Yes` if the token ends on 100 or beyond, else `No`, with **no final newline**."),
+    ),
+    examples=(
+        Example(tr("Past 100 still wins"), nptel.SAMPLE_BOARD + "6, 3, 4, 3, 5\n"),
+        Example(tr("One short of the goal"), "3:51, 55:20, 26:93\n3, 4, 6, 6\n"),
+        Example(
+            tr("The Milton Bradley board"), nptel.MILTON_BRADLEY + "1, 6, 5, 6, 4, 6, 1, 6, 3, 4\n"
+        ),
+    ),
+    format=FORMAT,
+    model=MODEL,
+    hand=with_rolling(_EDITING, MODEL.last_square),
+    game=MODEL.game,
+)

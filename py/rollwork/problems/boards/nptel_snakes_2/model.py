@@ -1,0 +1,58 @@
+"""The rules of NPTEL II."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rollwork.machines.board import GOAL, Game, Match, Square
+from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
+from rollwork.problems.models import Model
+from rollwork.problems.scenes import BoardScene
+from rollwork.problems.trace import Name, Step, Trace
+from rollwork.reading.source import Place
+from rollwork.sentences import paragraph, tr
+
+_WON = Name("won", tr("Won"))
+
+
+@dataclass(frozen=True)
+class Race(Model[Match]):
+    game: Callable[[Match], Game] = lambda case: Game(dict(case.jumps), 0, GOAL, "overshoot")
+    wins: Callable[[Square], bool] = lambda square: square >= GOAL
+
+    def last_square(self, case: Match) -> Square:
+        game = self.game(case)
+        return game.play(case.rolls)[-1].end if case.rolls else game.start
+
+    def answer(self, case: Match) -> str:
+        return "Yes" if self.wins(self.last_square(case)) else "No"
+
+    def trace(self, case: Match) -> Trace:
+        game = self.game(case)
+        moves = game.play(case.rolls)
+
+        def at(step: int) -> Step:
+            move = moves[step - 1] if step else None
+            square = move.end if move else game.start
+            won = self.wins(square)
+            scene = BoardScene(
+                case.jumps, 10, [(0, square)], move=move, won=won, starts_off_board=True
+            )
+            event = move_event(move) | {_WON: "Yes" if won else "No"}
+            if not move:
+                rolls = count_rolls(len(moves))
+                caption = (
+                    tr("The token starts on {square}: {rolls} to go.", square=square, rolls=rolls)
+                    if square
+                    else tr("The token starts off the board, on 0: {rolls} to go.", rolls=rolls)
+                )
+                return Step(scene, caption, event, {SQUARE: square})
+            caption = describe_move(move, game, won=won)
+            if step == len(moves) and not won:
+                caption = paragraph(caption, tr("The rolls are used up without a win."))
+            place = Place(0, 2 * len(case.jumps) + step - 1)
+            return Step(scene, caption, event, {SQUARE: square}, place)
+
+        return Trace(len(moves), at)
+
+
+MODEL = Race()

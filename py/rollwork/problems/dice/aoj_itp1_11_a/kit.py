@@ -1,0 +1,17 @@
+"""What checking a solution to Dice I needs."""
+
+from rollwork.problems.dice.aoj_itp1_11_a import PROBLEM
+from rollwork.problems.dice.aoj_itp1_11_a.mistakes import MISTAKES
+from rollwork.problems.dice.aoj_itp1_11_a.tests import GENERATOR
+from rollwork.problems.dice.kit.traits import FACES, REPEATS, ROLLS
+from rollwork.problems.dice.top_face import Rolls
+from rollwork.problems.kit import CheckKit
+from rollwork.problems.traits import Tests, on, traits
+
+_ONE_DIE: Tests[Rolls] = [
+    *on(lambda case: case.moves, ROLLS),
+    *on(lambda case: [case.die], [*REPEATS, *FACES]),
+]
+TRAITS = traits(_ONE_DIE)
+
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)

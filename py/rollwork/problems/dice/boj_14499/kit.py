@@ -1,0 +1,9 @@
+"""What checking a solution to Baekjoon 14499 needs."""
+
+from rollwork.problems.dice.boj_14499 import PROBLEM
+from rollwork.problems.dice.boj_14499.mistakes import MISTAKES
+from rollwork.problems.dice.boj_14499.tests import GENERATOR
+from rollwork.problems.dice.boj_14499.traits import TRAITS
+from rollwork.problems.kit import CheckKit
+
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)

@@ -1,0 +1,21 @@
+"""What checking a solution to Baekjoon 15662 needs."""
+
+from rollwork.problems.gears.boj_15662 import MODEL, PROBLEM
+from rollwork.problems.gears.boj_15662.format import MOST_COMMANDS
+from rollwork.problems.gears.boj_15662.tests import GENERATOR
+from rollwork.problems.gears.kit.mistakes import in_turning
+from rollwork.problems.gears.kit.traits import of_a_case
+from rollwork.problems.gears.model import Turns
+from rollwork.problems.kit import CheckKit
+from rollwork.problems.traits import Tests, traits
+from rollwork.sentences import tr
+
+_LENGTHS: Tests[Turns] = [
+    (tr("there is only one gear"), lambda case: len(case.train) == 1),
+    (tr("there are fewer than four gears"), lambda case: len(case.train) < 4),
+    (tr("there are more than four gears"), lambda case: len(case.train) > 4),
+]
+TRAITS = traits([*of_a_case(MOST_COMMANDS), *_LENGTHS])
+MISTAKES = in_turning(MODEL)
+
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)

@@ -1,0 +1,27 @@
+"""What checking a solution to SWEA 4013 needs."""
+
+from collections.abc import Iterator, Sequence
+
+from rollwork.problems.gears.kit.tests import FIRST_COMMAND, edge_cases, random_input, simpler
+from rollwork.problems.gears.kit.traits import of_a_case
+from rollwork.problems.gears.model import Turns
+from rollwork.problems.gears.swea_4013 import PROBLEM
+from rollwork.problems.gears.swea_4013.format import MOST_CASES, MOST_COMMANDS
+from rollwork.problems.gears.swea_4013.mistakes import MISTAKES
+from rollwork.problems.kit import CheckKit, Generator
+from rollwork.problems.traits import SEVERAL_CASES, traits
+
+
+def _edge_cases_with_two() -> Iterator[Sequence[Turns]]:
+    yield from edge_cases([4], MOST_COMMANDS)
+    yield [Turns(bytes([0b00000001, 0, 0, 0]), [FIRST_COMMAND])] * 2
+
+
+GENERATOR = Generator(
+    _edge_cases_with_two,
+    random_input(MOST_CASES, MOST_COMMANDS),
+    simpler,
+)
+TRAITS = [*traits(of_a_case(MOST_COMMANDS)), SEVERAL_CASES]
+
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)

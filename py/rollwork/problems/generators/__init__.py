@@ -1,1 +1,0 @@
-"""Each problem's tests, the cuts that shrink them, and the traits that describe them."""

@@ -1,1 +1,0 @@
-"""The known ways to get each problem wrong."""
