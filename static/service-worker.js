@@ -7,15 +7,15 @@ const PAGE = new URL("./", location).href;
 // Projects on GitHub Pages share an origin, and so they share one set of caches.
 const PREFIX = `rollwork:${new URL(PAGE).pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
-// The compiler is no part of a release. Its worker keeps it here, once someone has needed it.
-const COMPILER_CACHE = `rollwork-compiler:${new URL(PAGE).pathname}`;
+// The compiler and Java are no part of a release. `downloads.js` keeps them here, once needed.
+const DOWNLOADS = ["compiler", "java"].map((kind) => `rollwork-${kind}:${new URL(PAGE).pathname}`);
 const PATIENCE_MS = 3000;
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isHashed = (url) => /^(app|runtime)-/.test(url.slice(PAGE.length));
 
 async function cached(url) {
-  for (const cacheName of [CACHE, ...(await ourCaches()), COMPILER_CACHE]) {
+  for (const cacheName of [CACHE, ...(await ourCaches()), ...DOWNLOADS]) {
     const response = await caches.match(url, { cacheName });
     if (response) return response;
   }
@@ -66,7 +66,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(PAGE)) return;
-  if (url.endsWith(".gzip")) return; // The compiler's download may outlast this worker.
+  if (url.endsWith(".gzip")) return; // A large download may outlast this worker.
   if (url === PAGE || url === `${PAGE}index.html`) event.respondWith(newestPage());
   else event.respondWith(cached(url).then((response) => response ?? fetch(event.request)));
 });

@@ -1,9 +1,12 @@
 """The runtime, fetched from npm at the versions that `package.json` pins."""
 
+import base64
+import hashlib
 import json
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 from rollwork.site.errors import SiteError
@@ -19,9 +22,14 @@ class NoRuntimeError(SiteError):
 
 
 def pinned() -> dict[str, str]:
-    """The version of each package that the site ships, but for the compiler."""
+    """The version of each package that the site ships, but for the optional ones."""
     manifest = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))
     return dict(manifest["dependencies"])
+
+
+def optional() -> list[str]:
+    """The large packages, which are fetched only when they are needed."""
+    return list(json.loads((ROOT / "package.json").read_bytes())["optionalDependencies"])
 
 
 def locked() -> dict[str, dict[str, str]]:
@@ -37,7 +45,7 @@ def tool(name: str) -> str:
 
 
 def packages() -> Path:
-    """The `node_modules` folder, fetched on first use. The compiler is optional, and left out."""
+    """The `node_modules` folder, fetched on first use. The optional packages are left out."""
     manifests = {name: (ROOT / name).read_bytes() for name in _MANIFESTS}
     target = cache_folder() / f"npm-{digest(manifests)}"
     if not target.is_dir():
@@ -51,7 +59,25 @@ def packages() -> Path:
 def install(folder: Path, *flags: str) -> None:
     for name in _MANIFESTS:
         shutil.copyfile(ROOT / name, folder / name)
-    command = [tool("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", *flags]
+    _npm(folder, "ci", "--no-audit", "--no-fund", *flags)
+
+
+def fetch_alone(name: str, folder: Path) -> Path:
+    """One of the large optional packages, without the others or what it depends on."""
+    entry = locked()[name]
+    _npm(folder, "pack", f"{name}@{entry['version']}")
+    (packed,) = folder.glob("*.tgz")
+    found = base64.b64encode(hashlib.sha512(packed.read_bytes()).digest()).decode()
+    if f"sha512-{found}" != entry["integrity"]:
+        raise NoRuntimeError(f"npm gave a {name} that is not the one in package-lock.json")
+    with tarfile.open(packed) as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # Since Python 3.11.4.
+        archive.extractall(folder)
+    return folder / "package"
+
+
+def _npm(folder: Path, *arguments: str) -> None:
+    command = [tool("npm"), *arguments, "--ignore-scripts"]
     result = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
     if result.returncode:
         said = result.stderr.decode(errors="replace").strip()[-1500:]

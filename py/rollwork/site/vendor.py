@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rollwork.site import decoder
-from rollwork.site.npm import locked, pinned
+from rollwork.site.npm import locked, optional, pinned
 from rollwork.site.sources import ROOT
 
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
@@ -43,7 +43,7 @@ def licences(modules: Path) -> dict[str, bytes]:
     files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes(), **decoder.licence()}
     summary = ["This site includes the following software, or code bundled from it.", ""]
     for name, package in locked().items():
-        if package.get("dev"):
+        if package.get("dev") or (package.get("optional") and name not in optional()):
             continue
         summary.append(f"{name} {package['version']}: {package.get('license', 'see its file')}")
         if texts := sorted((modules / name).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*")):
