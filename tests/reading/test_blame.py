@@ -97,6 +97,9 @@ def test_what_fits_nothing_may_be_a_problem_that_is_not_covered(text):
         ("https://onlinejudge.u-aizu.ac.jp/courses/lesson/2/ITP1/11/ITP1_11_A", "aoj-itp1-11-a"),
         ("https://www.hackerrank.com/challenges/the-quickest-way-up", "hackerrank-quickest-way-up"),
         ("http://acm.zju.edu.cn/onlinejudge/showProblem.do?problemCode=1208", "zoj-1208"),
+        ("https://onlinejudge.u-aizu.ac.jp/problems/1210", "uva-10409"),
+        ("AOJ 1210: Die Game", "uva-10409"),
+        ("Die Game", "uva-10409"),
         ("14891번", "boj-14891"),
         ("#１２０８\n", "zoj-1208"),
         ("第909题", "leetcode-909"),
@@ -152,3 +155,7 @@ def test_every_problem_is_known_by_its_name_and_its_id():
 )
 def test_other_text_mentions_nothing(text):
     assert mentioned(text) == []
+
+
+def test_a_twins_number_means_nothing_on_another_judge():
+    assert mentioned("UVa 1210") == mentioned("AOJ 10409") == []

@@ -1,8 +1,9 @@
-"""The judges, and how each runs a solution where that is more than stdin to stdout."""
+"""The judges: how each runs a solution beyond stdin to stdout, and how it lists a problem."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 
 
 class Judge(NamedTuple):
@@ -15,6 +16,27 @@ class Judge(NamedTuple):
     needs_final_newline: bool = False
     refuses_sys_and_open: bool = False
     java_class: str = "Main"
+
+
+class Listing(NamedTuple):
+    """A problem as one judge has it."""
+
+    judge: Judge
+    title: Sentence
+    number: str = ""
+    seconds: float | None = None
+    """The time limit, where it is known."""
+    other_titles: Sequence[str] = ()
+    """What else people call it, such as its title in the judge's own language."""
+    in_addresses: Sequence[str] = ()
+    """What stands for it in an address, besides its number."""
+
+    @property
+    def name(self) -> Sentence:
+        judge, number, title = self.judge.name, self.number, self.title
+        if not number:
+            return tr("{judge} {title}", judge=judge, title=title)
+        return tr("{judge} {number} {title}", judge=judge, number=number, title=title)
 
 
 AOJ = Judge("AOJ")

@@ -7,9 +7,9 @@ from typing import Any, Generic, Literal, NamedTuple
 from rollwork.machines.board import Game
 from rollwork.problems.controls import Hand
 from rollwork.problems.formats import Format
-from rollwork.problems.judges import Judge
+from rollwork.problems.judges import Judge, Listing
 from rollwork.problems.models import Case, Model
-from rollwork.sentences import Sentence, shown_as, tr
+from rollwork.sentences import Sentence, shown_as
 
 Machine = Literal["dice", "gears", "boards"]
 
@@ -31,11 +31,10 @@ class Statement(NamedTuple):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Problem(Generic[Case]):
     id: str
-    judge: Judge
-    number: str = ""
-    title: Sentence
-    seconds: float | None = None
-    """The judge's time limit, where it is known."""
+    listing: Listing
+    """A solution is checked as this judge would run it."""
+    twins: Sequence[Listing] = ()
+    """The same problem on other judges: the same input, and the same output for it."""
     machine: Machine
     statement: Statement
     examples: Sequence[Example]
@@ -47,11 +46,24 @@ class Problem(Generic[Case]):
     asks_fewest_rolls: bool = False
 
     @property
+    def judge(self) -> Judge:
+        return self.listing.judge
+
+    @property
+    def number(self) -> str:
+        return self.listing.number
+
+    @property
+    def title(self) -> Sentence:
+        return self.listing.title
+
+    @property
+    def seconds(self) -> float | None:
+        return self.listing.seconds
+
+    @property
     def name(self) -> Sentence:
-        judge, number, title = self.judge.name, self.number, self.title
-        if not number:
-            return tr("{judge} {title}", judge=judge, title=title)
-        return tr("{judge} {number} {title}", judge=judge, number=number, title=title)
+        return self.listing.name
 
     @property
     def id_or_name(self) -> Sentence:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from rollwork.sentences import tr, translated
+from rollwork.sentences import listed, tr, translated
 from rollwork.web import dom
 from rollwork.web.page import Page
 
@@ -16,9 +16,12 @@ class Rules:
         problem = self._session.problem_in_view
         if dom.is_new("rules", problem):
             rules, given, wanted = problem.statement
+            names = listed(twin.name for twin in problem.twins)
+            twins = [("h3", tr("On other judges")), ("p", names)] if problem.twins else []
             parts = (
                 *(("h2", problem.name), ("p", rules)),
                 *(("h3", tr("Input")), ("p", given), ("h3", tr("Output")), ("p", wanted)),
+                *twins,
                 *(("h3", tr("On the command line")), ("p", f"`--problem {problem.id}`")),
             )
             markup = "".join(f"<{tag}>{_marked_up(text)}</{tag}>" for tag, text in parts)

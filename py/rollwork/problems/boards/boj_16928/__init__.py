@@ -3,17 +3,20 @@
 from rollwork.problems.boards.boj_16928.format import FORMAT
 from rollwork.problems.boards.fewest_rolls import FewestRolls
 from rollwork.problems.boards.two_lists import HAND, RULES, Board
-from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.judges import BAEKJOON, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 MODEL = FewestRolls(Board.game, Board.places)
 PROBLEM = Problem(
     id="boj-16928",
-    judge=BAEKJOON,
-    number="16928",
-    title=trc("title of Baekjoon 16928", "Snakes and Ladders"),
-    seconds=1,
+    listing=Listing(
+        BAEKJOON,
+        trc("title of Baekjoon 16928", "Snakes and Ladders"),
+        number="16928",
+        seconds=1,
+        other_titles=["뱀과 사다리 게임"],
+    ),
     machine="boards",
     statement=Statement(
         paragraph(

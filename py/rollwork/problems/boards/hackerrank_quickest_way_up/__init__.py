@@ -3,15 +3,19 @@
 from rollwork.problems.boards.fewest_rolls import FewestRolls
 from rollwork.problems.boards.hackerrank_quickest_way_up.format import FORMAT
 from rollwork.problems.boards.two_lists import HAND, RULES, Board
-from rollwork.problems.judges import HACKERRANK
+from rollwork.problems.judges import HACKERRANK, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 MODEL = FewestRolls(Board.game, lambda case: case.places(rows_between_lists=1))
 PROBLEM = Problem(
     id="hackerrank-quickest-way-up",
-    judge=HACKERRANK,
-    title=trc("title of HackerRank's problem", "The Quickest Way Up"),
+    listing=Listing(
+        HACKERRANK,
+        trc("title of HackerRank's problem", "The Quickest Way Up"),
+        other_titles=["Snakes and Ladders: The Quickest Way Up"],
+        in_addresses=["the-quickest-way-up"],
+    ),
     machine="boards",
     statement=Statement(
         paragraph(

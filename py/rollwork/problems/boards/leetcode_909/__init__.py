@@ -4,15 +4,19 @@ from rollwork.machines.board import as_jumps
 from rollwork.problems.boards.hand import editing_jumps
 from rollwork.problems.boards.leetcode_909.format import FORMAT
 from rollwork.problems.boards.leetcode_909.model import MODEL, Matrix
-from rollwork.problems.judges import LEETCODE
+from rollwork.problems.judges import LEETCODE, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
 PROBLEM = Problem(
     id="leetcode-909",
-    judge=LEETCODE,
-    number="909",
-    title=trc("title of LeetCode 909", "Snakes and Ladders"),
+    listing=Listing(
+        LEETCODE,
+        trc("title of LeetCode 909", "Snakes and Ladders"),
+        number="909",
+        other_titles=["蛇梯棋"],
+        in_addresses=["problems/snakes-and-ladders"],
+    ),
     machine="boards",
     statement=Statement(
         tr(

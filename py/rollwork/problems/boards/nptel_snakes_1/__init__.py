@@ -5,7 +5,7 @@ from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps
 from rollwork.problems.boards.nptel_snakes_1.format import FORMAT
 from rollwork.problems.boards.nptel_snakes_1.model import MODEL, Pairs
-from rollwork.problems.judges import NPTEL
+from rollwork.problems.judges import NPTEL, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
@@ -16,8 +16,11 @@ def _game(case: Pairs) -> Game:
 
 PROBLEM = Problem[Pairs](
     id="nptel-snakes-1",
-    judge=NPTEL,
-    title=trc("title of NPTEL's first problem", "Snakes and Ladders I"),
+    listing=Listing(
+        NPTEL,
+        trc("title of NPTEL's first problem", "Snakes and Ladders I"),
+        other_titles=["Snakes and Ladders", "Snakes and Ladders 1"],
+    ),
     machine="boards",
     statement=Statement(
         tr(

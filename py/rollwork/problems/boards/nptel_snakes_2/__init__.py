@@ -5,7 +5,7 @@ from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
 from rollwork.problems.boards.nptel_snakes_2.format import FORMAT
 from rollwork.problems.boards.nptel_snakes_2.model import MODEL
-from rollwork.problems.judges import NPTEL
+from rollwork.problems.judges import NPTEL, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
@@ -17,8 +17,11 @@ _EDITING = editing_jumps(
 )
 PROBLEM = Problem(
     id="nptel-snakes-2",
-    judge=NPTEL,
-    title=trc("title of NPTEL's second problem", "Snakes and Ladders II"),
+    listing=Listing(
+        NPTEL,
+        trc("title of NPTEL's second problem", "Snakes and Ladders II"),
+        other_titles=["Snakes and Ladders", "Snakes and Ladders 2"],
+    ),
     machine="boards",
     statement=Statement(
         tr(

@@ -4,7 +4,7 @@ from rollwork.machines.board import Match
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
 from rollwork.problems.boards.uva_11459.format import FORMAT
 from rollwork.problems.boards.uva_11459.model import MODEL, game_of
-from rollwork.problems.judges import UVA
+from rollwork.problems.judges import UVA, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
@@ -16,9 +16,12 @@ _EDITING = editing_jumps(
 )
 PROBLEM = Problem(
     id="uva-11459",
-    judge=UVA,
-    number="11459",
-    title=trc("title of UVa 11459", "Snakes and Ladders"),
+    listing=Listing(
+        UVA,
+        trc("title of UVa 11459", "Snakes and Ladders"),
+        number="11459",
+        in_addresses=["problem=2454"],
+    ),
     machine="boards",
     statement=Statement(
         tr(

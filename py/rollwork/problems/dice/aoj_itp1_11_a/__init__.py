@@ -6,7 +6,7 @@ from rollwork.problems.dice import aoj
 from rollwork.problems.dice.aoj_itp1_11_a.format import FORMAT
 from rollwork.problems.dice.rolling import ROLL_PAD, with_roll
 from rollwork.problems.dice.top_face import RULES, Rolls, TopFaceModel
-from rollwork.problems.judges import AOJ
+from rollwork.problems.judges import AOJ, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.reading.source import Place
 from rollwork.sentences import paragraph, tr, trc
@@ -21,9 +21,12 @@ def _play(case: Rolls, step: int, action: Action) -> Played[Rolls]:
 MODEL = TopFaceModel(lambda step: Place(1, step - 1) if step else Place(0), pips=False)
 PROBLEM = Problem(
     id="aoj-itp1-11-a",
-    judge=AOJ,
-    number="ITP1_11_A",
-    title=trc("title of AOJ ITP1_11_A", "Dice I"),
+    listing=Listing(
+        AOJ,
+        trc("title of AOJ ITP1_11_A", "Dice I"),
+        number="ITP1_11_A",
+        other_titles=["サイコロ I", "サイコロ 1", "Dice 1", "ITP1_11_A"],
+    ),
     machine="dice",
     statement=Statement(
         paragraph(

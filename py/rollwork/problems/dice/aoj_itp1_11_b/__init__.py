@@ -8,7 +8,7 @@ from rollwork.problems.dice import aoj
 from rollwork.problems.dice.aoj_itp1_11_b.format import FORMAT, faces_on_the_right, repeated
 from rollwork.problems.dice.aoj_itp1_11_b.model import MODEL, Quiz, asked_of, poses
 from rollwork.problems.dice.rolling import ROLL_PAD, why_impossible
-from rollwork.problems.judges import AOJ
+from rollwork.problems.judges import AOJ, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
@@ -43,9 +43,12 @@ def _play(case: Quiz, step: int, action: Action) -> Played[Quiz]:
 
 PROBLEM = Problem(
     id="aoj-itp1-11-b",
-    judge=AOJ,
-    number="ITP1_11_B",
-    title=trc("title of AOJ ITP1_11_B", "Dice II"),
+    listing=Listing(
+        AOJ,
+        trc("title of AOJ ITP1_11_B", "Dice II"),
+        number="ITP1_11_B",
+        other_titles=["サイコロ II", "サイコロ 2", "Dice 2", "ITP1_11_B"],
+    ),
     machine="dice",
     statement=Statement(
         tr(

@@ -9,7 +9,7 @@ from rollwork.problems.dice.aoj_itp1_11_c.format import FORMAT
 from rollwork.problems.dice.aoj_itp1_11_c.model import MODEL
 from rollwork.problems.dice.rolling import ROLL_PAD, rolled, with_roll
 from rollwork.problems.dice.same_dice import RULES, Dice
-from rollwork.problems.judges import AOJ
+from rollwork.problems.judges import AOJ, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
@@ -37,9 +37,12 @@ def _play(case: Dice, step: int, action: Action) -> Played[Dice]:
 
 PROBLEM = Problem(
     id="aoj-itp1-11-c",
-    judge=AOJ,
-    number="ITP1_11_C",
-    title=trc("title of AOJ ITP1_11_C", "Dice III"),
+    listing=Listing(
+        AOJ,
+        trc("title of AOJ ITP1_11_C", "Dice III"),
+        number="ITP1_11_C",
+        other_titles=["サイコロ III", "サイコロ 3", "Dice 3", "ITP1_11_C"],
+    ),
     machine="dice",
     statement=Statement(
         RULES,

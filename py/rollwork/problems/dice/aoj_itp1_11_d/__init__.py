@@ -8,7 +8,7 @@ from rollwork.problems.dice import aoj
 from rollwork.problems.dice.aoj_itp1_11_d.format import FORMAT
 from rollwork.problems.dice.aoj_itp1_11_d.model import MODEL
 from rollwork.problems.dice.same_dice import RULES, Dice
-from rollwork.problems.judges import AOJ
+from rollwork.problems.judges import AOJ, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
@@ -31,9 +31,12 @@ def _play(case: Dice, step: int, action: Action) -> Played[Dice]:
 
 PROBLEM = Problem(
     id="aoj-itp1-11-d",
-    judge=AOJ,
-    number="ITP1_11_D",
-    title=trc("title of AOJ ITP1_11_D", "Dice IV"),
+    listing=Listing(
+        AOJ,
+        trc("title of AOJ ITP1_11_D", "Dice IV"),
+        number="ITP1_11_D",
+        other_titles=["サイコロ IV", "サイコロ 4", "Dice 4", "ITP1_11_D"],
+    ),
     machine="dice",
     statement=Statement(
         RULES,

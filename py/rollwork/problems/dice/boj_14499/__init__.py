@@ -5,7 +5,7 @@ from rollwork.problems.dice import maps
 from rollwork.problems.dice.boj_14499.format import FORMAT, VALUES
 from rollwork.problems.dice.boj_14499.model import MODEL, Trip
 from rollwork.problems.dice.rolling import ROLL_PAD, with_roll
-from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.judges import BAEKJOON, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
@@ -21,10 +21,13 @@ def _play(case: Trip, step: int, action: Action) -> Played[Trip]:
 
 PROBLEM = Problem(
     id="boj-14499",
-    judge=BAEKJOON,
-    number="14499",
-    title=trc("title of Baekjoon 14499", "Rolling a Die"),
-    seconds=2,
+    listing=Listing(
+        BAEKJOON,
+        trc("title of Baekjoon 14499", "Rolling a Die"),
+        number="14499",
+        seconds=2,
+        other_titles=["주사위 굴리기"],
+    ),
     machine="dice",
     statement=Statement(
         tr(

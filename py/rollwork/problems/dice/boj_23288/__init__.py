@@ -7,7 +7,7 @@ from rollwork.problems.dice import maps
 from rollwork.problems.dice.boj_23288.format import FORMAT, MOST_READ, VALUES
 from rollwork.problems.dice.boj_23288.model import MODEL, Journey
 from rollwork.problems.dice.rolling import MOVE
-from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.judges import BAEKJOON, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
 
@@ -28,10 +28,13 @@ def _play(case: Journey, step: int, action: Action) -> Played[Journey]:
 
 PROBLEM = Problem(
     id="boj-23288",
-    judge=BAEKJOON,
-    number="23288",
-    title=trc("title of Baekjoon 23288", "Rolling a Die 2"),
-    seconds=2,
+    listing=Listing(
+        BAEKJOON,
+        trc("title of Baekjoon 23288", "Rolling a Die 2"),
+        number="23288",
+        seconds=2,
+        other_titles=["주사위 굴리기 2"],
+    ),
     machine="dice",
     statement=Statement(
         tr(

@@ -5,15 +5,16 @@ from rollwork.problems.dice.rolling import ROLL_PAD, with_roll
 from rollwork.problems.dice.top_face import RULES, Rolls
 from rollwork.problems.dice.uva_10409.format import FORMAT
 from rollwork.problems.dice.uva_10409.model import MODEL, START
-from rollwork.problems.judges import UVA
+from rollwork.problems.judges import AOJ, UVA, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 PROBLEM = Problem(
     id="uva-10409",
-    judge=UVA,
-    number="10409",
-    title=trc("title of UVa 10409", "Die Game"),
+    listing=Listing(
+        UVA, trc("title of UVa 10409", "Die Game"), number="10409", in_addresses=["problem=1350"]
+    ),
+    twins=[Listing(AOJ, trc("title of UVa 10409", "Die Game"), number="1210")],
     machine="dice",
     statement=Statement(
         paragraph(

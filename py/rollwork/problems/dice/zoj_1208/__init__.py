@@ -8,7 +8,7 @@ from rollwork.problems.dice import rolling
 from rollwork.problems.dice.rolling import ROLL_PAD, why_impossible
 from rollwork.problems.dice.zoj_1208.format import FORMAT
 from rollwork.problems.dice.zoj_1208.model import MODEL, Walk
-from rollwork.problems.judges import ZOJ
+from rollwork.problems.judges import ZOJ, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.problems.table import FACE_LABELS
 from rollwork.sentences import paragraph, tr, trc
@@ -33,10 +33,13 @@ def _play(case: Walk, step: int, action: Action) -> Played[Walk]:
 
 PROBLEM = Problem(
     id="zoj-1208",
-    judge=ZOJ,
-    number="1208",
-    title=trc("title of ZOJ 1208", "Roll the Die!"),
-    seconds=2,
+    listing=Listing(
+        ZOJ,
+        trc("title of ZOJ 1208", "Roll the Die!"),
+        number="1208",
+        seconds=2,
+        in_addresses=["91827364707"],
+    ),
     machine="dice",
     statement=Statement(
         tr(

@@ -3,17 +3,20 @@
 from rollwork.problems.gears.boj_14891.format import FORMAT
 from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.model import RULES, GearModel
-from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.judges import BAEKJOON, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 MODEL = GearModel()
 PROBLEM = Problem(
     id="boj-14891",
-    judge=BAEKJOON,
-    number="14891",
-    title=trc("title of Baekjoon 14891", "Gears"),
-    seconds=2,
+    listing=Listing(
+        BAEKJOON,
+        trc("title of Baekjoon 14891", "Gears"),
+        number="14891",
+        seconds=2,
+        other_titles=["톱니바퀴"],
+    ),
     machine="gears",
     statement=Statement(
         paragraph(tr("Four gears stand in a row, numbered from 1 at the left."), RULES),

@@ -3,17 +3,20 @@
 from rollwork.problems.gears.boj_15662.format import FORMAT
 from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.model import RULES, GearModel
-from rollwork.problems.judges import BAEKJOON
+from rollwork.problems.judges import BAEKJOON, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 MODEL = GearModel(lambda case: len(case.train) + 2, worths=lambda train: (1,) * len(train))
 PROBLEM = Problem(
     id="boj-15662",
-    judge=BAEKJOON,
-    number="15662",
-    title=trc("title of Baekjoon 15662", "Gears 2"),
-    seconds=2,
+    listing=Listing(
+        BAEKJOON,
+        trc("title of Baekjoon 15662", "Gears 2"),
+        number="15662",
+        seconds=2,
+        other_titles=["톱니바퀴 (2)"],
+    ),
     machine="gears",
     statement=Statement(
         paragraph(tr("T gears stand in a row, numbered from 1 at the left."), RULES),

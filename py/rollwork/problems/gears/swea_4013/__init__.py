@@ -4,16 +4,20 @@ from rollwork.problems.gears.hand import HAND
 from rollwork.problems.gears.model import RULES
 from rollwork.problems.gears.swea_4013.format import FORMAT
 from rollwork.problems.gears.swea_4013.model import MODEL
-from rollwork.problems.judges import SWEA
+from rollwork.problems.judges import SWEA, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import paragraph, tr, trc
 
 PROBLEM = Problem(
     id="swea-4013",
-    judge=SWEA,
-    number="4013",
-    title=trc("title of SWEA 4013", "Unusual Magnets"),
-    seconds=3,
+    listing=Listing(
+        SWEA,
+        trc("title of SWEA 4013", "Unusual Magnets"),
+        number="4013",
+        seconds=3,
+        other_titles=["특이한 자석"],
+        in_addresses=["AWIeV9sKkcoDFAVH"],
+    ),
     machine="gears",
     statement=Statement(
         paragraph(tr("Four magnetic gears stand in a row, numbered from 1 at the left."), RULES),
