@@ -2,15 +2,13 @@
 
 import ast
 import json
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from rollwork.site import decoder
-from rollwork.site.errors import SiteError
-from rollwork.site.npm import tool
+from rollwork.site.npm import run_node
 from rollwork.site.sources import page_modules
 
 START = "start.bundle"
@@ -71,14 +69,7 @@ def archives(modules: Path) -> dict[str, bytes]:
     script = Path(__file__).with_name("precompile.mjs")
     with tempfile.TemporaryDirectory() as work:
         Path(work, "job.json").write_text(json.dumps(job))
-        result = subprocess.run(
-            [tool("node"), script, modules / "pyodide", work],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-        )
-        if result.returncode:
-            said = result.stderr.decode(errors="replace").strip()[-1500:]
-            raise SiteError(f"Pyodide could not compile the site under Node:\n{said}")
+        run_node(script, modules / "pyodide", work)
         return {path.name: path.read_bytes() for path in Path(work).glob("*") if path.stem != "job"}
 
 

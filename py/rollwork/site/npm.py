@@ -44,6 +44,16 @@ def tool(name: str) -> str:
     raise NoRuntimeError(f"building the site needs {name}, which is not on PATH; install Node.js")
 
 
+def run_node(script: Path, *arguments: str | Path, folder: Path | None = None) -> str:
+    """What one of the build's scripts prints."""
+    command = tool("node"), script, *arguments
+    result = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    if result.returncode:
+        said = result.stderr.decode(errors="replace").strip()[-1500:]
+        raise SiteError(f"{script.name} failed under Node:\n{said}")
+    return result.stdout.decode()
+
+
 def packages() -> Path:
     """The `node_modules` folder, fetched on first use. The optional packages are left out."""
     manifests = {name: (ROOT / name).read_bytes() for name in _MANIFESTS}

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -67,8 +66,6 @@ def cache_folder() -> Path:
         return Path(chosen).resolve()
     if not _IS_INSTALLED:
         return ROOT / ".cache"
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home()) / "rollwork"
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Caches" / "rollwork"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rollwork"
+    import platformdirs  # Here, as a checkout is served with nothing installed.
+
+    return platformdirs.user_cache_path("rollwork", appauthor=False, opinion=False)

@@ -1,16 +1,13 @@
 """The files of the npm packages that the site needs, with their licences."""
 
 import json
-import posixpath
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from rollwork.site import decoder
-from rollwork.site.npm import locked, optional, pinned
+from rollwork.site.npm import locked, optional, pinned, run_node
 from rollwork.site.sources import ROOT
 
-_STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
 _PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 # PyScript imports its error plugin even to turn it off.
 _PYSCRIPT = "core.js", "error-*.js"
@@ -27,12 +24,11 @@ def runtime_files(modules: Path, script_entries: Iterable[str]) -> dict[str, byt
         ),
         *script_entries,
     ]
-    files = {f"pyodide/{name}": (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}
-    for entry in entries:
-        if entry not in files:
-            files[entry] = (modules / entry).read_bytes()
-            for target in _STATIC_IMPORT.findall(files[entry].decode()):
-                entries.append(posixpath.normpath(posixpath.join(posixpath.dirname(entry), target)))
+    imported = run_node(
+        Path(__file__).with_name("imports.cjs"), *entries, folder=modules
+    ).splitlines()
+    names = *(f"pyodide/{name}" for name in _PYODIDE), *imported
+    files = {name: (modules / name).read_bytes() for name in names}
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     files["pyodide/pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
     return files
