@@ -38,8 +38,8 @@ MAY_IMPORT = {
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
-    "site": {*_CORE, "markdown_it"},
-    "cli": {*_CORE, "site"},
+    "site": {*_CORE, "markdown_it", "platformdirs"},
+    "cli": {*_CORE, "site", "psutil"},
     "web": {*_CORE, "pyscript", "pyodide"},
 }
 

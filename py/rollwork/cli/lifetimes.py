@@ -12,11 +12,19 @@ from typing import IO
 if sys.platform != "win32":
     import resource
 
+try:
+    import psutil
+except ModuleNotFoundError:  # A bare checkout, where only a program's own group is ended.
+    _CAN_LIST_PROCESSES = False
+else:
+    _CAN_LIST_PROCESSES = True
+
 Stream = IO[bytes] | int
 
 _MOST_MEMORY = 2 * 1024**3
 _STACK = 256 * 1024**2
 _ENDING_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+_SECONDS_TO_DIE = 5
 _PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -58,12 +66,12 @@ def end(process: subprocess.Popen[bytes]) -> None:
     """End all of the session that `launch` began: `timeout` and shells leave its first group."""
     if sys.platform == "win32":
         if process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            _kill(_descendants(process.pid))
+            process.kill()
         return
-    # Elsewhere than on Linux, listing processes costs more than a test does.
-    for pid in _all_processes() if sys.platform == "linux" or process.returncode != 0 else ():
+    for pid in psutil.pids() if _CAN_LIST_PROCESSES else ():
         with suppress(OSError):
-            if os.getsid(pid) == process.pid:
+            if pid and os.getsid(pid) == process.pid:
                 os.killpg(os.getpgid(pid), signal.SIGKILL)
     with suppress(OSError):
         os.killpg(process.pid, signal.SIGKILL)
@@ -99,34 +107,27 @@ def supervision() -> Iterator[None]:
 
 
 def end_strays() -> None:
-    """End every child of ours. Theirs then become ours, and go in the next round."""
-    if sys.platform == "linux":
-        while children := list(filter(_is_our_child, _all_processes())):
-            for pid in children:
-                try:
-                    os.kill(pid, signal.SIGKILL)
-                    os.waitpid(pid, 0)
-                except PermissionError:
-                    return
-                except OSError:
-                    continue
+    """End all that descends from us. What one starts meanwhile goes in the next round."""
+    while killed := _kill(_descendants(os.getpid())):
+        if psutil.wait_procs(killed, timeout=_SECONDS_TO_DIE)[1]:
+            return
 
 
-def _is_our_child(pid: int) -> bool:
-    if sys.platform == "linux":
-        with suppress(ChildProcessError):
-            os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-            return True
-    return False
-
-
-def _all_processes() -> list[int]:
-    with suppress(OSError):
-        if sys.platform == "linux":
-            return [int(name) for name in os.listdir("/proc") if name.isdigit()]  # noqa: PTH208
-        listing = subprocess.run(["ps", "-A", "-o", "pid="], capture_output=True)
-        return list(map(int, listing.stdout.split()))
+def _descendants(pid: int) -> "list[psutil.Process]":
+    if _CAN_LIST_PROCESSES:
+        with suppress(psutil.Error):
+            return psutil.Process(pid).children(recursive=True)
     return []
+
+
+def _kill(processes: "list[psutil.Process]") -> "list[psutil.Process]":
+    """Gives those that were there, and ours to kill."""
+    killed = []
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()
+            killed.append(process)
+    return killed
 
 
 def _enlarge_stack() -> None:
