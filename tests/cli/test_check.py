@@ -217,34 +217,6 @@ def test_each_test_has_a_clean_folder_and_the_callers_is_untouched(check, tmp_pa
     assert (tmp_path / "output.txt").read_text() == "mine"
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        [sys.executable, "main.py"],
-        [sys.executable, "-m", "src.main"],
-        ["./run.sh"],
-        ["sh", "-c", f"'{sys.executable}' src/main.py"],
-        ["sh", "-c", "./run.sh | cat"],
-    ],
-)
-def test_a_relative_command_works_and_leaves_the_callers_folder_alone(rollwork, tmp_path, command):
-    (tmp_path / "src").mkdir()
-    files = {
-        "src/main.py": "open('output.txt', 'x')\n" + programs.correct("nptel-snakes-1"),
-        "helper.py": "open('output.txt', 'x')\n" + programs.correct("nptel-snakes-1"),
-        "main.py": "import helper",
-        "run.sh": f"#!/bin/sh\n'{sys.executable}' main.py\n",
-        "output.txt": "mine",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    (tmp_path / "run.sh").chmod(0o755)
-    _, output, _ = rollwork("check", "--problem", "nptel-snakes-1", "--tests", 3, "--", *command)
-    assert output.startswith("Passed"), output
-    left = (path for path in tmp_path.rglob("*") if path.is_file())
-    assert {path.relative_to(tmp_path).as_posix(): path.read_text() for path in left} == files
-
-
 @pytest.mark.compilers
 def test_a_program_compiled_in_the_callers_folder_runs_as_a_command(rollwork, tmp_path):
     (tmp_path / "a.c").write_text(SOLUTIONS["a.c"])

@@ -30,7 +30,7 @@ class LocalHost:
         self.cores = os.cpu_count() or 1
         if sys.platform == "linux":
             self.cores = len(os.sched_getaffinity(0))
-        self._judge = judge
+        self.output_variable = judge.output_variable
         self._started: list[Popen[bytes]] = []
 
     async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
@@ -83,12 +83,10 @@ class LocalHost:
         environment: Mapping[str, str] | None = None,
         limits_memory: bool = True,
         explain: Callable[[Outcome], Outcome] = lambda outcome: outcome,
-        files: Sequence[Path] = (),
     ) -> Runner:
-        """`files` are put into each test's folder."""
-        environment, variable = environment or {}, self._judge.output_variable
+        environment, variable = environment or {}, self.output_variable
         return ProcessRunner(
-            command, environment, limits_memory, explain, files, variable, self.folder, self.cores
+            command, environment, limits_memory, explain, variable, self.folder, self.cores
         )
 
     def stop_all(self) -> None:

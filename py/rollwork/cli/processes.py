@@ -1,8 +1,6 @@
 """A solution run as a process for each test, on all cores."""
 
 import asyncio
-import os
-import shutil
 import signal
 import tempfile
 import threading
@@ -25,8 +23,6 @@ class ProcessRunner:
     environment: Mapping[str, str]
     limits_memory: bool
     explain: Callable[[Outcome], Outcome]
-    files: Sequence[Path]
-    """What each test's folder holds at the start."""
     output_variable: str
     scratch: Path
     batch: int
@@ -38,13 +34,24 @@ class ProcessRunner:
         abandoned = threading.Event()
         with ThreadPoolExecutor(self.batch) as pool:
             try:
-                runs = [pool.submit(self._run, job, abandoned) for job in jobs]
+                runs = [pool.submit(self.run_one, job, abandoned) for job in jobs]
                 outcomes = await asyncio.gather(*map(asyncio.wrap_future, runs))
             finally:
                 abandoned.set()
         return list(map(self.explain, outcomes))
 
-    def _run(self, job: Job, abandoned: threading.Event) -> Outcome:
+    def run_one(self, job: Job, abandoned: threading.Event) -> Outcome:
+        return self.run_process(self.command, self.environment, None, job, abandoned)
+
+    def run_process(
+        self,
+        command: Sequence[str],
+        environment: Mapping[str, str],
+        folder: Path | None,
+        job: Job,
+        abandoned: threading.Event,
+    ) -> Outcome:
+        """With no folder given, in an empty one."""
         with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as outer:
             given, printed, noise, filed = (Path(outer, n) for n in ("in", "out", "err", "file"))
             given.write_bytes(job.input.encode())
@@ -54,13 +61,14 @@ class ProcessRunner:
                 output = max(_size(printed), _size(filed))
                 return output > job.most_output or _size(noise) > STDERR_ALLOWANCE
 
-            environment = dict(self.environment)
+            environment = dict(environment)
             if self.output_variable:
                 environment[self.output_variable] = str(filed)
-            folder = self._clean_folder(Path(outer, "folder"))
+            if not folder:
+                (folder := Path(outer, "folder")).mkdir()
             with given.open("rb") as stdin, printed.open("wb") as out, noise.open("wb") as err:
                 streams = stdin, out, err
-                process = launch(self.command, folder, streams, environment, self.limits_memory)
+                process = launch(command, folder, streams, environment, self.limits_memory)
             limit_processor_time(process, job.seconds)
             failure: Failure | None = None
             deadline = monotonic() + job.seconds
@@ -86,18 +94,6 @@ class ProcessRunner:
                 failure = "runtime-error"
                 stderr = stderr if "Error" in stderr else stderr + _ending(process.returncode)
             return Outcome(stdout, stderr, failure)
-
-    def _clean_folder(self, folder: Path) -> Path:
-        folder.mkdir()
-        for file in self.files:
-            if file.is_dir():
-                shutil.copytree(file, folder / file.name)
-                continue
-            try:
-                os.link(file, folder / file.name)
-            except OSError:
-                shutil.copy(file, folder)
-        return folder
 
 
 def _size(path: Path) -> int:

@@ -1,67 +1,71 @@
-"""A command written for the caller's folder, made to work from a test's clean one."""
+"""A command written for the user's folder, run in private copies of it."""
 
 import os
-import re
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice, pairwise
+import tempfile
+import threading
+from collections.abc import Sequence
 from pathlib import Path
+from queue import LifoQueue
 
-from rollwork.checking.runner import Runner
+from rollwork.checking.runner import Job, Outcome, Runner
 from rollwork.cli.console import CommandError
 from rollwork.cli.host import LocalHost
+from rollwork.cli.originals import MOST_BYTES, Originals
+from rollwork.cli.private_copy import PrivateCopy
+from rollwork.cli.processes import ProcessRunner
 
-_CODE = re.compile(r"\.(py|[mc]?js|ts|class|jar|java|sh|rb|pl|php|lua|go|dll)")
-_MOST_FILES = 200
-_LARGEST_FILE = 20_000_000
+_BYTES_IN_ALL_COPIES = 2 * MOST_BYTES
 
 
 def runner_for(command: Sequence[str], host: LocalHost) -> Runner:
-    program = shutil.which(command[0])
-    if not program:
+    if not (program := shutil.which(command[0])):
         raise CommandError("cannot find this program, or it is not executable", command[0])
-    # After -m comes the name of a module, though a folder may have that name too.
-    arguments = [word if before == "-m" else _anchored(word) for before, word in pairwise(command)]
-    environment = {"PYTHONDONTWRITEBYTECODE": "1"}
-    if "-m" in command:
-        environment["PYTHONPATH"] = os.pathsep.join([".", os.environ.get("PYTHONPATH", ".")])
-    for name in "PYTHONPATH", "CLASSPATH":
-        if paths := environment.get(name) or os.environ.get(name):
-            environment[name] = _anchored(paths)
-    copies = host.folder / "programs"
-    copies.mkdir()
-    for file in islice(_programs_here(command), _MOST_FILES):
-        with suppress(OSError):
-            (copies / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(file, copies / file)
-    return host.process_for_each(
-        [str(Path(program).absolute()), *arguments],
-        environment=environment,
-        limits_memory=False,
-        files=list(copies.iterdir()),
-    )
+    originals = Originals(Path.cwd(), command, host.folder)
+    return _CommandRunner([str(Path(program).absolute()), *command[1:]], originals, host)
 
 
-def _anchored(word: str) -> str:
-    """A path, or a list of them such as Java's class path, from the root. Other words stay."""
-    parts = [word] if os.path.exists(word) else word.split(os.pathsep)  # noqa: PTH110 (too long)
-    here = [os.path.exists(part.removesuffix("*")) for part in parts]  # noqa: PTH110
-    return os.pathsep.join(
-        str(Path(part).absolute()) if is_here else part
-        for part, is_here in zip(parts, here, strict=True)
-    )
+class _CommandRunner(ProcessRunner):
+    """Copying is slow, so there is one copy for each test that runs at a time, and it is reused."""
 
+    def __init__(self, command: Sequence[str], originals: Originals, host: LocalHost) -> None:
+        copies = min(host.cores, _BYTES_IN_ALL_COPIES // max(1, originals.size))
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
+        environment.pop("PWD", None)
+        super().__init__(
+            command, environment, False, lambda run: run, host.output_variable, host.folder, copies
+        )
+        self._originals = originals
+        self._idle: LifoQueue[PrivateCopy | None] = LifoQueue()
+        for _ in range(copies):
+            self._idle.put(None)
+        self._built: set[PrivateCopy] = set()
 
-def _programs_here(command: Sequence[str]) -> Iterator[Path]:
-    """What `java Main` or a script may look for beside it, newest first. Data stays behind.
+    def run_one(self, job: Job, abandoned: threading.Event) -> Outcome:
+        copy = self._idle.get()
+        try:
+            copy = copy or PrivateCopy(self._originals, Path(tempfile.mkdtemp(dir=self.scratch)))
+            outcome = self._run_in_copy(copy, job, abandoned)
+            if copy not in self._built and not outcome.failure:
+                self._built.add(copy)
+                self._keep_what_is_built(copy, job, outcome, abandoned)
+            copy.put_back()
+        finally:
+            self._idle.put(copy)
+        return outcome
 
-    So do folders, but for those named inside an argument: `sh -c 'ruby src/a.rb'`, `java pkg.Main`.
-    """
-    names = {name for word in command[1:] for name in re.findall(r"([\w-]+)[./]\w", word)}
-    inside = (path for each in Path().iterdir() if each.name in names for path in each.rglob("*"))
-    files = [file for file in chain(Path().iterdir(), inside) if file.is_file()]
-    for file in sorted(files, key=lambda file: -file.stat().st_mtime):
-        is_executable = os.access(file, os.X_OK) and file.suffix in ("", ".out", ".exe")
-        if (_CODE.fullmatch(file.suffix) or is_executable) and file.stat().st_size <= _LARGEST_FILE:
-            yield file
+    def _keep_what_is_built(
+        self, copy: PrivateCopy, job: Job, first: Outcome, abandoned: threading.Event
+    ) -> None:
+        """`make run` must not compile for each test, yet no test may see another's scratch files.
+        What was built is what a second run does not write again, and is not upset by."""
+        if made := copy.changes():
+            second = self._run_in_copy(copy, job, abandoned)
+            if not second.failure and second.stdout == first.stdout:
+                copy.keep(dict(made.items() & copy.changes().items()))
+
+    def _run_in_copy(self, copy: PrivateCopy, job: Job, abandoned: threading.Event) -> Outcome:
+        command = [copy.redirected(word) for word in self.command]
+        environment = {name: copy.redirected(value) for name, value in self.environment.items()}
+        outcome = self.run_process(command, environment, copy.folder, job, abandoned)
+        return outcome._replace(stderr=copy.as_original(outcome.stderr))
