@@ -18,7 +18,9 @@ from rollwork.problems.controls import Action, RefusedError
 from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kits import KITS
 from rollwork.problems.table import row
+from rollwork.site.sources import ROOT
 from tests.support.robustness import exercise
+from tools.bench.inputs import growing
 
 CASES = Path(__file__).parent / "cases"
 
@@ -159,3 +161,16 @@ def test_mistaken_runs_can_be_shown_beside_the_right_one(problem):
             for number in range(1, min(trace.steps, 3) + 1):
                 before, scene = trace.at(number - 1).scene, trace.at(number).scene
                 assert draw(scene, before=before, fraction=0.6, narrow=True).startswith("<svg")
+
+
+def test_the_benchmarks_input_grows_and_is_all_read(problem):
+    documents = [read_as(problem, growing(problem.id, size)) for size in (100, 1000)]
+    assert all(document.fits for document in documents)
+    small, large = (
+        len(each.source.text) + problem.model.trace(each.cases[0]).steps for each in documents
+    )
+    assert large > 4 * small
+
+
+def test_the_manual_gives_its_format(problem):
+    assert f"\n| `{problem.id}` | {problem.title}" in (ROOT / "docs/input.md").read_text("utf-8")

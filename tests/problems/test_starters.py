@@ -8,12 +8,16 @@ import sys
 
 import pytest
 
+from rollwork.checking.runner import Job
+from rollwork.cli.host import local_host
+from rollwork.languages.base import Solution
+from rollwork.languages.catalogue import by_suffix
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.kits import KITS
 from rollwork.problems.starters import starter
+from tests.support.runners import wait_for
 
 READING = [name for name, problem in PROBLEMS.items() if not problem.judge.method]
-TO_THE_END = {"zoj-1208", "nptel-snakes-2"}
 BEYOND = "777"
 
 
@@ -21,6 +25,10 @@ def run(*command, stdin="", folder=None):
     result = subprocess.run(command, input=stdin, cwd=folder, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     return result.stdout
+
+
+def least(name):
+    return PROBLEMS[name].format.write(next(iter(KITS[name].generator.edge_cases())))
 
 
 def python(folder):
@@ -68,10 +76,31 @@ def java(folder):
         pytest.param(java, marks=pytest.mark.compilers),
     ],
 )
-def test_a_starter_reads_all_of_the_largest_input_and_no_more(commands, tmp_path):
+def test_a_starter_reads_all_of_the_least_and_largest_input_and_no_more(commands, tmp_path):
     for name, command in zip(READING, commands(tmp_path), strict=True):
-        text = KITS[name].generate(1, largest=True)
-        text = text if len(text) < 200_000 else KITS[name].generate(1)
-        beyond = [] if name in TO_THE_END else [BEYOND]
-        output = run(*command, stdin=text + "".join(beyond), folder=tmp_path)
-        assert output.split() == ["left", *beyond], name
+        largest = KITS[name].generate(1, largest=True)
+        # A format without a layout may go on until the input ends.
+        beyond = [BEYOND] if PROBLEMS[name].format.layout.parts else []
+        for text in least(name), largest if len(largest) < 200_000 else KITS[name].generate(1):
+            output = run(*command, stdin=text + "".join(beyond), folder=tmp_path)
+            assert output.split() == ["left", *beyond], name
+
+
+@pytest.mark.parametrize(
+    ("name", "file_name"),
+    [
+        pytest.param(name, f"Solution.{suffix}", marks=[pytest.mark.compilers] * is_compiled)
+        for name in PROBLEMS
+        for suffix, is_compiled in {"py": 0, "js": 0, "c": 1, "cpp": 1, "java": 1}.items()
+        if not (is_compiled and name in READING)
+    ],
+)
+def test_a_starter_does_not_crash_when_it_is_run_as_its_judge_would(name, file_name):
+    """The compiled ones that read their input are left to the test above, which is quicker."""
+    problem, language = PROBLEMS[name], by_suffix(file_name)
+    jobs = [Job(text, 20, 100_000) for text in (least(name), problem.examples[0].text)]
+    with local_host(problem.judge) as host:
+        runner = language.command(Solution(problem, starter(name, language.id), file_name), host)
+        for job in jobs:
+            (outcome,) = wait_for(runner.run([job]))
+            assert (outcome.failure, outcome.stderr) == (None, "")

@@ -11,7 +11,7 @@ from time import perf_counter, process_time
 from rollwork import solve
 from rollwork.problems.catalogue import PROBLEMS
 from tools.bench.figure import Figure
-from tools.bench.inputs import GROWING, die_lines
+from tools.bench.inputs import die_lines, growing
 
 ROUNDS = 7
 SIZE = 4_000
@@ -64,7 +64,7 @@ def memory(text, problem_id):
 def measure(folder):
     yield from command_line(folder)
     for name in PROBLEMS:
-        small, large = GROWING[name](SIZE), GROWING[name](10 * SIZE)
+        small, large = growing(name, SIZE), growing(name, 10 * SIZE)
         ratio = median(seconds(large, name, 1) / seconds(small, name, 10) for _ in range(ROUNDS))
         yield Figure(f"Ten times the input, time: {name}", ratio, "x", at_most=12)
         ratio = memory(large, name) / memory(small, name)

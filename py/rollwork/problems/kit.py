@@ -1,6 +1,7 @@
 """What checking a solution needs besides the problem. The page loads it after the first answer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, count, islice
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -52,6 +53,14 @@ class CheckKit(NamedTuple, Generic[Case]):
     generator: Generator[Case]
     mistakes: Sequence[Mistake[Case]]
     traits: Sequence[Trait[Case]] = ()
+    starters: Mapping[str, str] = {}
+    """By language, in place of what the format's layout gives: the statements that read the input
+    or, for a judge that calls a method, the whole solution."""
+    growing: Callable[[int], str] | None = None
+    """For the benchmark, an input whose size or count of steps is in proportion to a number.
+    Without it, the benchmark adds more cases."""
+    slowest: Callable[[], str] | None = None
+    """For the benchmark, where a random input at the judge's limits is not the slowest to solve."""
 
     def generate(self, seed: int, *, largest: bool = False) -> str:
         """A legal input: one to follow by eye, or one at the judge's limits."""
@@ -78,3 +87,15 @@ def scaled(rng: Random, size: float, least: int, most: int) -> int:
         return most
     ceiling = min(most, least + round((most - least + 1) ** size))
     return rng.randint(least, ceiling)
+
+
+def many_cases(generator: Generator[Case], size: float, number: int) -> list[Case]:
+    """So many random cases, whatever the judge allows in one input. Always the same ones."""
+    rng = Random(0)
+    inputs = (generator.random_input(rng, size) for _ in count())
+    return list(islice(chain.from_iterable(inputs), number))
+
+
+def random_numbers(number: int, least: int, most: int, between: str = " ") -> str:
+    """So many, and a line feed. Always the same ones."""
+    return between.join(map(str, Random(0).choices(range(least, most + 1), k=number))) + "\n"

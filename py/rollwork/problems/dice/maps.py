@@ -5,6 +5,7 @@ Row r and column c, both from 0 in the north-west corner, are the cell (c, -r).
 
 from rollwork.machines.die import Cell
 from rollwork.problems.controls import Button, Control, Field
+from rollwork.problems.layout import Part, table
 from rollwork.problems.trace import Grid, Name
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import tr, trn
@@ -28,6 +29,11 @@ def read_grid(reader: Reader, heading: Line, rows: int, columns: int, values: ra
     reader.require_rows(rows, trn("{count:,} row", "{count:,} rows", rows), heading)
     fields = [Number(tr("a number on the map"), None, limit=(values[0], values[-1]))] * columns
     return tuple(reader.each(rows, tr("a row of the map"), lambda line: line.numbers(*fields)))
+
+
+def grid_lines(looks: str) -> Part:
+    """The map in a layout, after the numbers `n` and `m`."""
+    return table("grid", ("n", LONGEST_SIDE), looks, width=("m", LONGEST_SIDE))
 
 
 def write_grid(grid: Grid) -> str:

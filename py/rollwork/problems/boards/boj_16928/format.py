@@ -3,9 +3,9 @@
 from rollwork.machines.board import GOAL
 from rollwork.problems.boards.lines import FEW_OUTLINE, JUMP_OUTLINE, START, JumpLines, write_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
-from rollwork.problems.boards.two_lists import LADDERS, SNAKES, Board
+from rollwork.problems.boards.two_lists import LADDERS, MOST_OF_A_KIND, SNAKES, Board
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import Outline
+from rollwork.problems.layout import numbers, once, table
 from rollwork.reading.reader import Reader
 from rollwork.sentences import tr
 
@@ -27,5 +27,9 @@ FORMAT = Format(
     one_case(_read),
     lambda case: f"{len(case.ladders)} {len(case.snakes)}\n{write_jumps(case.jumps)}",
     # Soon after the counts comes a pair with a square of two digits, unlike in any map.
-    outline=Outline([f"{FEW_OUTLINE} {FEW_OUTLINE}", JUMP_OUTLINE, f"{JUMP_OUTLINE} +"]),
+    once(
+        numbers("n m", f"{FEW_OUTLINE} {FEW_OUTLINE}"),
+        table("ladders", ("n", MOST_OF_A_KIND), JUMP_OUTLINE),
+        table("snakes", ("m", MOST_OF_A_KIND), JUMP_OUTLINE),
+    ),
 )

@@ -3,9 +3,9 @@
 from rollwork.machines.board import GOAL
 from rollwork.problems.boards.lines import FEW_OUTLINE, JUMP_OUTLINE, START, JumpLines, write_jumps
 from rollwork.problems.boards.moves import count_ladders, count_snakes
-from rollwork.problems.boards.two_lists import LADDERS, SNAKES, Board
+from rollwork.problems.boards.two_lists import LADDERS, MOST_OF_A_KIND, SNAKES, Board
 from rollwork.problems.formats import Format
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import counted, numbers, table
 from rollwork.reading.reader import CASE_COUNT, Reader
 
 MOST_CASES = 10
@@ -22,6 +22,10 @@ def _read(reader: Reader) -> Board:
 FORMAT = Format(
     lambda reader: reader.counted_cases(_read, _CASES),
     lambda case: "".join(f"{len(jumps)}\n{write_jumps(jumps)}" for jumps in case),
-    head="{}\n",
-    outline=Outline([COUNT, *[FEW_OUTLINE, f"{JUMP_OUTLINE} +"] * 2], again_from=1),
+    counted(
+        numbers("n", FEW_OUTLINE),
+        table("ladders", ("n", MOST_OF_A_KIND), JUMP_OUTLINE),
+        numbers("m", FEW_OUTLINE),
+        table("snakes", ("m", MOST_OF_A_KIND), JUMP_OUTLINE),
+    ),
 )

@@ -5,7 +5,7 @@ from rollwork.problems.boards.hackerrank_quickest_way_up.mistakes import MISTAKE
 from rollwork.problems.boards.hackerrank_quickest_way_up.tests import GENERATOR
 from rollwork.problems.boards.kit.traits import LISTS, OPEN_BOARD, SECOND_CASE, of_cases, of_games
 from rollwork.problems.boards.two_lists import Board
-from rollwork.problems.kit import CheckKit, Trait
+from rollwork.problems.kit import CheckKit, Trait, many_cases
 
 TRAITS: list[Trait[Board]] = [
     *of_games(Board.game, OPEN_BOARD),
@@ -13,4 +13,10 @@ TRAITS: list[Trait[Board]] = [
     Trait(SECOND_CASE, lambda cases: len(cases) > 1),
 ]
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: PROBLEM.format.write(many_cases(GENERATOR, 0.5, 1) * (n // 100)),
+)

@@ -53,3 +53,8 @@ def end_of_chain(jumps: Mapping[Square, Square], square: Square) -> Square:
 
 def has_circle(jumps: Mapping[Square, Square]) -> bool:
     return any(end_of_chain(jumps, start) in jumps for start in jumps)
+
+
+def many_ladders(number: int) -> list[Jump]:
+    """For the benchmark. Beyond 48 they repeat."""
+    return [Jump(2 + n % 48, 51 + n % 48) for n in range(number)]

@@ -6,6 +6,7 @@ from rollwork.machines.board import Square
 from rollwork.problems.boards.leetcode_909.model import Matrix, written_order
 from rollwork.problems.boards.lines import FROM_THE_START
 from rollwork.problems.formats import Format, one_case
+from rollwork.problems.layout import Layout
 from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, tr, trn
@@ -113,5 +114,5 @@ class _Tokens:
 FORMAT = Format(
     one_case(read_matrix),
     write_matrix,
-    outline=Outline([r"\[+-?\d*,? \[*-?\d+\]*, ... \[*-?\d+\]+,? +"]),
+    Layout(Outline([r"\[+-?\d*,? \[*-?\d+\]*, ... \[*-?\d+\]+,? +"])),
 )

@@ -4,6 +4,7 @@ from rollwork.machines.board import GOAL, Game, Match, Roll
 from rollwork.problems.boards import nptel
 from rollwork.problems.boards.lines import ROLL
 from rollwork.problems.formats import Format, one_case
+from rollwork.problems.layout import Layout
 from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Line, Reader
 from rollwork.sentences import tr
@@ -29,5 +30,5 @@ def _read(reader: Reader) -> Match:
 FORMAT = Format(
     one_case(_read),
     lambda case: nptel.write_board(case.jumps) + ", ".join(map(str, case.rolls)) + "\n",
-    outline=Outline([nptel.PAIRS_OUTLINE, r"\[?[1-6], ... \[?[1-6][,\]]* +"]),
+    Layout(Outline([nptel.PAIRS_OUTLINE, r"\[?[1-6], ... \[?[1-6][,\]]* +"])),
 )

@@ -7,7 +7,8 @@ from rollwork.problems.boards.lines import JUMP_OUTLINE, START, JumpLines, write
 from rollwork.problems.boards.moves import count_rolls
 from rollwork.problems.boards.uva_11459 import fast
 from rollwork.problems.formats import Format
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import column, counted, numbers, table
+from rollwork.reading.outline import COUNT
 from rollwork.reading.reader import CASE_COUNT, Line, Number, Reader
 from rollwork.sentences import tr, trn
 
@@ -56,6 +57,9 @@ def _write(case: Match) -> str:
 FORMAT = Format(
     _read,
     _write,
-    "{}\n",
-    outline=Outline([COUNT, rf"{COUNT} \d+ \d+", f"{JUMP_OUTLINE} +", "[1-6] +"], again_from=1),
+    counted(
+        numbers("a b c", rf"{COUNT} \d+ \d+"),
+        table("jumps", ("b", GOAL // 2), JUMP_OUTLINE),
+        column("rolls", ("c", MILLION), "[1-6]"),
+    ),
 )

@@ -5,7 +5,7 @@ from rollwork.problems.dice import aoj
 from rollwork.problems.dice.rolling import read_moves
 from rollwork.problems.dice.top_face import Rolls
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import Outline
+from rollwork.problems.layout import letters, once, row
 from rollwork.reading.reader import Reader
 from rollwork.sentences import tr
 
@@ -29,5 +29,8 @@ def _read(reader: Reader) -> Rolls:
 FORMAT = Format(
     one_case(_read),
     lambda case: aoj.write_dice(case.die) + (case.moves and case.moves + "\n"),
-    outline=Outline([aoj.DIE_OUTLINE, "(?i:[NSEW]+) ... (?i:[NSEW]+)"]),
+    once(
+        row("faces", 6, aoj.DIE_OUTLINE),
+        letters("rolls", MOST_ROLLS, "(?i:[NSEW]+) ... (?i:[NSEW]+)"),
+    ),
 )

@@ -14,4 +14,4 @@ _ONE_DIE: Tests[Rolls] = [
 ]
 TRAITS = traits(_ONE_DIE)
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS, growing=lambda n: "0 1 2 3 4 5\n" + "NESW" * n)

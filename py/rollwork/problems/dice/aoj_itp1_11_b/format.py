@@ -4,7 +4,7 @@ from rollwork.machines.die import Die, Face, orientations
 from rollwork.problems.dice import aoj
 from rollwork.problems.dice.aoj_itp1_11_b.model import Question, Quiz
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once, row, table
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, listed, tr, trn
 
@@ -75,5 +75,9 @@ def _refusal(top: Face, front: Face, *, is_ambiguous: bool) -> Sentence:
 FORMAT = Format(
     one_case(_read),
     _write,
-    outline=Outline([aoj.DIE_OUTLINE, COUNT, f"{aoj.FACE_OUTLINE} {aoj.FACE_OUTLINE} +"]),
+    once(
+        row("faces", 6, aoj.DIE_OUTLINE),
+        numbers("q"),
+        table("questions", ("q", MOST_QUESTIONS), f"{aoj.FACE_OUTLINE} {aoj.FACE_OUTLINE}"),
+    ),
 )

@@ -6,4 +6,6 @@ from rollwork.problems.dice.aoj_itp1_11_b.tests import GENERATOR
 from rollwork.problems.dice.aoj_itp1_11_b.traits import TRAITS
 from rollwork.problems.kit import CheckKit
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM, GENERATOR, MISTAKES, TRAITS, growing=lambda n: f"0 1 2 3 4 5\n{n}\n" + "0 1\n" * n
+)

@@ -29,4 +29,10 @@ TRAITS = traits(PAIRS)
 
 MISTAKES = in_comparing(MODEL)
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: "0 1 2 3 4 5\n1 2 3 4 5 6\n" + "\n" * (20 * n),
+)

@@ -3,7 +3,7 @@
 from rollwork.problems.dice import aoj
 from rollwork.problems.dice.same_dice import Dice
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once, table
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import tr
 
@@ -20,5 +20,5 @@ def _read(reader: Reader) -> Dice:
 FORMAT = Format(
     one_case(_read),
     lambda case: f"{len(case)}\n{aoj.write_dice(*case)}",
-    outline=Outline([COUNT, aoj.DIE_OUTLINE, f"{aoj.DIE_OUTLINE} +"]),
+    once(numbers("n"), table("dice", ("n", MOST_DICE), aoj.DIE_OUTLINE, least=2)),
 )

@@ -1,5 +1,6 @@
 """What checking a solution to Dice IV needs."""
 
+from rollwork.problems.dice.aoj import die_of
 from rollwork.problems.dice.aoj_itp1_11_d import PROBLEM
 from rollwork.problems.dice.aoj_itp1_11_d.mistakes import MISTAKES
 from rollwork.problems.dice.aoj_itp1_11_d.tests import GENERATOR
@@ -19,4 +20,10 @@ _SETS: Tests[Dice] = [
 ]
 TRAITS = traits(_SETS)
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: PROBLEM.format.write([[die_of(*range(at, at + 6)) for at in range(n)]]),
+)

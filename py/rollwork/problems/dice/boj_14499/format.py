@@ -4,7 +4,8 @@ from rollwork.machines.die import Move
 from rollwork.problems.dice import maps
 from rollwork.problems.dice.boj_14499.model import COMMANDS, Trip, command_for
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once, row
+from rollwork.reading.outline import COUNT
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import Sentence, tr
 
@@ -60,7 +61,9 @@ def _write(case: Trip) -> str:
 FORMAT = Format(
     one_case(_read),
     _write,
-    outline=Outline(
-        [rf"(?:1?\d|20) (?:1?\d|20) 1?\d 1?\d {COUNT}", r"\d ... \d +", "[1-4] ... [1-4]"]
+    once(
+        numbers("n m x y k", rf"(?:1?\d|20) (?:1?\d|20) 1?\d 1?\d {COUNT}"),
+        maps.grid_lines(r"\d ... \d"),
+        row("commands", ("k", maps.MOST_MOVES), "[1-4] ... [1-4]"),
     ),
 )

@@ -3,7 +3,8 @@
 from rollwork.problems.dice import maps
 from rollwork.problems.dice.boj_23288.model import Journey
 from rollwork.problems.formats import Format, one_case
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once
+from rollwork.reading.outline import COUNT
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import tr
 
@@ -30,5 +31,5 @@ def _write(case: Journey) -> str:
 FORMAT = Format(
     one_case(_read),
     _write,
-    outline=Outline([rf"{COUNT} {COUNT} \d+", "[1-9] [1-9] ... [1-9] +"]),
+    once(numbers("n m k", rf"{COUNT} {COUNT} \d+"), maps.grid_lines("[1-9] [1-9] ... [1-9]")),
 )

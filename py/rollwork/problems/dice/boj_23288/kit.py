@@ -4,6 +4,12 @@ from rollwork.problems.dice.boj_23288 import PROBLEM
 from rollwork.problems.dice.boj_23288.mistakes import MISTAKES
 from rollwork.problems.dice.boj_23288.tests import GENERATOR
 from rollwork.problems.dice.boj_23288.traits import TRAITS
-from rollwork.problems.kit import CheckKit
+from rollwork.problems.kit import CheckKit, random_numbers
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: f"9 9 {n}\n" + random_numbers(9, 1, 3) * 9,
+)

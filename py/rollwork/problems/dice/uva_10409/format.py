@@ -7,7 +7,7 @@ from rollwork.machines.die import Move
 from rollwork.problems.dice.top_face import Rolls
 from rollwork.problems.dice.uva_10409.model import START
 from rollwork.problems.formats import Format
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import until_zero, words
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import tr, trn, verbatim
 
@@ -53,6 +53,5 @@ def _read_end(reader: Reader) -> bool:
 FORMAT = Format(
     _read,
     lambda case: "\n".join([str(len(case.moves)), *map(_WORDS.__getitem__, case.moves), ""]),
-    tail="0\n",
-    outline=Outline([COUNT, "(?i:north|east|south|west) +", r"\d+"], again_from=1),
+    until_zero(words("rolls", ("n", MOST_ROLLS), "(?i:north|east|south|west)")),
 )

@@ -6,7 +6,7 @@ from rollwork.problems.dice.uva_10409 import PROBLEM
 from rollwork.problems.dice.uva_10409.format import MOST_ROLLS
 from rollwork.problems.dice.uva_10409.mistakes import MISTAKES
 from rollwork.problems.dice.uva_10409.tests import GENERATOR
-from rollwork.problems.kit import CheckKit
+from rollwork.problems.kit import CheckKit, many_cases
 from rollwork.problems.traits import SEVERAL_CASES, Tests, on, traits
 from rollwork.sentences import tr
 
@@ -17,4 +17,10 @@ _GAMES: Tests[Rolls] = [
 _SEVERAL_GAMES = SEVERAL_CASES._replace(clause=tr("there is more than one game"))
 TRAITS = [*traits(_GAMES), _SEVERAL_GAMES]
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    slowest=lambda: PROBLEM.format.write(many_cases(GENERATOR, 1, 100)),
+)

@@ -9,6 +9,7 @@ from rollwork.problems.dice import rolling
 from rollwork.problems.dice.zoj_1208 import fast
 from rollwork.problems.dice.zoj_1208.model import Walk
 from rollwork.problems.formats import Format
+from rollwork.problems.layout import Layout
 from rollwork.reading.outline import Outline
 from rollwork.reading.reader import Line, Number, Reader
 from rollwork.sentences import Sentence, tr
@@ -39,5 +40,5 @@ def _read_walk(line: Line) -> Walk:
 FORMAT = Format(
     _read,
     lambda case: " ".join([f"{case.top} {case.front}", *case.moves]) + "\n",
-    outline=Outline(["[1-6] [1-6] (?i:[NSEW]+) ... (?i:[NSEW]+) +"]),
+    Layout(Outline(["[1-6] [1-6] (?i:[NSEW]+) ... (?i:[NSEW]+) +"])),
 )

@@ -2,11 +2,15 @@
 
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.gears import lines
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once, table, words
 
 MOST_COMMANDS = 100
 FORMAT = Format(
     one_case(lambda reader: lines.read_turns(reader, 4, MOST_COMMANDS)),
     lines.write_turns,
-    outline=Outline([*["[01]{8}"] * 4, COUNT, "[1-4] -?1 +"]),
+    once(
+        words("gears", 4, "[01]{8}"),
+        numbers("k"),
+        table("commands", ("k", MOST_COMMANDS), "[1-4] -?1"),
+    ),
 )

@@ -19,4 +19,10 @@ TRAITS = traits(of_a_case(MOST_COMMANDS))
 
 MISTAKES = in_turning_and_weighing(MODEL)
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: "01010101\n" * 4 + f"{n}\n" + "2 1\n" * n,
+)

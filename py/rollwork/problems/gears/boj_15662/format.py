@@ -3,7 +3,8 @@
 from rollwork.problems.formats import Format, one_case
 from rollwork.problems.gears import lines
 from rollwork.problems.gears.model import Turns
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import numbers, once, table, words
+from rollwork.reading.outline import COUNT
 from rollwork.reading.reader import Number, Reader
 from rollwork.sentences import tr, trn
 
@@ -22,5 +23,10 @@ def _read(reader: Reader) -> Turns:
 FORMAT = Format(
     one_case(_read),
     lambda case: f"{len(case.train)}\n{lines.write_turns(case)}",
-    outline=Outline([COUNT, "[01]{8} +", COUNT, f"{COUNT} -?1 +"]),
+    once(
+        numbers("t"),
+        words("gears", ("t", MOST_GEARS), "[01]{8}"),
+        numbers("k"),
+        table("commands", ("k", MOST_COMMANDS), f"{COUNT} -?1"),
+    ),
 )

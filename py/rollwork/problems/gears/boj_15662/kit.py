@@ -18,4 +18,11 @@ _LENGTHS: Tests[Turns] = [
 TRAITS = traits([*of_a_case(MOST_COMMANDS), *_LENGTHS])
 MISTAKES = in_turning(MODEL)
 
-KIT = CheckKit(PROBLEM, GENERATOR, MISTAKES, TRAITS)
+KIT = CheckKit(
+    PROBLEM,
+    GENERATOR,
+    MISTAKES,
+    TRAITS,
+    growing=lambda n: "100\n" + "01010101\n" * 100 + f"{n}\n" + "50 1\n" * n,
+    slowest=lambda: "1000\n" + "00000000\n11111111\n" * 500 + "1000\n" + "500 1\n" * 1000,
+)

@@ -4,7 +4,7 @@ from rollwork.machines.gears import TEETH, Gear, poles
 from rollwork.problems.formats import Format
 from rollwork.problems.gears import lines
 from rollwork.problems.gears.model import Turns
-from rollwork.reading.outline import COUNT, Outline
+from rollwork.problems.layout import counted, numbers, table
 from rollwork.reading.reader import CASE_COUNT, Line, Number, Reader
 from rollwork.sentences import tr
 
@@ -34,6 +34,9 @@ def _write(case: Turns) -> str:
 FORMAT = Format(
     lambda reader: reader.counted_cases(_read, CASE_COUNT._replace(limit=(1, MOST_CASES))),
     _write,
-    head="{}\n",
-    outline=Outline([COUNT, COUNT, *["[01] " * TEETH] * 4, "[1-4] -?1 +"], again_from=1),
+    counted(
+        numbers("k"),
+        table("gears", 4, "[01] " * TEETH),
+        table("commands", ("k", MOST_COMMANDS), "[1-4] -?1"),
+    ),
 )
