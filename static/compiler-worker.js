@@ -27,26 +27,33 @@ async function start({ folder, wantsCpp }) {
   clang = loaded;
 }
 
+// What a tool makes comes through stdout, as its file system copies the whole file at each write.
 async function run(tool, command, files) {
-  const decoder = new TextDecoder();
-  let said = "";
-  const hear = (bytes) => (said += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  const [made, said] = [[], []];
+  const into = (chunks) => (bytes) => bytes && chunks.push(bytes.slice());
+  let isDone = true;
   try {
-    const made = await tool(command, files, { stdout: hear, stderr: hear, decodeASCII: false });
-    return { said, program: made.program };
+    await tool(command, files, { stdout: into(made), stderr: into(said), decodeASCII: false });
   } catch (error) {
     if (!(error instanceof clang.Exit)) throw error;
-    return { said };
+    isDone = false;
   }
+  return {
+    said: await new Blob(said).text(),
+    made: isDone ? new Uint8Array(await new Blob(made).arrayBuffer()) : undefined,
+  };
 }
 
-function compile({ command, files }) {
+async function compile({ compiling, linking, files }) {
   const tree = { ...beside };
   for (const [path, text] of Object.entries(files)) {
     const [first, second] = path.split("/");
-    tree[first] = second ? { [second]: text } : text;
+    tree[first] = second ? { ...tree[first], [second]: text } : text;
   }
-  return run(clang.runClang, command, tree);
+  const object = await run(clang.runClang, compiling, tree);
+  if (!object.made) return { said: object.said };
+  const linked = await run(clang.runClang, linking, { ...beside, "solution.o": object.made });
+  return { said: object.said + linked.said, ...(linked.made && { program: linked.made }) };
 }
 
 // A browser counts addresses from the start of the file, and DWARF from that of its code section.
@@ -64,7 +71,8 @@ function codeStart(program) {
 async function locate({ program, addresses }) {
   const start = codeStart(program);
   const relative = addresses.map((address) => `0x${(address - start).toString(16)}`);
-  return (await run(clang.runLLVM, ["symbolizer", "--obj=program", ...relative], { program })).said;
+  const { made } = await run(clang.runLLVM, ["symbolizer", "--obj=program", ...relative], { program });
+  return new TextDecoder().decode(made);
 }
 
 onmessage = async ({ data: [request, value] }) => {

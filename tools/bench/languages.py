@@ -8,7 +8,7 @@ from tools.bench.figure import Figure
 
 TARGETS = {
     "c": ("C", 2),
-    "cpp": ("C++ with bits/stdc++.h", 4),
+    "cpp": ("C++ with bits/stdc++.h", 1.5),
     "javascript": ("JavaScript", 1.5),
 }
 

@@ -21,15 +21,14 @@ _WATCHING = (
     "-fsanitize-coverage=bb,no-prune,trace-pc -fsanitize-coverage-ignorelist=library.txt"
 )
 _POSIX = (  # Templates include headers such as `signal.h`, which WASI refuses without these.
-    "-D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL "
-    "-lwasi-emulated-process-clocks -lwasi-emulated-signal"
+    "-D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL"
 )
 _LINKING = (
-    f"bounds.o support.o -lc-printscan-long-double {_POSIX} "
+    "solution.o bounds.o support.o -lc-printscan-long-double "
+    "-lwasi-emulated-process-clocks -lwasi-emulated-signal "
     "-Wl,--stack-first,--max-memory=1073741824,--export=__stack_pointer"
 )
-_QUICK = "-O0 -Wl,-z,stack-size=8388608"
-_OPTIMISED = "-O2 -fno-strict-aliasing -fno-finite-loops -Wl,-z,stack-size=268435456"
+_OPTIMISED = "-O2 -fno-strict-aliasing -fno-finite-loops"
 _BESIDE = {
     "library.txt": "src:/usr/*\nfun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZSt*\n",
     "bits/stdc++.h": "",  # It is in the precompiled header.
@@ -66,10 +65,15 @@ NO_CATCHING = tr(
 )
 
 
-def command(unit: Unit, *, optimised: bool) -> list[str]:
+def compiling(unit: Unit, *, optimised: bool) -> list[str]:
     warnings = [f"-Wno-{name}" for name in _TOLERATED.split()]
-    flags = f"{_FLAGS[unit.suffix]} {_WATCHING} {_OPTIMISED if optimised else _QUICK} {_LINKING}"
-    return [*flags.split(), *warnings, "-I.", "-ferror-limit=0", unit.root, "-o", "program"]
+    flags = f"{_FLAGS[unit.suffix]} {_WATCHING} {_POSIX} {_OPTIMISED if optimised else '-O0'}"
+    return [*flags.split(), *warnings, "-I.", "-ferror-limit=0", "-c", unit.root, "-o", "-"]
+
+
+def linking(unit: Unit, *, optimised: bool) -> list[str]:
+    driver, stack = _FLAGS[unit.suffix].split()[0], 2**28 if optimised else 2**23
+    return [driver, *_LINKING.split(), f"-Wl,-z,stack-size={stack}", "-o", "-"]
 
 
 def files(unit: Unit) -> dict[str, str]:

@@ -105,6 +105,10 @@ class Compiler:
         self._ready.add(suffix)
 
     async def _compile(self, unit: Unit, optimised: bool) -> Compiled:
-        request = {"command": clang.command(unit, optimised=optimised), "files": clang.files(unit)}
+        request = {
+            "compiling": clang.compiling(unit, optimised=optimised),
+            "linking": clang.linking(unit, optimised=optimised),
+            "files": clang.files(unit),
+        }
         answer = await self._worker.ask("compile", request, lambda: _LONGEST_COMPILE)
         return Compiled(unit, answer.said, getattr(answer, "program", None))
