@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.session.links import Link, LinkError, decode, encode
+from rollwork.session.links import Link, LinkError, decode, encode, named_problem
 
 VERSION_1 = json.loads((Path(__file__).parent / "version-1.json").read_text())
 
@@ -72,3 +72,14 @@ def test_only_a_link_that_needs_version_2_has_it_and_it_cannot_be_cut_unnoticed(
     for end in range(2, len(fragment)):
         with pytest.raises(LinkError, match="cut short"):
             decode(fragment[:end])
+
+
+@pytest.mark.parametrize(
+    "ending", [".", ")", ").", "%22", "_", "__", "-", "&utm_source=chat", "?fbclid=a", "%EC%9D%84"]
+)
+def test_what_a_sentence_or_a_tracker_adds_to_a_link_is_ignored(ending):
+    for moves in range(1, 9):  # The data ends differently for each length.
+        for view in "", "search":
+            link = Link("auto", "1 2 " + "NSEWWESN"[:moves], view=view)
+            assert decode(encode(link) + ending) == link
+    assert named_problem(f"problem=zoj-1208{ending}") == "zoj-1208"

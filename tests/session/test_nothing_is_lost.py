@@ -1,5 +1,8 @@
 """Whatever text the user left standing can be had back, whatever they do next."""
 
+from random import Random
+
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -7,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action
 from rollwork.problems.kits import KITS
+from rollwork.session.check.code import Code
 from rollwork.session.links import Link, encode
 from tests.support.tabs import SmallStore, Tab
 
@@ -18,8 +22,8 @@ texts = st.sampled_from(
 
 
 class Browsing(RuleBasedStateMachine):
-    """Text is left standing when anything but an edit of it follows. It is the user's if they
-    typed, pasted or played it: the model knows that without asking the session."""
+    """Text is left standing when anything but an edit of it follows, and pasted text at once. It
+    is the user's if they typed, pasted or played it: the model knows that without the session."""
 
     def __init__(self):
         super().__init__()
@@ -61,6 +65,19 @@ class Browsing(RuleBasedStateMachine):
         self.leave()
         self.tab.session.replace(text)
         self.made[self.tab] = text
+        self.leave()
+
+    @rule(text=texts.filter(bool), at=st.integers(0, 20))
+    def paste_into(self, text, at):
+        self.tab.edit(self.tab.text[:at] + text + self.tab.text[at:])
+        self.made[self.tab] = self.tab.text
+        self.leave()
+
+    @precondition(lambda self: self.tab.text)
+    @rule(start=st.integers(0, 20), length=st.integers(1, 20))
+    def delete_a_stretch(self, start, length):
+        self.tab.edit(self.tab.text[:start] + self.tab.text[start + length :])
+        self.made[self.tab] = self.tab.text
 
     @rule()
     def roll(self):
@@ -96,11 +113,11 @@ class Browsing(RuleBasedStateMachine):
         if self.tab.text != before:
             self.leave()
 
-    @rule()
-    def reload(self):
+    @rule(warned=st.booleans())
+    def reload(self, warned):
         self.leave()
         before = self.tab.text
-        assert self.tab.reload().text == before
+        assert self.tab.reload(warned).text == before
 
     @precondition(lambda self: self.tab.recent)
     @rule(index=st.integers(0, 9))
@@ -129,3 +146,35 @@ class Browsing(RuleBasedStateMachine):
 
 TestBrowsing = Browsing.TestCase
 TestBrowsing.settings = settings(max_examples=80, stateful_step_count=30)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_edit_loses_pasted_code_and_a_reload_shows_each_tab_its_own(seed):
+    rng, store, pasted = Random(seed), SmallStore(), set()
+    tabs = [Tab(store), Tab(store)]
+    editors = {tab: Code(tab.session) for tab in tabs}
+    for number in range(40):
+        tab = rng.choice(tabs)
+        code = editors[tab]
+        start, end = sorted(rng.randint(0, len(code.text)) for _ in range(2))
+        match rng.choice(["key", "key", "delete", "erase", "paste", "open", "hear", "reload"]):
+            case "key":
+                code.edit(code.text[:start] + "x" + code.text[start:])
+            case "delete":
+                code.edit(code.text[:start] + code.text[end:])
+            case "erase":
+                while len(code.text) > start:
+                    code.edit(code.text[:-7])
+            case "paste":
+                code.edit(f"{code.text[:start]}{number}{rng.randbytes(20).hex()}{code.text[end:]}")
+                pasted.add(code.text)
+            case "open":
+                code.open_file(f"print({number})", "a.py")
+                pasted.add(code.text)
+            case "hear":
+                tab.session.recent.refresh()
+            case "reload":
+                editors[tab] = Code(tab.reload(warned=rng.random() < 0.5).session)
+                assert editors[tab].text == code.text or not code.text.strip()
+    kept = Tab(store).session.recent.newest_first("code")
+    assert pasted <= {entry.text for entry in kept}

@@ -1,11 +1,16 @@
 import json
+import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.controls import Action
 from rollwork.session.check.code import Code
+from rollwork.session.labels import code_labels, input_labels
 from rollwork.session.links import Link, encode
+from rollwork.session.recent import Entry
 from tests.support.tabs import SmallStore, Tab
 
 ONE, TWO = "2:9, 8:3", "6:14\n6, 3"
@@ -24,12 +29,124 @@ def tab():
     return tab
 
 
-def test_a_run_of_edits_updates_its_own_entry_and_no_other(tab):
+def test_pasted_text_stays_as_it_arrived_and_its_edits_share_one_other_entry(tab):
     tab.type("\b" * 5)
-    assert tab.recent == ["6:14", ONE]
-    tab.session.open_entry(tab.session.recent.newest_first("input")[1].id)
-    tab.type(", 4:5")
-    assert tab.recent == [ONE + ", 4:5", "6:14", ONE]
+    assert tab.recent == ["6:14", TWO, ONE]
+    tab.session.open_entry(tab.session.recent.newest_first("input")[2].id)
+    tab.type(", 4:6\b5")
+    assert tab.recent == [ONE + ", 4:5", "6:14", TWO, ONE]
+
+
+def test_erasing_word_by_word_leaves_the_whole_text_and_no_scrap(tab):
+    for rest in "6:14\n6, ", "6:14\n", "6:", "":
+        tab.edit(rest)
+    assert tab.recent == [TWO, ONE]
+
+
+def test_an_input_that_is_deleted_from_above_a_second_one_is_kept(tab):
+    tab.edit(f"{TWO}\n1 2 N")
+    tab.edit("1 2 N")
+    assert tab.recent == ["1 2 N", f"{TWO}\n1 2 N", TWO, ONE]
+
+
+@pytest.mark.parametrize("rest", ["", "1 2"])
+def test_typed_text_is_kept_when_much_of_it_is_deleted(rest):
+    tab = Tab()
+    tab.session.replace("")
+    tab.type(text := "1 2 N S E W N S")
+    tab.type("\b" * (len(text) - len(rest)))
+    assert tab.recent == [rest, text][not rest :]
+
+
+def test_typing_in_an_example_or_indenting_code_takes_one_entry():
+    tab = Tab()
+    tab.type("1 2 N")
+    code = Code(tab.session)
+    for _ in range(3):
+        code.edit(code.text.replace("\n", "\n "))
+    assert [entry.kind for entry in tab.session.recent.everything()] == ["input", "code"]
+
+
+def test_playing_by_hand_takes_one_entry_though_each_move_changes_the_first_line():
+    tab = Tab()
+    tab.session.replace(text := "2 2 0 0 1\n0 2\n3 4\n1\n")
+    for _ in range(5):
+        tab.hand.play(Action("roll", (1,)))
+    assert tab.recent == [tab.text, text]
+
+
+def test_labels_show_where_inputs_that_begin_alike_differ(tab):
+    start = "1 2" + " N" * 25
+    for text in start + " E W", start + " E S", start, start + " ", "1 2 N", "1  2 N":
+        tab.session.replace(text)
+    labels = input_labels(tab.session.recent.newest_first("input"))
+    assert len(set(labels)) == len(labels) == 8
+    assert labels[0] == "ZOJ 1208 Roll the Die!: 1 2 N (2)"
+    assert (labels[4][-5:], labels[5][-5:]) == ("N E S", "N E W")
+
+
+def test_versions_of_code_from_the_same_second_have_different_labels():
+    entries = [Entry(id, "code", id, "zoj-1208", "c", 0) for id in "ab"]
+    newer, older = code_labels(entries, {"c": "C"})
+    assert (newer, "C, 1 line, " in older) == (f"{older} (2)", True)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+def test_picking_the_problem_of_a_mistyped_input_shows_its_error(tab, problem):
+    text = re.sub(r"\d", "x", problem.examples[0].text, count=1)
+    for choose in partial(tab.session.pick, problem.id), partial(tab.session.read_as, problem):
+        tab.session.pick("auto")
+        tab.session.replace(text)
+        choose()
+        assert (tab.text, tab.session.input.choice) == (text, problem.id)
+        assert tab.session.input.error
+
+
+def test_an_offer_keeps_a_text_that_has_its_output_or_odd_line_breaks(tab):
+    tab.session.pick("zoj-1208")
+    tab.session.replace(text := "2 3 2 4 1 2 3 3 6")
+    tab.session.read_as(*tab.session.input.alternatives)
+    assert (tab.text, tab.session.input.document.output) == (text, "7\n")
+
+
+def test_a_problems_address_does_not_take_over_a_broken_text_for_another(tab):
+    tab.type(", x")
+    assert Tab(tab.store, "problem=zoj-1208).").text == ZOJ.examples[0].text
+
+
+@pytest.mark.parametrize("warned", [True, False])
+def test_a_reload_shows_the_tabs_own_input_and_code(tab, warned):
+    code = Code(tab.session)
+    code.replace("print(1)")
+    code.edit("print(12)")
+    tab.type(", 4")
+    other = Tab(tab.store)
+    assert Code(other.session).text == "print(12)"
+    code.edit("print(123)")
+    tab.type(", 5")
+    assert (other.reload(warned).text, Code(other.session).text) == (TWO + ", 4", "print(12)")
+    Code(other.session).replace("int main() {}", "a.c")
+    assert (tab.reload(warned).text, Code(tab.session).text) == (TWO + ", 4, 5", "print(123)")
+
+
+def test_a_reload_keeps_the_open_tabs_and_the_code_beside_an_empty_input(tab):
+    session = tab.session
+    Code(session).replace("print(1)")
+    session.replace("")
+    session.mode, session.panel, session.is_other_language = "check", "rules", True
+    session = tab.reload().session
+    assert (session.mode, session.panel, session.is_other_language) == ("check", "rules", True)
+    assert Code(session).text == "print(1)"
+    assert Tab(tab.store).session.mode == "answer"
+
+
+def test_deleted_code_does_not_come_back_with_a_reload(tab):
+    code = Code(tab.session)
+    code.replace("print(1)")
+    tab.session.delete_everything()
+    code.leave()
+    assert Code(tab.reload().session).entry is None
+    assert tab.session.recent.everything() == []
 
 
 def test_text_that_is_rubbed_out_key_by_key_is_kept_whole(tab):
@@ -203,3 +320,10 @@ def test_code_can_be_brought_over_to_the_language_that_it_is_in(tab):
     code.choose_language("cpp")
     code.bring_over()
     assert (code.text, code.language) == (source, "cpp")
+
+
+def test_a_key_that_is_taken_back_leaves_no_version_with_it(tab):
+    code = Code(tab.session)
+    for text in "print(1)", "print(1)x", "print(1)":
+        code.edit(text)
+    assert Code(Tab(tab.store).session).text == "print(1)"

@@ -31,8 +31,10 @@ class Tab:
         self.visit = new_visit()
         self.address.arrive(self.visit, fragment)
 
-    def reload(self):
-        self.session.leave()
+    def reload(self, warned=True):
+        """A tab that the browser has put to sleep is closed with no warning."""
+        if warned:
+            self.session.leave()
         self._start(self.address.current()[1])
         return self
 
@@ -44,6 +46,11 @@ class Tab:
         for key in keys:
             text = self.text[:-1] if key == "\b" else self.text + key
             self.session.type(text, len(text))
+        self.session.input.settle()
+
+    def edit(self, text):
+        """In the box, as by a paste at the caret or by deleting a selection."""
+        self.session.type(text, len(text))
         self.session.input.settle()
 
     @property

@@ -68,9 +68,8 @@ class Address:
         self._own = self._own if before.origin == "link" else before
         try:
             link = links.decode(fragment)
-            problem = link.problem if link else fragment.removeprefix("problem=")
-            is_for_a_problem = link is not None or problem != fragment
-            if is_for_a_problem and problem not in (AUTO, *PROBLEMS):
+            problem = link.problem if link else links.named_problem(fragment)
+            if problem not in (None, AUTO, *PROBLEMS):
                 raise LinkError(_UNKNOWN)
         except LinkError as error:
             if is_start:
@@ -79,10 +78,10 @@ class Address:
         else:
             if link:
                 self._open(link)
-            elif is_start or not is_for_a_problem:
+            elif is_start or problem is None:
                 session.show(self._left.get(visit) or self._own or before)
-            if is_for_a_problem and not link:
-                session.pick(problem)
+            if problem and not link:
+                session.open_problem(problem)
         self._shown, self._is_opened = (session.input.text, session.input.choice), True
 
     def _open(self, link: Link) -> None:

@@ -116,8 +116,9 @@ class Hand:
 
         choice = session.input.choice_for(text, document.problem)
         after = Snapshot(text, choice, "user", player.case, step)
-        # What a move wipes out stays in Recent.
-        session.apply(Change("replaced" if replaced else "played", after, then=arrive))
+        if replaced:
+            session.keep_as_it_is()
+        session.apply(Change("played", after, then=arrive))
 
     @property
     def _rolls(self) -> tuple[Roll, ...]:

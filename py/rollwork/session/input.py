@@ -86,6 +86,14 @@ class Input:
         except InputError:
             return False
 
+    def may_be_for(self, problem: AnyProblem) -> bool:
+        """Whether the text fits the problem, or is the user's and may have been meant to."""
+        document = self.document
+        is_sound = document and document.fits and document.is_within_limits
+        is_anothers = is_sound and self.problem_id != problem.id
+        is_brought = self.origin in ("user", "link") and not self.is_a_name
+        return not self.is_blank and ((is_brought and not is_anothers) or self.fits(problem))
+
     def blank_document(self) -> AnyDocument | None:
         """Something to build on by hand, if the text is blank and a problem is picked."""
         problem = PROBLEMS.get(self.choice)

@@ -65,13 +65,20 @@ def decode(fragment: str) -> Link | None:
         raise LinkError(
             tr("This link is from a newer version of Rollwork. Try reloading the page.")
         )
-    parts = _FRAGMENT.fullmatch(fragment)
-    if not parts or bool(parts["end"]) != fragment.startswith("v=2"):
+    # What follows is a sentence's full stop, or a tracker. A cut shows in the checksum or `end`.
+    parts = _FRAGMENT.match(fragment)
+    if not parts or (fragment.startswith("v=2") and not parts["end"]):
         raise LinkError(_CUT)
     place = int(parts["case"]), int(parts["step"])
     states = _unpacked(parts["states"]) if parts["states"] else ""
     extras = parts["view"] or "", parts["mistake"] or "", states
     return Link(parts["problem"], _unpacked(parts["input"]), *place, *extras)
+
+
+def named_problem(fragment: str) -> str | None:
+    """The id in `problem=ID`, without whatever was stuck to its end."""
+    named = re.match(r"problem=([a-z0-9-]*)", fragment)
+    return named[1].rstrip("-") if named else None
 
 
 def _packed(text: str) -> str:
@@ -81,9 +88,11 @@ def _packed(text: str) -> str:
 
 def _unpacked(data: str) -> str:
     inflater = zlib.decompressobj()
+    # A `_` or `-` after a link reads as more data, and one such letter alone makes no byte.
+    data = data[:-1] if len(data) % 4 == 1 else data
     try:
         content = inflater.decompress(base64.urlsafe_b64decode(data + "=="), MAX_BYTES + 1)
-        text = content.decode() if inflater.eof and not inflater.unused_data else None
+        text = content.decode() if inflater.eof else None
     except (ValueError, zlib.error):
         raise LinkError(_CUT) from None
     if len(content) > MAX_BYTES:

@@ -1,14 +1,13 @@
 """Recent: the texts that the user has brought or made.
 
-Each entry is a record of its own, which only the run of edits that began it ever writes. So no
-text is overwritten by other text, however many tabs are open.
+Each entry is a record of its own, which only the `EditRun` that began it ever changes. So no text
+is overwritten by other text, however many tabs are open.
 """
 
 from collections.abc import Callable
 from random import getrandbits
 from typing import Literal, NamedTuple
 
-from rollwork.reading.changes import differing_stretch
 from rollwork.sentences import tr, trn
 from rollwork.session.notices import Notices
 from rollwork.session.storage import Records
@@ -41,7 +40,11 @@ class Recent:
         self._clock = clock
         self._entries: dict[str, Entry] = {}
         self.changes = 0
-        self.runs: list[EditRun] = []
+        self.in_view: list[Callable[[], Entry | None]] = []
+        """For each text box, the entry that it shows."""
+        self.has_grown = False
+        """Whether anything has been kept in this visit."""
+        self._deleted: set[str] = set()
         self._unstored: set[str] = set()
         """What the store refused stays in memory, so that it lasts for the visit at least."""
         self.refresh()
@@ -81,6 +84,7 @@ class Recent:
         return next((e for e in self._entries.values() if _likeness(e) == _likeness(entry)), None)
 
     def keep(self, entry: Entry) -> None:
+        self.has_grown = True
         was_unstored = entry.id in self._unstored
         if not (self.try_to_keep(entry) or was_unstored or self._make_room_for(entry)):
             self._notices.say(
@@ -91,17 +95,37 @@ class Recent:
         """Gives whether it was stored. Nothing is dropped to make room."""
         self.changes += 1
         self._entries[entry.id] = entry
+        self._deleted.discard(entry.id)
         is_stored = self._write(entry)
         (self._unstored.discard if is_stored else self._unstored.add)(entry.id)
         return is_stored
 
+    def rescue(self, entry: Entry) -> Entry:
+        """An entry with this text, even if another tab has since edited or dropped this one."""
+        now = self.get(entry.id)
+        if self.was_deleted(entry) or (now and now.text == entry.text):
+            return entry
+        if twin := self.twin_of(entry):
+            return twin
+        self.keep(copy := entry._replace(id=f"{entry.id}-{entry.time}"))
+        return copy
+
     def delete(self, *entries: Entry) -> None:
-        self.changes += 1
+        """With all that are like them, which the menus do not show."""
         doomed = set(map(_likeness, entries))
         for entry in [each for each in self._entries.values() if _likeness(each) in doomed]:
-            self._records.remove(_PREFIX + entry.id)
-            self._unstored.discard(entry.id)
-            del self._entries[entry.id]
+            self.discard(entry)
+
+    def discard(self, entry: Entry) -> None:
+        self.changes += 1
+        self._records.remove(_PREFIX + entry.id)
+        self._unstored.discard(entry.id)
+        self._entries.pop(entry.id, None)
+        self._deleted.add(entry.id)
+
+    def was_deleted(self, entry: Entry) -> bool:
+        """In this tab."""
+        return entry.id in self._deleted
 
     def _write(self, entry: Entry) -> bool:
         fields = {name: str(value) for name, value in entry._asdict().items() if name != "id"}
@@ -111,7 +135,7 @@ class Recent:
         """The oldest go first, but none in view. If that is not enough, they are all put back."""
         if len(entry.text) > _LONGEST_TO_MAKE_ROOM_FOR:
             return False
-        spared = self._unstored | {run.entry.id for run in self.runs if run.entry}
+        spared = self._unstored | {each.id for get in self.in_view if (each := get())}
         stored = [each for each in self._entries.values() if each.id not in spared]
         stored.sort(key=lambda each: each.time)
         for count, oldest in enumerate(stored, 1):
@@ -134,59 +158,3 @@ class Recent:
 
 def _likeness(entry: Entry) -> object:
     return entry.text if entry.kind == "input" else entry[1:-1]
-
-
-def replaces_most(old: str, new: str) -> bool:
-    """As a paste does over a selection that just misses the end."""
-    _, removed, _ = differing_stretch(old, new)
-    return len(removed) > max(1, len(old) // 2)
-
-
-class EditRun:
-    """One text box's way into Recent: a run of edits updates the entry that it began."""
-
-    def __init__(self, recent: Recent, kind: Kind) -> None:
-        self._recent = recent
-        self._kind = kind
-        self.entry: Entry | None = None
-        """The entry that the box shows."""
-        self._begun: set[str] = set()
-        self._is_ours = False
-        self._before_deleting: Entry | None = None
-        recent.runs.append(self)
-
-    def show(self, entry: Entry | None) -> None:
-        """End the run: the box now shows a kept entry, or text that is not the user's."""
-        left, now = self.entry, self.entry and self._recent.get(self.entry.id)
-        if left and now and now.text != left.text and not self._recent.twin_of(left):
-            # Another tab has gone on editing what stood here.
-            self._recent.keep(left._replace(id=f"{left.id}-{left.time}"))
-        self.entry, self._is_ours, self._before_deleting = entry, False, None
-
-    def begin(self, text: str, problem: str, detail: str) -> None:
-        """Other text has taken the place of what was there."""
-        self.show(None)
-        if text.strip():
-            self.entry = self._recent.new_entry(self._kind, text, problem, detail)
-            twin = self._recent.twin_of(self.entry)
-            self._is_ours = twin is None
-            # Text that is kept already only moves up, and its entry is not this run's to change.
-            # Another tab's entry is not even moved: that tab may yet edit it.
-            if twin and twin.id in self._begun:
-                self.entry = self.entry._replace(id=twin.id)
-            self._begun.add(self.entry.id)
-            self._recent.keep(self.entry)
-
-    def edit(self, text: str, problem: str, detail: str) -> None:
-        if not (self._is_ours and self.entry) or replaces_most(self.entry.text, text):
-            self.begin(text, problem, detail)
-        elif not text.strip():
-            # Text that was rubbed out key by key is kept whole, as it is when it is cleared.
-            whole, self.entry = self._before_deleting or self.entry, None
-            self._recent.keep(whole)
-            self.show(None)
-        else:
-            is_deleting = len(text) < len(self.entry.text)
-            self._before_deleting = (self._before_deleting or self.entry) if is_deleting else None
-            self.entry = self._recent.new_entry(self._kind, text, problem, detail, self.entry.id)
-            self._recent.keep(self.entry)

@@ -9,12 +9,14 @@ from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.source import with_line_feeds
 from rollwork.sentences import Sentence, tr, trn
+from rollwork.session.edit_run import EditRun
 from rollwork.session.history import History, Origin, Snapshot
 from rollwork.session.input import AUTO, SLOW_LENGTH, Input
+from rollwork.session.last_view import LastView
 from rollwork.session.migration import migrate
 from rollwork.session.notices import Notices
 from rollwork.session.player import Player
-from rollwork.session.recent import VERSION, EditRun, Entry, Recent
+from rollwork.session.recent import VERSION, Entry, Recent
 from rollwork.session.storage import Records, Store
 
 Cause = Literal["typed", "played", "replaced", "undone", "shown"]
@@ -22,6 +24,8 @@ Cause = Literal["typed", "played", "replaced", "undone", "shown"]
 
 Mode = Literal["answer", "check"]
 Panel = Literal["steps", "odds", "rules"]
+MODES: dict[str, Mode] = {name: name for name in get_args(Mode)}
+PANELS: dict[str, Panel] = {name: name for name in get_args(Panel)}
 
 
 class Change(NamedTuple):
@@ -44,8 +48,6 @@ class Session:
         self.player = Player()
         self.history = History()
         self.notices = Notices()
-        self.mode: Mode = "answer"
-        self.panel: Panel = "steps"
         self.demonstrated: AnyProblem | None = None
         """The problem of the demonstration that is in the editor. Picking a problem ends it."""
         self.finish: Finish | None = None
@@ -59,10 +61,16 @@ class Session:
         """Whether a large text is waiting for `finish_reading`."""
         self.settings = Records(store, path, VERSION)
         self.recent = Recent(self.settings, self.notices, clock)
-        self._tab = Records(tab_store, path, VERSION)
+        self.last_view = LastView(Records(tab_store, path, VERSION), self.recent)
+        view = self.last_view.read("view")
+        self.mode: Mode = MODES.get(view.get("mode", ""), "answer")
+        self.panel: Panel = PANELS.get(view.get("panel", ""), "steps")
+        self.is_other_language = view.get("form") == "other"
+        """Whether the form for any other language stands in place of the editor."""
+        self.input.problem = PROBLEMS.get(view.get("problem", ""), FIRST_PROBLEM)
         self._run = EditRun(self.recent, "input")
         self._is_undoing = False
-        self._remembered: dict[str, str] = {}
+        self._kept_text = ""
         self._migrated = migrate(Records(store, path, 1), self.recent)
 
     @property
@@ -96,21 +104,30 @@ class Session:
 
     def last_shown(self) -> Snapshot:
         """What this tab or else any tab showed last, or the first example."""
-        shown = self._migrated or self._tab.read("shown") or self.settings.read("shown")
-        entry = self.recent.get(shown.get("entry", ""))
-        text, origin = entry.text if entry else shown.get("text"), shown.get("origin", "user")
+        shown = self._migrated or self.last_view.read("shown") or self.settings.read("shown")
+        text, origin = self.last_view.text_of(shown), shown.get("origin", "user")
         if text is None or origin not in get_args(Origin):
             return Snapshot(FIRST_PROBLEM.examples[0].text, AUTO, "example")
         choice = shown.get("choice", AUTO)
         return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
 
+    def remember_view(self) -> None:
+        """Which tabs are open. The problem is there for an input that does not tell it."""
+        form = "other" if self.is_other_language else "editor"
+        tabs = {"mode": self.mode, "panel": self.panel, "form": form}
+        self.last_view.write("view", {**tabs, "problem": self.input.problem.id})
+
     # Changing the input
 
     def type(self, text: str, caret: int, *, over_all: bool = False) -> None:
         if over_all:
-            self._run.show(self._run.entry)
+            self.keep_as_it_is()
             self.input.is_being_typed = False
         self.apply(Change("typed", Snapshot(text, self.input.choice), caret))
+
+    def keep_as_it_is(self) -> None:
+        """The input stays in Recent, whatever the next edit does to it."""
+        self._run.end()
 
     def replace(self, text: str) -> None:
         """By pasting over all of it, opening a file or clearing it."""
@@ -123,26 +140,41 @@ class Session:
         self.apply(Change("shown", snapshot))
 
     def pick(self, choice: str) -> None:
+        """The text stays, with that problem's error if need be, unless it is plainly not for it."""
+        self.finish_reading()
         problem, self.demonstrated = PROBLEMS.get(choice), None
-        if problem is None or (not self.input.is_blank and self.input.fits(problem)):
-            self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
-            return
-        left = None if self.input.is_a_name else self.entry
-        entries = (each for each in self.recent.newest_first("input") if each.problem == choice)
-        if newest := next(entries, None):
-            self.show(Snapshot(newest.text, choice))
+        if problem and not self.input.may_be_for(problem):
+            self._leave_for(problem)
         else:
-            self.show(Snapshot(problem.examples[0].text, choice, "example"))
-        if left and left.text != self.input.text:
-            self.notices.say(tr("Your text does not fit this problem. It is kept under Recent."))
+            self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
+
+    def open_problem(self, choice: str) -> None:
+        """By its address, which says nothing about the text that happens to be in view."""
+        self.finish_reading()
+        problem, now = PROBLEMS.get(choice), self.input
+        if problem and now.problem_id != choice and not now.fits(problem):
+            self.demonstrated = None
+            self._leave_for(problem)
+        else:
+            self.pick(choice)
 
     def read_as(self, problem: AnyProblem) -> None:
         """Take up an offer that stands beside an error."""
-        if self.input.fits(problem):
+        if self.input.is_a_name:
+            self.pick(problem.id)
+        else:
             choice = self.input.choice_for(self.input.text, problem)
             self.show(self.snapshot._replace(choice=choice))
+
+    def _leave_for(self, problem: AnyProblem) -> None:
+        left = None if self.input.is_a_name else self.entry
+        entries = (each for each in self.recent.newest_first("input") if each.problem == problem.id)
+        if newest := next(entries, None):
+            self.show(Snapshot(newest.text, problem.id))
         else:
-            self.pick(problem.id)
+            self.show(Snapshot(problem.examples[0].text, problem.id, "example"))
+        if left and left.text != self.input.text:
+            self.notices.say(tr("Your text does not fit this problem. It is kept under Recent."))
 
     def open_entry(self, id: str) -> None:
         if entry := self.recent.get(id):
@@ -155,6 +187,7 @@ class Session:
                 self.recent.keep(entry)
 
         self.recent.delete(*entries)
+        self.last_view.forget({entry.text for entry in entries})
         deleted = trn("Deleted {count} entry.", "Deleted {count} entries.", len(entries))
         self.notices.say(deleted, tr("Undo"), put_back)
 
@@ -169,8 +202,9 @@ class Session:
     def leave(self) -> None:
         """The tab is being closed or reloaded."""
         self.finish_reading()
-        self._run.show(self._run.entry)
+        self.keep_as_it_is()
         self._remember()
+        self.remember_view()
 
     def apply(self, change: Change) -> None:
         self.finish_reading()
@@ -206,16 +240,23 @@ class Session:
         twin = self.recent.twin_of(self.recent.new_entry("input", text, *labels))
         if self.input.origin != "user":
             self._run.show(None)
-        elif cause in ("typed", "played"):
+        elif cause == "typed":
+            self._run.type(self._kept_text, text, *labels)
+        elif cause == "played":
             self._run.edit(text, *labels)
         elif twin and cause != "replaced":
             self._run.show(twin)
             if self.input.document and twin.problem != self.input.problem_id:
                 self._run.begin(text, *labels)
-        else:
+        elif cause == "undone":
             # Steps back through one's own edits share an entry, as the edits did.
-            self._is_undoing = cause == "undone"
-            (self._run.edit if was_undoing and self._is_undoing else self._run.begin)(text, *labels)
+            if not was_undoing:
+                self._run.end()
+            self._run.edit(text, *labels)
+            self._is_undoing = True
+        else:
+            self._run.begin(text, *labels)
+        self._kept_text = text
         self._remember()
 
     def _remember(self) -> None:
@@ -225,9 +266,8 @@ class Session:
             return
         shown = {"entry": entry.id} if entry else {"text": text, "origin": self.input.origin}
         shown["choice"] = self.input.choice
-        if shown != self._remembered:
-            self._remembered, self._migrated = shown, {}
-            self._tab.write("shown", shown)
+        if self.last_view.write("shown", shown, entry):
+            self._migrated = {}
             self.settings.write("shown", shown)
 
     def _place_player(self) -> None:

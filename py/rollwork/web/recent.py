@@ -1,19 +1,19 @@
-"""The menu of recent inputs, and the labels that the menu of recent code shares."""
+"""The menu of recent inputs, and what the menu of recent code shares with it."""
 
 from collections.abc import Callable, Sequence
 
-from rollwork.problems.catalogue import PROBLEMS
-from rollwork.sentences import Sentence, tr, translated, verbatim
+from rollwork.sentences import Sentence, tr, translated
+from rollwork.session.labels import input_labels
 from rollwork.session.recent import Entry
 from rollwork.web import dom
 from rollwork.web.page import Page
-
-_LONGEST_PREVIEW = 36
+from rollwork.web.storage import ask_to_persist
 
 
 class RecentInputs:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
+        self._has_asked = False
         on_choice(page, "recent", self._open)
         page.on(dom.window, "storage", lambda _: self._session.recent.refresh())
         page.on_click("forget", self._forget)
@@ -22,9 +22,13 @@ class RecentInputs:
     def render(self) -> None:
         recent, shown = self._session.recent, self._session.entry
         dom.put("forget", disabled=shown is None)
+        if recent.has_grown and not self._has_asked:
+            # Not sooner: Firefox puts the question to the user.
+            self._has_asked = True
+            self._page.spawn(ask_to_persist())
         if dom.is_new("recent", recent.changes):
             entries = recent.newest_first("input")
-            show_entries("recent", [(entry.id, describe(entry)) for entry in entries])
+            show_entries("recent", entries, input_labels(entries))
             dom.put("forget-all", disabled=not recent.everything())
 
     def _open(self, id: str) -> None:
@@ -36,22 +40,16 @@ class RecentInputs:
             self._session.delete_entries([entry])
 
 
-def describe(entry: Entry, text: str = "") -> Sentence:
-    preview = " / ".join(filter(None, map(str.strip, (text or entry.text)[:200].split("\n"))))
-    preview = preview[:_LONGEST_PREVIEW] + "…" * (len(preview) > _LONGEST_PREVIEW)
-    if problem := PROBLEMS.get(entry.problem):
-        return tr("{problem}: {text}", problem=problem.name, text=preview)
-    return verbatim(preview)
-
-
-def show_entries(menu: str, options: Sequence[dom.Option]) -> None:
+def show_entries(menu: str, entries: Sequence[Entry], labels: Sequence[Sentence]) -> None:
     """Only what has changed reaches the browser: a keystroke changes one label of perhaps many."""
-    options = [("", tr("Recent")), *options]
+    options = [("", tr("Recent")), *zip((entry.id for entry in entries), labels, strict=True)]
+    changed = [at for at, (_, label) in enumerate(options) if dom.is_new((menu, at), label)]
     if dom.is_new((menu, "values"), [value for value, _ in options]):
         dom.set_options(dom.by_id(menu), options)
-    elif options[1:]:
-        dom.by_id(menu).options.item(1).textContent = translated(options[1][1])
-    dom.put(menu, disabled=not options[1:])
+    else:
+        for at in changed:
+            dom.by_id(menu).options.item(at).textContent = translated(options[at][1])
+    dom.put(menu, disabled=not entries)
 
 
 def on_choice(page: Page, menu: str, action: Callable[[str], object]) -> None:

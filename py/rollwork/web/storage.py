@@ -6,6 +6,13 @@ from contextlib import suppress
 from rollwork.web import dom
 
 
+async def ask_to_persist() -> None:
+    """Otherwise the browser may clear the site's storage when the disk runs low."""
+    # Pages on plain HTTP cannot ask.
+    with suppress(dom.JsException, AttributeError):
+        await dom.window.navigator.storage.persist()
+
+
 class BrowserStore:
     def __init__(self, name: str) -> None:
         """`localStorage` or `sessionStorage`."""

@@ -1,17 +1,15 @@
 """The two rows of tabs, which work as the ARIA pattern for tabs describes."""
 
-from typing import TYPE_CHECKING, get_args
+from functools import partial
+from typing import TYPE_CHECKING
 
-from rollwork.session.session import Mode, Panel
+from rollwork.session.session import MODES, PANELS
 from rollwork.web import dom
 from rollwork.web.lazy_parts import Lazy
 from rollwork.web.page import Page
 
 if TYPE_CHECKING:
     from rollwork.web.check.panel import CheckPanel
-
-_MODES: dict[str, Mode] = {name: name for name in get_args(Mode)}
-_PANELS: dict[str, Panel] = {name: name for name in get_args(Panel)}
 
 
 class Tabs:
@@ -21,12 +19,15 @@ class Tabs:
             page.on(row, "click", self._click)
             page.on(row, "keydown", self._key)
         page.on_click("demonstrate", self._demonstrate)
+        for name in page.session.mode, page.session.panel:  # As they were before a reload.
+            page.afterwards(partial(self._open, name))
 
     def render(self) -> None:
         session = self._page.session
+        session.remember_view()
         dom.mark("workbench", "data-mode", session.mode)
         dom.put("tab-odds", hidden=not session.has_board)
-        for name in *_MODES, *_PANELS:
+        for name in *MODES, *PANELS:
             is_open = name in (session.mode, session.open_panel)
             dom.mark(f"tab-{name}", "aria-selected", str(is_open).lower())
             dom.put(f"tab-{name}", tabIndex=0 if is_open else -1)
@@ -37,7 +38,7 @@ class Tabs:
             self._open(name := tab.id.removeprefix("tab-"))
             # These tabs are at the foot of the window, where a new panel would go unseen.
             is_low = tab.getBoundingClientRect().bottom > 0.75 * dom.window.innerHeight
-            if name in _PANELS and is_low:
+            if name in PANELS and is_low:
                 self._page.bring_into_view("panels")
 
     def _key(self, event: dom.Event) -> None:
@@ -51,8 +52,8 @@ class Tabs:
 
     def _open(self, name: str) -> None:
         session = self._page.session
-        session.mode = _MODES.get(name, session.mode)
-        session.panel = _PANELS.get(name, session.panel)
+        session.mode = MODES.get(name, session.mode)
+        session.panel = PANELS.get(name, session.panel)
         if name == "answer":
             session.player.close_exhibit()
         elif name == "check":

@@ -9,7 +9,8 @@ from rollwork.problems.problem import AnyProblem
 from rollwork.problems.starters import starter
 from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
 from rollwork.sentences import Sentence, tr
-from rollwork.session.recent import EditRun, Entry, replaces_most
+from rollwork.session.edit_run import EditRun, replaces_most
+from rollwork.session.recent import Entry
 from rollwork.session.session import Session
 
 _DEMONSTRATION = "demonstration"
@@ -31,7 +32,7 @@ class Code:
         """Code that has just gone out of view, as when it was pasted before its input."""
         self.opened = 0
         """Counts the times that other code was shown. The editor's undo does not cross them."""
-        self._open_newest()
+        self._open_as_left()
 
     @property
     def solution(self) -> Solution:
@@ -66,14 +67,15 @@ class Code:
 
     def edit(self, text: str) -> None:
         was, self.text, self.left_behind = self.text, text, None
-        kept = (entry for entry in self._kept() if entry.text == text and entry != self.entry)
-        if earlier := next(kept, None):  # As when the editor undoes a paste.
-            self.language = _IDS.get(earlier.detail, self.language)
-            self._run.show(earlier)
+        kept = [entry.detail for entry in self._kept() if entry.text == text]
+        if kept and self.language not in kept:  # As when the editor undoes a paste.
+            self.language = _IDS.get(kept[0], self.language)
+            self._run.begin(text, *self._labels)
         elif replaces_most(was, text):
             self.replace(text)
         else:
-            self._run.edit(text, *self._labels)
+            self._run.type(was, text, *self._labels)
+        self._remember()
 
     def replace(self, text: str, file_name: str = "") -> None:
         """By pasting over all of it or opening a file, which also says what language it is in."""
@@ -87,6 +89,7 @@ class Code:
             self._session.settings.write("language", {"code": found.id})
         self.text, self.left_behind, self._is_language_chosen = text, None, False
         self._run.begin(text, *self._labels)
+        self._remember()
 
     def open_file(self, text: str, name: str) -> None:
         self._offer_undo(tr("Replaced your code with {file}.", file=name), text)
@@ -98,6 +101,7 @@ class Code:
         self._offer_undo(tr("Replaced your code with the starter."), text)
         self.text, self.left_behind = text, None
         self._run.show(None)
+        self._remember()
 
     def open_entry(self, id: str) -> None:
         """Code for another problem is brought over to this one."""
@@ -106,6 +110,7 @@ class Code:
             self.language = _IDS.get(entry.detail, self.language)
             self.text, self.left_behind = entry.text, None
             self._run.begin(entry.text, *self._labels)
+            self._remember()
 
     def bring_over(self) -> None:
         """Code that was left behind by a choice of language is taken to be in that language."""
@@ -114,9 +119,11 @@ class Code:
                 self.language = _IDS.get(left.detail, self.language)
             self.text, self.left_behind = left.text, None
             self._run.begin(left.text, *self._labels)
+            self._remember()
 
     def demonstrate(self) -> None:
-        self._show(None)
+        self._run.show(None)
+        self.opened += 1
         self.problem = self._session.demonstrated = PROBLEMS[DEMONSTRATION_PROBLEM]
         self.is_demonstration = True
         self.text, self.language, self.left_behind = DEMONSTRATION, "python", None
@@ -126,7 +133,8 @@ class Code:
         self._open_newest()
 
     def leave(self) -> None:
-        self._run.show(self.entry)
+        self._run.end()
+        self._remember()
 
     def _use_followed_problem(self) -> None:
         self.problem, self.is_demonstration = self._followed, False
@@ -143,6 +151,19 @@ class Code:
     def _newest(self, language: str = "") -> Entry | None:
         return next((entry for entry in self._kept() if language in ("", entry.detail)), None)
 
+    def _open_as_left(self) -> None:
+        """After a reload, this tab's own code, though another tab's may be newer."""
+        last_view = self._session.last_view
+        left = last_view.read("code")
+        text = last_view.text_of(left)
+        if left.get("problem") != self.problem.id or left.get("language") not in _IDS:
+            self._open_newest()
+            return
+        self.language = _IDS[left["language"]]
+        recent = self._session.recent
+        entry = recent.new_entry("code", text, *self._labels) if text else None
+        self._show(entry and recent.rescue(entry))
+
     def _open_newest(self) -> None:
         """In the language last used for this problem, or else for any."""
         entry = self._newest()
@@ -156,6 +177,13 @@ class Code:
         self._run.show(entry)
         self.text = entry.text if entry else starter(self.problem.id, self.language)
         self.opened += 1
+        self._remember()
+
+    def _remember(self) -> None:
+        """A reload ends the demonstration, and so goes back to the code from before it."""
+        if not self.is_demonstration:
+            fields = {"problem": self.problem.id, "language": self.language}
+            self._session.last_view.write("code", fields, self.entry)
 
     def _offer_undo(self, said: Sentence, new_text: str) -> None:
         if (entry := self.entry) and entry.text != new_text:

@@ -5,7 +5,8 @@ from rollwork.checking.report import Report
 from rollwork.problems.kit import AnyKit
 from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence
-from rollwork.session.recent import EditRun, Entry
+from rollwork.session.edit_run import EditRun
+from rollwork.session.recent import Entry
 from rollwork.session.session import Session
 
 _PASTED, _COMPARED = "?", ">"

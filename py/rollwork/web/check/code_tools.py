@@ -1,16 +1,16 @@
 """The tools round the editor: its language, its recent code, its starter and opening a file."""
 
 import asyncio
-import time
 
 from rollwork.languages.catalogue import LANGUAGES
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import InputError
 from rollwork.sentences import tr
 from rollwork.session.check.code import Code
+from rollwork.session.labels import code_labels
 from rollwork.web import dom, transfer
 from rollwork.web.page import Page
-from rollwork.web.recent import describe, on_choice, show_entries
+from rollwork.web.recent import on_choice, show_entries
 
 _LARGEST_FILE = 200_000
 _NAMES: dict[str, str] = {id: language.name for id, language in LANGUAGES.items()}
@@ -44,11 +44,8 @@ class CodeTools:
             offer = tr("Use the code just shown as {language}", language=_NAMES[code.language])
         dom.say("bring-over", offer)
         if dom.is_new("recent-code", recent.changes):
-            options = [
-                (entry.id, describe(entry, f"{_NAMES.get(entry.detail)}, {_when(entry.time)}"))
-                for entry in recent.newest_first("code")
-            ]
-            show_entries("recent-code", options)
+            entries = recent.newest_first("code")
+            show_entries("recent-code", entries, code_labels(entries, _NAMES))
 
     async def has_its_code(self) -> bool:
         """Waits for a file that is on its way into the editor. False if it does not arrive."""
@@ -80,7 +77,3 @@ class CodeTools:
             notices.say(transfer.not_opened(file, error))
             return False
         return True
-
-
-def _when(milliseconds: int) -> str:
-    return time.strftime("%m-%d %H:%M:%S", time.localtime(milliseconds / 1000))
