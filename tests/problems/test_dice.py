@@ -296,7 +296,7 @@ def test_a_state_holds_what_a_solution_must_keep():
         "row": 1,
         "column": 0,
         "die": Die(0, 7, 0, 0, 0, 0),
-        "map": [[0], [0]],
+        "map": ((0,), (0,)),
     }
     assert last_state(SCORING, "2 2 1\n1 2\n1 2\n") == {
         "row": 0,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from rollwork.machines.die import Die, neighbour
+from rollwork.machines.die import Die, Move, neighbour
 from rollwork.problems.dice.rolling import DIE, MOVE, Roll, describe_roll, rolled, trail_to
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Step, Trace
 from rollwork.reading.source import Place
@@ -24,17 +24,30 @@ class Rolls(NamedTuple):
     moves: str
 
 
+class State(NamedTuple):
+    die: Die
+
+
 @dataclass(frozen=True)
-class TopFaceModel(Model[Rolls]):
+class TopFaceModel(SteppingModel[Rolls, State, Move]):
     place_of: Callable[[int], Place]
     pips: bool
     roll: Roll = Die.roll
+
+    def first_state(self, case: Rolls) -> State:
+        return State(case.die)
+
+    def commands_in(self, case: Rolls) -> str:
+        return case.moves
+
+    def step(self, state: State, command: Move) -> State:
+        return State(self.roll(state.die, command))
 
     def answer(self, case: Rolls) -> str:
         return f"{rolled(case.die, case.moves, self.roll).top}\n"
 
     def trace(self, case: Rolls) -> Trace:
-        dice = list(accumulate(case.moves, self.roll, initial=case.die))
+        dice = [state.die for state in self.states(case)]
         cells = list(accumulate(case.moves, neighbour, initial=(0, 0)))
 
         def at(step: int) -> Step:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rollwork.machines import fast_gears, gears
 from rollwork.machines.gears import Command, Motion, Pole, Train
 from rollwork.problems.gears.captions import describe
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import GearScene
 from rollwork.problems.trace import Name, Step, Trace, Value
 from rollwork.reading.source import Place
@@ -37,6 +37,10 @@ class Turns(NamedTuple):
     commands: Sequence[Command]
 
 
+class State(NamedTuple):
+    gears: Train
+
+
 Run = Iterator[tuple[Train, Callable[[], Motion]]]
 """For each command, the train after it, and what it did in case a picture asks."""
 
@@ -49,12 +53,21 @@ def run(case: Turns) -> Run:
 
 
 @dataclass(frozen=True)
-class GearModel(Model[Turns]):
+class GearModel(SteppingModel[Turns, State, Command]):
     rows_before_commands: Callable[[Turns], int] = lambda case: 5
     worths: Callable[[Train], Sequence[int]] = lambda train: (1, 2, 4, 8)
     scoring_pole: Pole = 1
     run: Callable[[Turns], Run] = run
     compares_first: bool = True
+
+    def first_state(self, case: Turns) -> State:
+        return State(case.train)
+
+    def commands_in(self, case: Turns) -> Sequence[Command]:
+        return case.commands
+
+    def step(self, state: State, command: Command) -> State:
+        return State(self.last_train(Turns(state.gears, [command])))
 
     def last_train(self, case: Turns) -> Train:
         return deque(self.run(case), maxlen=1)[0][0] if case.commands else case.train

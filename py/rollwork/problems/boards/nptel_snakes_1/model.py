@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from typing import NamedTuple
 
 from rollwork.machines.board import Jump
 from rollwork.problems.boards.moves import count_ladders, count_snakes
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.source import Place
@@ -28,8 +28,13 @@ def _describe(jump: Jump, kind: Sentence | None) -> Sentence:
     return tr("A later pair starts on {start} too, and replaces this one.", start=jump.start)
 
 
+class State(NamedTuple):
+    snakes: int
+    ladders: int
+
+
 @dataclass(frozen=True)
-class Counting(Model[Pairs]):
+class Counting(SteppingModel[Pairs, State, Sentence | None]):
     is_ladder: Callable[[Jump], bool] = lambda jump: jump.is_ladder
 
     def kinds(self, case: Pairs) -> list[Sentence | None]:
@@ -40,16 +45,25 @@ class Counting(Model[Pairs]):
             for index, jump in enumerate(case)
         ]
 
+    def first_state(self, case: Pairs) -> State:
+        return State(0, 0)
+
+    def commands_in(self, case: Pairs) -> list[Sentence | None]:
+        return self.kinds(case)
+
+    def step(self, state: State, command: Sentence | None) -> State:
+        return State(state.snakes + (command == _SNAKE), state.ladders + (command == _LADDER))
+
     def answer(self, case: Pairs) -> str:
         kinds = Counter(self.kinds(case))
         return f"{kinds[_SNAKE]} {kinds[_LADDER]}"
 
     def trace(self, case: Pairs) -> Trace:
         kinds = self.kinds(case)
-        tallies = [[0, *accumulate(int(k == kind) for k in kinds)] for kind in (_SNAKE, _LADDER)]
+        states = list(self.states(case))
 
         def at(step: int) -> Step:
-            snakes, ladders = (tally[step] for tally in tallies)
+            snakes, ladders = states[step]
             state = {_SNAKES: snakes, _LADDERS: ladders}
             scene = BoardScene(case, facts=tuple((name.label, str(n)) for name, n in state.items()))
             if not step:

@@ -1,11 +1,12 @@
 """The rules of NPTEL II."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rollwork.machines.board import GOAL, Game, Match, Square
+from rollwork.machines.board import GOAL, Game, Match, Roll, Square
 from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.source import Place
@@ -14,14 +15,29 @@ from rollwork.sentences import paragraph, tr
 _WON = Name("won", tr("Won"))
 
 
+class State(NamedTuple):
+    game: Game
+    square: Square
+
+
 @dataclass(frozen=True)
-class Race(Model[Match]):
+class Race(SteppingModel[Match, State, Roll]):
     game: Callable[[Match], Game] = lambda case: Game(dict(case.jumps), 0, GOAL, "overshoot")
     wins: Callable[[Square], bool] = lambda square: square >= GOAL
 
-    def last_square(self, case: Match) -> Square:
+    def first_state(self, case: Match) -> State:
         game = self.game(case)
-        return game.play(case.rolls)[-1].end if case.rolls else game.start
+        return State(game, game.start)
+
+    def commands_in(self, case: Match) -> Sequence[Roll]:
+        return case.rolls
+
+    def step(self, state: State, command: Roll) -> State:
+        return State(state.game, state.game.move(state.square, command).end)
+
+    def last_square(self, case: Match) -> Square:
+        *_, last = self.states(case)
+        return last.square
 
     def answer(self, case: Match) -> str:
         return "Yes" if self.wins(self.last_square(case)) else "No"

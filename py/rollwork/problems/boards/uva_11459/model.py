@@ -1,13 +1,14 @@
 """The rules of UVa 11459."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollwork.machines.board import GOAL, Game, Match, Move, Roll, Square
 from rollwork.problems.boards.lines import START
 from rollwork.problems.boards.moves import SQUARE, count_rolls, describe_move, move_event
 from rollwork.problems.boards.uva_11459 import fast
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import BoardScene
 from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.source import Place
@@ -15,6 +16,13 @@ from rollwork.sentences import Sentence, paragraph, tr, trn
 
 _MOST_TOKENS = 8
 _PLAYER, _SQUARES = Name("player", tr("Player")), Name("squares", tr("Squares"))
+
+
+class State(NamedTuple):
+    game: Game
+    squares: Mapping[int, Square]
+    mover: int = 1
+    is_over: bool = False
 
 
 def game_of(case: Match) -> Game:
@@ -26,12 +34,27 @@ def _stopping_on_the_goal(game: Game, square: Square, roll: Roll) -> Move:
 
 
 @dataclass(frozen=True)
-class TakingTurns(Model[Match]):
+class TakingTurns(SteppingModel[Match, State, Roll]):
     start: Square = START
     move: Callable[[Game, Square, Roll], Move] = _stopping_on_the_goal
     ends_game: Callable[[Move], bool] = lambda move: move.end >= GOAL
 
+    def first_state(self, case: Match) -> State:
+        return State(game_of(case), dict.fromkeys(range(1, case.players + 1), self.start))
+
+    def commands_in(self, case: Match) -> Sequence[Roll]:
+        return case.rolls
+
+    def step(self, state: State, command: Roll) -> State:
+        game, squares, mover, is_over = state
+        if is_over:
+            return state
+        move = self.move(game, squares[mover], command)
+        after = {**squares, mover: move.end}
+        return State(game, after, mover % len(squares) + 1, self.ends_game(move))
+
     def play(self, case: Match) -> fast.Positions:
+        """As `states`, but fit for a million players."""
         return fast.play(fast.hashable(case), self.start, self.move, self.ends_game)
 
     def answer(self, case: Match) -> str:

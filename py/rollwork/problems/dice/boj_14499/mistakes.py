@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rollwork.machines.die import STANDARD, Die, Move
-from rollwork.problems.dice.boj_14499.model import MODEL, State, Trip
+from rollwork.problems.dice.boj_14499.model import MODEL, Trip
 from rollwork.problems.dice.kit.roll_mistakes import (
     move_skipped,
     one_roll_wrong,
@@ -66,13 +66,13 @@ MISTAKES = [
         "skipped-prints",
         tr("A command that would leave the map prints a line."),
         tr("Need the output have as many lines as there are commands?"),
-        replace(_TRIP, at_edge=lambda die, cell, move: State(die, cell, move, printed=die.top)),
+        replace(_TRIP, at_edge=lambda state, _: state._replace(printed=state.die.top)),
     ),
     Mistake(
         "skipped-tips",
         tr("A command that would leave the map still turns the die's faces."),
         tr("What has already changed by the time you check the edge?"),
-        replace(_TRIP, at_edge=lambda die, cell, move: State(die.roll(move), cell, move)),
+        replace(_TRIP, at_edge=lambda state, move: state._replace(die=state.die.roll(move))),
     ),
     Mistake(
         "east-west",

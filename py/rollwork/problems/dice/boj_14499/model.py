@@ -1,6 +1,6 @@
 """The rules of Baekjoon 14499."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from rollwork.machines.die import NAMES, Cell, Die, Face, Move, neighbour
 from rollwork.problems.dice import maps
 from rollwork.problems.dice.maps import COLUMN, ROW
 from rollwork.problems.dice.rolling import DIE, Roll, trail_to
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Grid, Name, Step, Trace, Value
 from rollwork.reading.source import Place
@@ -29,14 +29,20 @@ class Trip(NamedTuple):
 
 
 class State(NamedTuple):
+    row: int
+    column: int
     die: Die
-    cell: Cell
+    map: Grid
     move: Move | None = None
     printed: int | None = None
     found: int | None = None
     """The number that the die landed on, or None if it did not move."""
     left: int = 0
     """The number on that cell afterwards."""
+
+    @property
+    def cell(self) -> Cell:
+        return self.column, -self.row
 
 
 def exchange(bottom: Face, number: int) -> tuple[Face, int]:
@@ -45,28 +51,33 @@ def exchange(bottom: Face, number: int) -> tuple[Face, int]:
 
 
 @dataclass(frozen=True)
-class TripModel(Model[Trip]):
+class TripModel(SteppingModel[Trip, State, Move]):
     commands: str = COMMANDS
     roll: Roll = Die.roll
     exchange: Callable[[Face, int], tuple[Face, int]] = exchange
     face_to_print: Callable[[Die], Face] = lambda die: die.top
-    at_edge: Callable[[Die, Cell, Move], State] = State
+    at_edge: Callable[[State, Move], State] = lambda state, move: state
     """Nothing changes, and nothing is printed."""
 
+    def first_state(self, case: Trip) -> State:
+        return State(case.row, case.column, Die(0, 0, 0, 0, 0, 0), case.grid)
+
+    def commands_in(self, case: Trip) -> str:
+        return case.moves.translate(str.maketrans(COMMANDS, self.commands))
+
+    def step(self, state: State, command: Move) -> State:
+        row, column, die, grid = state[:4]
+        x, y = target = neighbour((column, -row), command)
+        if (found := maps.number_at(grid, target)) is None:
+            return self.at_edge(State(row, column, die, grid, command), command)
+        die = self.roll(die, command)
+        bottom, left = self.exchange(die.bottom, found)
+        die = Die(die.top, bottom, *die[2:])
+        grid = grid if left == found else maps.with_number(grid, -y, x, left)
+        return State(-y, x, die, grid, command, self.face_to_print(die), found, left)
+
     def run(self, case: Trip) -> list[State]:
-        grid = [list(row) for row in case.grid]
-        states = [State(Die(0, 0, 0, 0, 0, 0), (case.column, -case.row))]
-        for move in case.moves.translate(str.maketrans(COMMANDS, self.commands)):
-            die, cell = states[-1][:2]
-            x, y = target = neighbour(cell, move)
-            if (found := maps.number_at(grid, target)) is None:
-                states.append(self.at_edge(die, cell, move))
-                continue
-            die = self.roll(die, move)
-            bottom, grid[-y][x] = self.exchange(die.bottom, found)
-            die = Die(die.top, bottom, *die[2:])
-            states.append(State(die, target, move, self.face_to_print(die), found, grid[-y][x]))
-        return states
+        return list(self.states(case))
 
     def answer(self, case: Trip) -> str:
         return "".join(f"{s.printed}\n" for s in self.run(case) if s.printed is not None)
@@ -76,12 +87,11 @@ class TripModel(Model[Trip]):
         cells = [state.cell for state in states]
 
         def at(step: int) -> Step:
-            die, (x, y), move, printed, _, _ = states[step]
-            grid = map_after(case.grid, states[: step + 1])
+            row, column, die, grid, move, printed, _, _ = states[step]
             shown = tr("nothing") if printed is None else str(printed)
             facts = ((_PRINTED.label, shown),) if step else ()
             command = command_for(case.moves[step - 1]) if step else None
-            state: dict[Name, Value] = {ROW: -y, COLUMN: x, DIE: die, _MAP: grid}
+            state: dict[Name, Value] = {ROW: row, COLUMN: column, DIE: die, _MAP: grid}
             return Step(
                 DieScene(die, trail_to(cells, step), move, False, grid, facts=facts),
                 _describe(states[step], len(case.moves)),
@@ -93,23 +103,15 @@ class TripModel(Model[Trip]):
         return Trace(len(case.moves), at)
 
 
-def map_after(grid: Grid, states: Sequence[State]) -> Grid:
-    changed = [list(row) for row in grid]
-    for _, (x, y), _, _, found, left in states:
-        if found is not None:
-            changed[-y][x] = left
-    return changed
-
-
 def _describe(state: State, commands: int) -> Sentence:
-    _, (x, y), move, printed, found, left = state
+    row, column, _, _, move, printed, found, left = state
     if move is None:
         return trn(
             "Start on row {row}, column {column}, with 0 on every face: {count:,} command to go.",
             "Start on row {row}, column {column}, with 0 on every face: {count:,} commands to go.",
             commands,
-            row=-y,
-            column=x,
+            row=row,
+            column=column,
         )
     values = {"way": NAMES[move], "found": found, "left": left}
     if found is None:

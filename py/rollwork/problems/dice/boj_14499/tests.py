@@ -6,7 +6,7 @@ from random import Random
 
 from rollwork.problems.cuts import halvings
 from rollwork.problems.dice.boj_14499.format import VALUES
-from rollwork.problems.dice.boj_14499.model import COMMANDS, MODEL, State, Trip, map_after
+from rollwork.problems.dice.boj_14499.model import COMMANDS, MODEL, State, Trip
 from rollwork.problems.dice.kit.map_tests import plainer, random_sides, smaller
 from rollwork.problems.dice.kit.roll_tests import random_moves, simpler_moves
 from rollwork.problems.dice.kit.traits import ROLLS
@@ -68,7 +68,7 @@ def _simpler_trips(case: Trip) -> Iterator[Trip]:
     for folded in halvings(len(moves)):
         yield case._replace(moves=moves[:-folded])
         x, y = states[folded].cell
-        yield _trip(map_after(grid, states[: folded + 1]), -y, x, moves[folded:])
+        yield _trip(states[folded].map, -y, x, moves[folded:])
     yield case._replace(moves=_on_the_map(states))
     for less, rows, columns in smaller(grid):
         yield _trip(less, _nearest(rows, row), _nearest(columns, column), moves)

@@ -1,6 +1,6 @@
 """The rules of Baekjoon 23288."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from rollwork.machines.die import NAMES, OFFSETS, OPPOSITES, Cell, Die, Move, ne
 from rollwork.machines.search import reachable
 from rollwork.problems.dice.maps import COLUMN, ROW, number_at
 from rollwork.problems.dice.rolling import DIE, MOVE, Roll, trail_to
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import DieScene
 from rollwork.problems.trace import Grid, Name, Step, Trace
 from rollwork.reading.source import Place
@@ -29,13 +29,20 @@ class Journey(NamedTuple):
 
 
 class State(NamedTuple):
+    grid: Grid
+    region_of: Callable[[Cell], Region]
+    row: int
+    column: int
     die: Die
-    cell: Cell
     heading: Move
     score: int = 0
     move: Move | None = None
     turn: int = 0
     region: Region = frozenset()
+
+    @property
+    def cell(self) -> Cell:
+        return self.column, -self.row
 
 
 def regions(grid: Grid, links: Iterable[Cell] = OFFSETS.values()) -> Callable[[Cell], Region]:
@@ -57,7 +64,7 @@ def regions(grid: Grid, links: Iterable[Cell] = OFFSETS.values()) -> Callable[[C
 
 
 @dataclass(frozen=True)
-class JourneyModel(Model[Journey]):
+class JourneyModel(SteppingModel[Journey, State, None]):
     start: Die = START
     roll: Roll = Die.roll
     regions: Callable[[Grid], Callable[[Cell], Region]] = regions
@@ -70,19 +77,23 @@ class JourneyModel(Model[Journey]):
     def run(self, case: Journey) -> list[State]:
         return list(self.states(case))
 
-    def states(self, case: Journey) -> Iterator[State]:
-        grid, region_of = case.grid, self.regions(case.grid)
-        yield (first := State(self.start, (0, 0), "E"))
-        die, cell, heading, score = first[:4]
-        for _ in range(case.moves):
-            at_edge = number_at(grid, neighbour(cell, heading)) is None
-            move = OPPOSITES[heading] if at_edge else heading
-            die, cell = self.roll(die, move), neighbour(cell, move)
-            number, region = grid[-cell[1]][cell[0]], region_of(cell)
-            score += self.points(number, region)
-            turn = self.turn(die, number)
-            heading = _CLOCKWISE[(_CLOCKWISE.index(self.turns_from(heading, move)) + turn) % 4]
-            yield State(die, cell, heading, score, move, turn, region)
+    def first_state(self, case: Journey) -> State:
+        return State(case.grid, self.regions(case.grid), 0, 0, self.start, "E")
+
+    def commands_in(self, case: Journey) -> Sequence[None]:
+        """The die steers itself."""
+        return [None] * case.moves
+
+    def step(self, state: State, command: None) -> State:
+        grid, region_of, row, column, die, heading, score = state[:7]
+        at_edge = number_at(grid, neighbour((column, -row), heading)) is None
+        move = OPPOSITES[heading] if at_edge else heading
+        die, (x, y) = self.roll(die, move), neighbour((column, -row), move)
+        number, region = grid[-y][x], region_of((x, y))
+        score += self.points(number, region)
+        turn = self.turn(die, number)
+        heading = _CLOCKWISE[(_CLOCKWISE.index(self.turns_from(heading, move)) + turn) % 4]
+        return State(grid, region_of, -y, x, die, heading, score, move, turn, region)
 
     def answer(self, case: Journey) -> str:
         return f"{self.run(case)[-1].score}\n"
@@ -92,15 +103,15 @@ class JourneyModel(Model[Journey]):
         cells = [state.cell for state in states]
 
         def at(step: int) -> Step:
-            die, (x, y), heading, score, move, _, region = states[step]
-            number, trail = case.grid[-y][x], trail_to(cells, step)
+            _, _, row, column, die, heading, score, move, _, region = states[step]
+            number, trail = case.grid[row][column], trail_to(cells, step)
             facts = (tr("Bottom face"), str(die.bottom)), (_SCORE.label, f"{score:,}")
             return Step(
                 DieScene(die, trail, move, True, case.grid, region, heading, facts),
                 _describe(states[step - 1], states[step], number, case.moves),
                 {MOVE: move, _NUMBER: number, _REGION: len(region) or None},
-                {ROW: -y, COLUMN: x, DIE: die, _HEADING: heading, _SCORE: score},
-                Place(1 - y, x) if step else Place(0),
+                {ROW: row, COLUMN: column, DIE: die, _HEADING: heading, _SCORE: score},
+                Place(1 + row, column) if step else Place(0),
             )
 
         return Trace(case.moves, at, in_input_order=False)

@@ -70,8 +70,8 @@ def _never_turning(turn: int, grid: list[list[int]], moves: int) -> Journey:
         turning = [step for step, state in enumerate(states) if state.turn == turn]
         if not turning or not rounds_left:
             break
-        for die, (x, y), *_ in map(states.__getitem__, turning[:20]):
-            grid[-y][x] = die.bottom
+        for state in map(states.__getitem__, turning[:20]):
+            grid[state.row][state.column] = state.die.bottom
     return Journey(grid, min([moves, *turning]))
 
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import accumulate
 from typing import NamedTuple
 
 from rollwork.machines.die import Cell, Die, Face, Move, neighbour, standard_die
 from rollwork.problems.dice import rolling
 from rollwork.problems.dice.rolling import DIE, MOVE, Roll, why_impossible
 from rollwork.problems.dice.zoj_1208.fast import answerer
-from rollwork.problems.models import Model
+from rollwork.problems.models import SteppingModel
 from rollwork.problems.scenes import DieScene, ImpossibleDieScene
 from rollwork.problems.trace import Name, Step, Trace
 from rollwork.reading.source import Place
@@ -33,11 +32,28 @@ class Walk(NamedTuple):
     origin: Cell = (0, 0)
 
 
+class State(NamedTuple):
+    die: Die | None
+    """None if no die shows the faces that were given."""
+    x: int
+    y: int
+
+
 @dataclass(frozen=True)
-class WalkModel(Model[Walk]):
+class WalkModel(SteppingModel[Walk, State, Move]):
     start: Callable[[Face, Face], Die | None] = standard_die
     roll: Roll = Die.roll
     advance: Callable[[Cell, Move], Cell] = neighbour
+
+    def first_state(self, case: Walk) -> State:
+        return State(self.start(case.top, case.front), *case.origin)
+
+    def commands_in(self, case: Walk) -> str:
+        return case.moves if self.start(case.top, case.front) else ""
+
+    def step(self, state: State, command: Move) -> State:
+        die, x, y = state
+        return State(die and self.roll(die, command), *self.advance((x, y), command))
 
     def answer(self, case: Walk) -> str:
         top, front, moves, origin = case
@@ -52,10 +68,10 @@ class WalkModel(Model[Walk]):
         return "".join([OPENING, *map(fast if self == MODEL else self.answer, cases), CLOSING])
 
     def trace(self, case: Walk) -> Trace:
-        if (start := self.start(case.top, case.front)) is None:
+        states = list(self.states(case))
+        if not (dice := [state.die for state in states if state.die]):
             return Trace(0, lambda _: _refused(case.top, case.front))
-        dice = list(accumulate(case.moves, self.roll, initial=start))
-        cells = list(accumulate(case.moves, self.advance, initial=case.origin))
+        cells = [(state.x, state.y) for state in states]
 
         def at(step: int) -> Step:
             die, (x, y), move = dice[step], cells[step], case.moves[step - 1] if step else None
