@@ -265,3 +265,14 @@ def test_the_search_spreads_and_a_route_of_ones_own_is_compared(app):
     app["#hand"].get_by_role("button", name="Roll 2").click()
     expect(app["#showing-text"]).to_have_text("Your own route")
     assert app.input == text
+
+
+def test_a_face_that_is_typed_and_at_once_undone_does_not_come_back(app):
+    app.paste("1 2 3 4 5 6\nN")
+    hand = app["#hand"]
+    hand.get_by_label("Top").fill("50")
+    app["#undo"].click()  # Leaving the field sets the face, and the click takes that back.
+    expect(hand.get_by_label("Top")).to_have_value("1")
+    hand.get_by_label("Bottom").fill("60")
+    hand.get_by_label("Bottom").press("Tab")
+    expect(app["#input"]).to_have_value("1 2 3 4 5 60\nN")

@@ -7,6 +7,7 @@ from rollwork.drawing.stage import draw
 from rollwork.machines.board import Game
 from rollwork.problems.controls import Action
 from rollwork.problems.games import ROLL_PAD, attempt_trace, chosen_roll, search_trace
+from rollwork.problems.table import row
 
 DETOUR = Game({2: 60, 31: 98, 65: 30}, 1, 100, "exact")
 CLOSED = Game(dict.fromkeys(range(40, 46), 2), 1, 100, "exact")
@@ -39,7 +40,6 @@ def test_the_wave_gives_each_square_its_fewest_rolls_one_square_at_a_time(game):
     truth, known = true_distances(game), {}
     for step in steps(search_trace(game)):
         wave, move = step.scene.wave, step.scene.move
-        assert list(step.state.values()) == [wave.distances]
         assert known.items() <= wave.distances.items() <= truth.items()
         if move:
             assert move == game.move(wave.source, move.roll)
@@ -48,7 +48,28 @@ def test_the_wave_gives_each_square_its_fewest_rolls_one_square_at_a_time(game):
             order = list(wave.distances)
             assert order[-len(wave.queue) - 1 :] == [wave.source, *wave.queue]
         known = wave.distances
-    assert known == truth
+    # Without a route it must try everything, and with one all that is nearer than the goal.
+    fewest = truth.get(game.goal, len(truth))
+    assert {square for square, rolls in truth.items() if rolls < fewest} <= known.keys()
+
+
+@given(games())
+def test_the_search_tries_no_roll_after_it_has_reached_the_goal(game):
+    ends = [step.scene.move.end for step in steps(search_trace(game)) if step.scene.move]
+    assert game.goal not in ends[:-1]
+
+
+def test_the_table_of_the_search_has_every_distance_and_the_whole_queue():
+    shown = steps(search_trace(DETOUR))
+    rows = [dict(row(step)) for step in shown]
+    distances = {each["Ends on"]: each["Fewest rolls"] for each in rows if each["Ends on"]}
+    assert distances == shown[-1].scene.wave.distances
+    assert [each["Queue"] for each in rows[:4]] == ["1", "60", "60 3", "60 3 4"]
+    stop = next(n for n, step in enumerate(shown) if "The search stops here" in step.caption)
+    assert shown[stop - 1].caption.endswith("The goal is reached in 4 rolls.")
+    for step, each in zip(shown[: stop + 1], rows, strict=False):
+        assert each["Queue"].split() == list(map(str, step.scene.wave.queue))
+    assert len(rows[stop]["Queue"].split()) > 8
 
 
 @given(games())

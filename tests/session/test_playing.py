@@ -69,10 +69,39 @@ def test_an_empty_input_can_be_built_by_hand(problem):
     tab = Tab()
     tab.session.pick(problem.id)
     tab.session.replace("")
-    control = next(each for each in tab.hand.controls if each.verb != "attempt")
+    controls = [each for each in tab.hand.controls if each.verb != "attempt"]
+    control = next((each for each in controls if each.verb == "jump"), controls[0])
     fields = (field.value for field in control.fields)
     tab.hand.play(Action(control.verb, (*fields, *control.buttons[0].args)))
-    assert tab.session.input.document.problem is problem
+    document = tab.session.input.document
+    assert document.problem is problem
+    if problem.game:
+        assert len(problem.game(document.cases[0]).jumps) == 1
+
+
+def test_building_a_game_from_nothing_adds_no_ladder_and_tells_of_the_roll_that_it_adds():
+    tab = Tab()
+    tab.session.pick("nptel-snakes-2")
+    tab.session.replace("")
+    assert not tab.player.steps_at(0)[0].scene.jumps
+    tab.hand.play(Action("roll", (4,)))
+    assert tab.text == ""
+    assert tab.said[-1].startswith("Add a snake or ladder first")
+    tab.hand.play(Action("jump", (3, 40)))
+    assert tab.text == "3:40\n1\n"
+    assert tab.said[-1].endswith("it was given a roll of 1.")
+
+
+@pytest.mark.parametrize("step", [2, 3])
+def test_passing_through_an_impossible_top_and_front_wipes_no_moves(step):
+    tab = tab_with("1 2 S S S")
+    tab.player.go_to(step)
+    tab.hand.play(Action("start", (2, 2)))
+    tab.hand.play(EAST)
+    assert tab.text == "2 2 S S S"
+    tab.hand.play(Action("start", (2, 1)))
+    tab.hand.play(EAST)
+    assert tab.text == "2 1 S S S E"
 
 
 def test_a_route_of_ones_own_is_compared_with_the_best_and_leaves_the_text_alone():

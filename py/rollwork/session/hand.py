@@ -103,7 +103,8 @@ class Hand:
             step = sys.maxsize  # The last step still, however many there now are.
 
         def arrive() -> None:
-            player.is_placed = is_placed and control.effect == "edit"
+            # An edit can take the chosen step away, as an impossible die has no steps at all.
+            player.is_placed = is_placed and control.effect == "edit" and player.step == step
             if is_move:
                 player.animate_arrival()
             lost = trn(

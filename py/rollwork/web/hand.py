@@ -35,7 +35,7 @@ class HandPanel:
         dom.put("hand-fold", hidden=not controls)
         dom.put("hand", disabled=not self._hand.is_usable)
         dom.say("prompt", self._hand.prompt)
-        if not controls or not dom.is_new("hand", controls):
+        if not controls or not dom.is_new("hand", controls, self._page.session.changes):
             return
         groups = list(self._panel.children)
         for surplus in groups[len(controls) :]:
@@ -50,6 +50,9 @@ class HandPanel:
             for index, (old, new) in enumerate(fields):
                 if new != old:
                     _fill(_field(number, index), new, is_reset=new.value != old.value)
+                elif not control.buttons:
+                    # It may have been changed, and that undone, since the last render.
+                    dom.set_value(_field(number, index), new.value)
         self._controls = controls
 
     def _press(self, event: dom.Event) -> None:

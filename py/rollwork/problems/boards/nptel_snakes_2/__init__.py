@@ -1,10 +1,11 @@
 """NPTEL, Snakes and Ladders II."""
 
-from rollwork.machines.board import Jump, Match
+from rollwork.machines.board import Match
 from rollwork.problems.boards import nptel
 from rollwork.problems.boards.hand import editing_jumps, with_rolling
 from rollwork.problems.boards.nptel_snakes_2.format import FORMAT
 from rollwork.problems.boards.nptel_snakes_2.model import MODEL
+from rollwork.problems.controls import Action, Played, RefusedError
 from rollwork.problems.judges import NPTEL, Listing
 from rollwork.problems.problem import Example, Problem, Statement
 from rollwork.sentences import tr, trc
@@ -13,8 +14,22 @@ _EDITING = editing_jumps(
     MODEL.game,
     lambda case: case.jumps,
     lambda case, jumps: case._replace(jumps=nptel.sorted_board(jumps)),
-    blank=Match(1, [Jump(6, 14)], [1]),  # Neither line of this format can be empty.
+    blank=Match(1, (), ()),
 )
+_HAND = with_rolling(_EDITING, MODEL.last_square)
+
+
+def _play(case: Match, step: int, action: Action) -> Played[Match]:
+    """Neither line of this format can be empty."""
+    played = _HAND.play(case, step, action)
+    if not played.case.jumps:
+        raise RefusedError(tr("Add a snake or ladder first: this input needs at least one."))
+    if not played.case.rolls:
+        added = tr("This input also needs at least one roll, so it was given a roll of 1.")
+        return Played(played.case._replace(rolls=(1,)), added)
+    return played
+
+
 PROBLEM = Problem(
     id="nptel-snakes-2",
     listing=Listing(
@@ -41,6 +56,6 @@ PROBLEM = Problem(
     ),
     format=FORMAT,
     model=MODEL,
-    hand=with_rolling(_EDITING, MODEL.last_square),
+    hand=_HAND._replace(play=_play),
     game=MODEL.game,
 )
