@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rollwork.drawing.cube import NORMALS, Pose, cross, from_above, from_the_front
 from rollwork.drawing.stage import draw
+from rollwork.machines.colours import Colour
 from rollwork.machines.die import MOVES, OFFSETS, STANDARD, Die
 from rollwork.problems.scenes import DicePairScene, DieScene, ImpossibleDieScene
 from tests.drawing.pictures import (
@@ -172,3 +173,14 @@ def test_a_pair_shows_the_question_that_it_answers():
     assert "All different?" in words(
         draw(DicePairScene(STANDARD, STANDARD, question="All different?"))
     )
+
+
+def test_a_painted_face_has_its_colour_and_its_letter_and_is_not_taken_for_a_number():
+    numbered = Die(0, 0, 1, 1, 2, 2)
+    painted = Die(*map(Colour, numbered))
+    plain, svg = draw(DicePairScene(numbered, numbered)), draw(DicePairScene(painted, painted))
+    assert "paint-" not in plain.replace("paint-order", "")
+    for colour in "blue", "green", "red":
+        # Each cube shows it once, and each net twice.
+        assert svg.count(f"var(--paint-{colour})") == svg.count(f">{colour[0]}</text>") == 6
+    assert "top blue, front green, right red" in svg

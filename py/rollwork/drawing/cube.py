@@ -14,6 +14,7 @@ from typing import NamedTuple
 from rollwork.drawing.marks import differs
 from rollwork.drawing.svg import Box, Point, dots, group, line, paint, path
 from rollwork.drawing.text import abridged, text
+from rollwork.machines.colours import Colour
 from rollwork.machines.die import OFFSETS, Die, Face, Move
 
 Vector = tuple[float, float, float]
@@ -110,6 +111,11 @@ def marking(value: Face | str, pips: bool, at: Point = (0, 0), size: float = 100
     return text(at, abridged(value, 5), 0.62 * size, "pip", bold=True, room=0.8 * size)
 
 
+def ground(value: Face, plain: str = "die") -> str:
+    """The colour under a face's marking. A painted face has its letter too."""
+    return f"paint-{value.name.lower()}" if isinstance(value, Colour) else plain
+
+
 def _upright(normal: Vector) -> Vector:
     return (0, 1, 0) if abs(normal[2]) > 0.5 else (0, 0, 1)
 
@@ -193,7 +199,7 @@ def cube(
         shade = 0.36 * (0.87 - dot(normal, LIGHT))
         named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
         plane = _plane(camera, middle, normal, square)
-        blank = _blank_face(plane, shade)
+        blank = _blank_face(plane, ground(value), shade)
         if other and other[side] != value:
             blank += group(plane, differs(FACE, f"face {side}", 5))
         marks = marking("?" if side == unknown else value, pips)
@@ -209,6 +215,7 @@ def _plane(camera: Camera, middle: Point, normal: Vector, up: Vector) -> str:
     )
 
 
-def _blank_face(plane: str, shade: float) -> str:
+def _blank_face(plane: str, colour: str, shade: float) -> str:
     square = f'<rect x="-44" y="-44" width="88" height="88" rx="10" {plane}'
-    return f'{square} {paint("die")}/>{square} {paint("die-shade")} opacity="{max(shade, 0):.2f}"/>'
+    shaded = f'{paint("die-shade")} opacity="{max(shade, 0):.2f}"'
+    return f"{square} {paint(colour)}/>{square} {shaded}/>"

@@ -11,6 +11,7 @@ from rollwork.drawing.facts import left_by, readings, spoken
 from rollwork.drawing.pane import SIZES, Pane, Same, Shape
 from rollwork.drawing.svg import Box, Point
 from rollwork.drawing.text import block, text
+from rollwork.machines.colours import COLOUR_NAMES, Colour
 from rollwork.machines.die import NAMES, Cell, Die, neighbour
 from rollwork.problems.scenes import DieScene, Facts, ImpossibleDieScene
 from rollwork.sentences import Sentence, paragraph, tr
@@ -155,7 +156,11 @@ def _facts(scene: DieScene) -> Facts:
 
 
 def faces_in_view(die: Die) -> Sentence:
-    return tr("top {top}, front {south}, right {east}", **die._asdict())
+    faces = {
+        side: COLOUR_NAMES[face] if isinstance(face, Colour) else face
+        for side, face in die._asdict().items()
+    }
+    return tr("top {top}, front {south}, right {east}", **faces)
 
 
 @lru_cache(maxsize=4)

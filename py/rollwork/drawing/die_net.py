@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from rollwork.drawing.cube import marking
+from rollwork.drawing.cube import ground, marking
 from rollwork.drawing.marks import differs, sign
 from rollwork.drawing.svg import Box, paint, rect
 from rollwork.drawing.text import text
+from rollwork.machines.colours import Colour
 from rollwork.machines.die import Die
 from rollwork.sentences import translated, trc
 
@@ -28,12 +29,20 @@ def net(
 ) -> str:
     """As large as `area` allows. A face is marked if it is not as on the `other` run's die, and
     is given an = or ≠ if there is a `twin` to match."""
-    return _net(die, area, tuple(map(translated, NAMES)), pips, other or die, twin)
+    # A colour equals its number, so the cache is told which these are.
+    names, is_painted = tuple(map(translated, NAMES)), isinstance(die.top, Colour)
+    return _net(die, is_painted, area, names, pips, other or die, twin)
 
 
 @lru_cache(maxsize=16)
 def _net(
-    die: Die, area: Box, names: tuple[str, ...], pips: bool, other: Die, twin: Die | None
+    die: Die,
+    _is_painted: bool,
+    area: Box,
+    names: tuple[str, ...],
+    pips: bool,
+    other: Die,
+    twin: Die | None,
 ) -> str:
     places, columns, rows = (LYING, 4, 3) if area.width > area.height else (STANDING, 3, 4)
     size = min(area.width / columns, area.height / rows)
@@ -45,7 +54,11 @@ def _net(
         label = names[side] + ("" if twin or size < 40 else BEARINGS[side])
         x, small = tile.centre[0], max(0.21 * size, 8.5)
         faces += [
-            rect(tile, paint("die-lit" if agrees else "die", "die-outline"), size / 8),
+            rect(
+                tile,
+                paint(ground(die[side], "die-lit" if agrees else "die"), "die-outline"),
+                size / 8,
+            ),
             marking(die[side], pips, (x, tile.top + 0.37 * size), (0.7 if pips else 0.66) * size),
             text((x, tile.bottom - 0.15 * size), label, small, "die-label", room=size - 3),
         ]

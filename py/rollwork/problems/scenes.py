@@ -41,7 +41,7 @@ class ImpossibleDieScene(NamedTuple):
 
 
 class DicePairScene(NamedTuple):
-    """Two dice with numerals, side by side. The second turns on the spot."""
+    """Two dice with numerals or colours, side by side. The second turns on the spot."""
 
     first: die.Die
     second: die.Die

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from operator import eq
+from typing import NamedTuple
 
 from rollwork.machines.die import NAMES, Die, orientations
 from rollwork.problems.dice.aoj import ANSWER
@@ -24,12 +25,30 @@ RULES = tr(
 )
 
 _TURN, _AGREEING = Name("turn", trc("noun", "Turn")), Name("agreeing", tr("Faces that agree"))
-_MIRRORED = tr("No turn makes them match, because they are mirror images.")
-_REARRANGED = tr(
-    "No turn makes them match, because they have the same numbers, but not the same ones opposite "
-    "each other."
+
+
+class Findings(NamedTuple):
+    """What a demonstration can end with."""
+
+    same: Sentence
+    mirrored: Sentence
+    rearranged: Sentence
+    unlike: Sentence
+    wrongly_same: Sentence
+    wrongly_different: Sentence
+
+
+_OF_DICE = Findings(
+    tr("They are the same die."),
+    tr("No turn makes them match, because they are mirror images."),
+    tr(
+        "No turn makes them match, because they have the same numbers, but not the same ones "
+        "opposite each other."
+    ),
+    tr("No turn makes them match, because they do not have the same six numbers."),
+    tr("They are taken for the same die."),
+    tr("They are taken for different dice."),
 )
-_UNLIKE = tr("No turn makes them match, because they do not have the same six numbers.")
 
 
 @dataclass(frozen=True)
@@ -37,10 +56,12 @@ class MatchModel(Model[Dice]):
     is_demonstration = True
     if_matched: str
     if_unmatched: str
-    rows_before_dice: int
+    place_of: Callable[[int], Place]
+    """Where a die is in the input, by its index."""
     introduce: Callable[[Dice, Pair, bool], tuple[DicePairScene, Sentence]]
     """Puts a pair on the stage and says which it is, given whether it is taken for a match."""
     match: Callable[[Dice], Pair | None] = first_pair
+    findings: Findings = _OF_DICE
 
     def answer(self, case: Dice) -> str:
         return f"{self.if_matched if self.match(case) else self.if_unmatched}\n"
@@ -50,16 +71,19 @@ class MatchModel(Model[Dice]):
         if pair := self.match(dice):
             route = orientations(dice[pair[1]]).get(dice[pair[0]])
             if route is None:
-                return pair, "", tr("They are taken for the same die.")
-            return pair, route, tr("They are the same die.")
+                return pair, "", self.findings.wrongly_same
+            return pair, route, self.findings.same
         if pair := first_pair(dice):
-            return pair, "", tr("They are taken for different dice.")
+            return pair, "", self.findings.wrongly_different
         if len(dice) == 1:
             return (0, 0), "", tr("It has no other die to match.")
-        for key, finding in (opposite_pairs, _MIRRORED), (numbers, _REARRANGED):
+        for key, finding in (
+            (opposite_pairs, self.findings.mirrored),
+            (numbers, self.findings.rearranged),
+        ):
             if pair := first_pair(dice, key):
                 return pair, tour(dice[pair[1]]), finding
-        return (0, 1), tour(dice[1]), _UNLIKE
+        return (0, 1), tour(dice[1]), self.findings.unlike
 
     def trace(self, case: Dice) -> Trace:
         pair, moves, finding = self.demonstration(case)
@@ -80,7 +104,7 @@ class MatchModel(Model[Dice]):
                 facts.append((ANSWER.label, answer))
             scene = start._replace(second=second, move=move, facts=tuple(facts))
             event = {_TURN: move, _AGREEING: agreeing, ANSWER: answer if is_last else None}
-            place = Place(self.rows_before_dice + pair[bool(step)])
+            place = self.place_of(pair[bool(step)])
             return Step(scene, caption, event, {DIE: second}, place)
 
         return Trace(len(moves), at, in_input_order=False)

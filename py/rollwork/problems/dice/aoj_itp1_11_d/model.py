@@ -3,6 +3,7 @@
 from rollwork.problems.dice.comparing import Pair
 from rollwork.problems.dice.same_dice import Dice, MatchModel
 from rollwork.problems.scenes import DicePairScene
+from rollwork.reading.source import Place
 from rollwork.sentences import Sentence, tr
 
 _QUESTION = tr("Do all the dice differ?")
@@ -25,4 +26,9 @@ def _introduce(dice: Dice, pair: Pair, matched: bool) -> tuple[DicePairScene, Se
     )
 
 
-MODEL = MatchModel(if_matched="No", if_unmatched="Yes", rows_before_dice=1, introduce=_introduce)
+MODEL = MatchModel(
+    if_matched="No",
+    if_unmatched="Yes",
+    place_of=lambda index: Place(1 + index),
+    introduce=_introduce,
+)

@@ -36,7 +36,7 @@ def compared_by(
     return replace(model, match=match)
 
 
-def _either_way(same: Comparison) -> list[Comparison]:
+def either_way(same: Comparison) -> list[Comparison]:
     return [same, lambda first, second: same(second, first)]
 
 
@@ -66,11 +66,19 @@ def _by_visible_faces(first: Die, second: Die) -> bool:
     return set(shown) <= set(second) and shown in looks
 
 
-def in_comparing(model: MatchModel) -> list[Mistake[Dice]]:
-    def by(key: Callable[[Die], Hashable]) -> MatchModel:
-        return replace(model, match=partial(first_pair, key=key))
+def keyed_by(model: MatchModel, key: Callable[[Die], Hashable]) -> MatchModel:
+    return replace(model, match=partial(first_pair, key=key))
 
-    by_value = [same for faces in (1, 2) for same in _either_way(partial(_by_first_found, faces))]
+
+def in_sixteen_ways(model: MatchModel) -> list[MatchModel]:
+    return [compared_by(model, _about_two_axes(*two)) for two in permutations(_QUARTER_TURNS, 2)]
+
+
+BY_FIRST_FOUND = [same for faces in (1, 2) for same in either_way(partial(_by_first_found, faces))]
+
+
+def in_comparing(model: MatchModel) -> list[Mistake[Dice]]:
+    by = partial(keyed_by, model)
     return [
         Mistake(
             "found-by-value",
@@ -79,7 +87,7 @@ def in_comparing(model: MatchModel) -> list[Mistake[Dice]]:
                 "If two faces show the number that you look for, which of them does your search "
                 "take?"
             ),
-            *(compared_by(model, same) for same in (*by_value, _by_positions)),
+            *(compared_by(model, same) for same in (*BY_FIRST_FOUND, _by_positions)),
         ),
         Mistake(
             "mirror-image",
@@ -106,12 +114,12 @@ def in_comparing(model: MatchModel) -> list[Mistake[Dice]]:
             tr(
                 "Count the different orientations that your loops reach. Does each face get on top?"
             ),
-            *(compared_by(model, _about_two_axes(*two)) for two in permutations(_QUARTER_TURNS, 2)),
+            *in_sixteen_ways(model),
         ),
         Mistake(
             "three-faces",
             tr("Only the top, front and right faces are compared."),
             tr("On these dice, the faces in view say nothing about the hidden ones."),
-            *(compared_by(model, same) for same in _either_way(_by_visible_faces)),
+            *(compared_by(model, same) for same in either_way(_by_visible_faces)),
         ),
     ]
