@@ -7,6 +7,7 @@ from rollwork.problems.detection import UndetectedError, read
 from rollwork.problems.kits import KITS
 from rollwork.problems.mentions import mentioned
 from rollwork.reading.source import Source
+from rollwork.sentences import translated
 from tests.support.typos import tally
 
 GEARS = "00100000\n01000000\n00000000\n00000000\n"
@@ -44,12 +45,33 @@ def test_the_judges_inputs_fit_their_outline(kit):
         ("1 9 8 3 2\n3\n8 9\n2 8\n1 8\n", "aoj-itp1-11-b", 1),
         (" 2 2\n7 7\n7 6\n7 7\n7 6\n9 9\n", "boj-23288", 1),
         ("228 36 63 68 79 61\n79 63 28 61 68 36\n", "aoj-itp1-11-d", 1),
+        ("10101111\n01111101\n11001110\n00000010\n3\n3 -1\n1 1\n", "boj-14891", 5),
+        ("1 2 3 45 6\n3\n6 5\n1 3\n3 2\n", "aoj-itp1-11-b", 1),
+        ("1 23 4 5 6\n2\n1 2\n2 1\n", "aoj-itp1-11-b", 1),
+        ("0 4 2 6 7 4\n3\n7 2\n0 2\n4 3\n", "aoj-itp1-11-b", 5),
     ],
 )
 def test_a_typo_is_blamed_on_its_own_problem_and_line(text, problem, line):
     error = error_of(text)
     assert (list(error.suspects), error.line) == ([PROBLEMS[problem]], line)
     assert NOT_COVERED not in error.message
+
+
+def test_plain_numbers_with_a_strange_line_left_over_are_answered_only_if_the_problem_is_chosen():
+    error = error_of(text := "3 3 1\n4 4 2\n3 1 5\n2 6 6\n2 0 1\n")
+    assert (error.line, NOT_COVERED in error.message) == (5, True)
+    assert read(text, *error.offered).output == "8\n"
+
+
+def test_a_line_left_over_casts_doubt_only_on_plain_numbers():
+    assert NOT_COVERED in read("3 3 1\n4 4 2\n3 1 5\n2 6 6\n2 1 1\n").notes[0].message
+    assert NOT_COVERED not in read(GEARS + "1\n1 1\n7 7 7\n").notes[0].message
+
+
+def test_the_page_names_the_problems_that_an_input_fits_and_programs_get_their_ids():
+    message = error_of("1 1\n1 5\n6 3\n").message
+    assert "(zoj-1208, boj-16928)" in message
+    assert f"({PROBLEMS['zoj-1208'].name}, {PROBLEMS['boj-16928'].name})" in translated(message)
 
 
 def test_two_commands_on_one_line_are_read():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rollwork import InputError, solve
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.reading.decoding import decode, decode_code
+from rollwork.reading.decoding import decode, decode_code, decode_with_doubt
 from rollwork.site.sources import ROOT
 
 SAVED = {
@@ -70,6 +70,18 @@ def test_korean_comments_survive(comment, encoding, lines):
 def test_a_file_that_is_not_text_is_refused(data):
     with pytest.raises(InputError, match="this is not text"):
         decode(data)
+
+
+@pytest.mark.parametrize("heading", ["输入", "样例输入", "示例 1：", "测试数据", "範例輸入"])
+def test_a_chinese_heading_is_read_rightly_or_the_doubt_is_said(heading):
+    text, doubt = decode_with_doubt(f"{heading}\n1 2 N\n".encode("gbk"))
+    assert text.startswith(heading) or "save it as UTF-8" in doubt
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("text", ["1 2 N\n", "输入\n1 2 N\n", "# 입력\nprint(1)\n"])
+def test_there_is_no_doubt_about_unicode(text, encoding):
+    assert decode_with_doubt(text.encode(encoding)) == (text, None)
 
 
 def test_a_stray_byte_in_an_input_is_placed():

@@ -7,7 +7,7 @@ from pathlib import Path
 from rollwork.problems.detection import UndetectedError, read
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.problem import AnyProblem
-from rollwork.reading.decoding import decode
+from rollwork.reading.decoding import decode_with_doubt
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
 
@@ -27,7 +27,10 @@ def read_document(file: str, problem: AnyProblem | None, advice: str = "") -> An
     """Read a file or standard input, and print the notes on it. `advice` follows an error."""
     name = name_of_input(file)
     try:
-        document = read(decode(_read_bytes(file)), problem)
+        text, doubt = decode_with_doubt(_read_bytes(file))
+        if doubt:
+            print(f"{name}:1:1: note: {doubt}", file=sys.stderr)
+        document = read(text, problem)
     except ModuleNotFoundError as error:
         raise CommandError(f"{error.name} is missing; install it with pip") from None
     except InputError as error:

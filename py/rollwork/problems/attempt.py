@@ -48,10 +48,15 @@ class Attempt:
             is_sound = self.rows_understood > 1 and good_rows >= min(self.rows_understood, seen)
             least = 1 if self.document.is_within_limits else _BEYOND_THE_LIMITS
             return max(least, min(total, _LEFT_OVER) if is_sound else total)
+        if not total:
+            # If every row is sound and there are too few, the count is one plain slip.
+            return 1 if self.error is self.reader.shortfall else _UNSEEN_FAULT
         # An error before the first row that looks wrong is a second fault.
-        if total and self.reader.last and self.reader.last.row < good_rows:
+        if self.reader.last and self.reader.last.row < good_rows:
             return total + (1 if good_rows < seen else _FAULT_BEFORE_AN_EARLY_END)
-        return total or _UNSEEN_FAULT
+        # So is a ragged grid under a first line that cannot be read.
+        outline = self.problem.format.outline
+        return total + (not self.rows_understood and outline.is_ragged(self.source.rows))
 
     def is_legal_with_first_token_split(self) -> bool:
         """Whether a count has only run into the line after it."""

@@ -1,5 +1,6 @@
 """Which problem a text is for, found by letting every problem try to read it."""
 
+import re
 from collections.abc import Sequence
 
 from rollwork.problems.attempt import TWO_SLIPS, Attempt
@@ -8,10 +9,12 @@ from rollwork.problems.document import AnyDocument
 from rollwork.problems.mentions import mentioned
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError, quote
+from rollwork.reading.outline import ROWS_SEEN
 from rollwork.reading.source import Source
 from rollwork.sentences import Sentence, joined, listed, tr, trc
 
 _FEW_TOKENS = 12
+_PLAIN_NUMBERS = re.compile(r"(?:-?\d{1,6}(?:\s+|$))+")
 
 
 class UndetectedError(InputError):
@@ -24,12 +27,15 @@ class UndetectedError(InputError):
         column: int,
         suspects: Sequence[AnyProblem] = (),
         mentioned: Sequence[AnyProblem] = (),
+        offered: Sequence[AnyProblem] = (),
     ) -> None:
         super().__init__(message, line, column)
         self.suspects = suspects
         """The problem that it resembles, all those that it fits, or none."""
         self.mentioned = mentioned
         """The problems that the text names, if it is a name or an address."""
+        self.offered = offered or mentioned
+        """The problems that the user may settle the matter by choosing."""
 
     def __reduce__(self) -> tuple[type[InputError], tuple[str, int, int]]:
         """Only the public part crosses to another process: problems cannot be pickled."""
@@ -112,15 +118,15 @@ def _the_only(documents: list[AnyDocument]) -> AnyDocument:
     problems = [problem for problem in PROBLEMS.values() if problem in fitted]
     message = tr(
         "this input fits several problems ({problems}); expected you to choose one",
-        problems=listed(problem.id for problem in problems),
+        problems=listed(problem.id_or_name for problem in problems),
     )
-    raise UndetectedError(message, *documents[0].source.position(0, 0), problems)
+    raise UndetectedError(message, *documents[0].source.position(0, 0), problems, offered=problems)
 
 
 def _the_closest(attempt: Attempt) -> AnyDocument:
     source, error = attempt.source, attempt.error
-    if attempt.document:
-        return attempt.document
+    if document := attempt.document:
+        return _with_lines_left_over(document) if document.rows_left else document
     assert error
     if attempt.is_nothing_alike:
         found = quote(source.rows[0])
@@ -128,6 +134,27 @@ def _the_closest(attempt: Attempt) -> AnyDocument:
         raise UndetectedError(_with_doubt(message), *source.position(0, 0))
     message = _with_doubt(error.message) if attempt.misfit >= TWO_SLIPS else error.message
     raise UndetectedError(message, error.line, error.column, [attempt.problem])
+
+
+def _with_lines_left_over(document: AnyDocument) -> AnyDocument:
+    """Many problems have inputs of plain numbers, and the start of one may be ours by chance."""
+    problem, source = document.problem, document.source
+    rows, end = source.rows, len(source.rows) - document.rows_left
+    if not all(_PLAIN_NUMBERS.fullmatch(row[:200]) for row in rows[: min(end + 1, ROWS_SEEN)]):
+        return document
+    # A line like those before it suggests a count that is too low, and a lone value an output.
+    is_explained = not problem.format.outline.misfit(rows).total or len(rows[end].split()) == 1
+    if not is_explained:
+        found = quote(rows[end])
+        message = tr("found {found} after a complete input; expected nothing more", found=found)
+        place = source.position(end, 0)
+        raise UndetectedError(_with_doubt(message), *place, [problem], offered=[problem])
+    line, _ = source.position(end, 0)
+    document.notes = [
+        note._replace(message=_with_doubt(note.message)) if note.line == line else note
+        for note in document.notes
+    ]
+    return document
 
 
 def _with_doubt(message: Sentence) -> Sentence:

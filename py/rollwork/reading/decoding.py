@@ -2,7 +2,7 @@
 
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE, Source, split_lines, with_line_feeds
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 
 ENCODINGS = (
     *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
@@ -11,9 +11,18 @@ ENCODINGS = (
 )
 _SEEN = 10_000
 _NOT_TEXT = tr("this is not text; expected a plain text file")
+_GUESSED = tr(
+    "the file is not UTF-8, and its letters can be read in more than one way; "
+    "if they come out wrong, save it as UTF-8"
+)
 
 
 def decode(data: bytes) -> str:
+    return decode_with_doubt(data)[0]
+
+
+def decode_with_doubt(data: bytes) -> tuple[str, Sentence | None]:
+    """Also a word for the user if the encoding is a guess: short Chinese is valid Korean too."""
     # Imported late: the page fetches the library only when a file is opened.
     from charset_normalizer import from_bytes
 
@@ -28,11 +37,13 @@ def decode(data: bytes) -> str:
     )
     if not matches:
         raise InputError(_NOT_TEXT)
-    text = str(min(matches, key=lambda match: _doubts(str(match), match.encoding)))
+    ranked = [(_doubts(str(match), match.encoding), match.chaos, str(match)) for match in matches]
+    best, *others = sorted(ranked, key=lambda reading: reading[0])
+    text = best[2]
     if "\0" in text:
         lines = split_lines(text[: text.index("\0")])
         raise InputError(_NOT_TEXT, len(lines), len(lines[-1]) + 1)
-    return text
+    return text, _GUESSED if any(other[:2] == best[:2] for other in others) else None
 
 
 def _doubts(text: str, encoding: str) -> tuple[bool, bool, bool]:

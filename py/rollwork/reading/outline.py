@@ -37,6 +37,13 @@ class Outline(NamedTuple):
     again_from: int | None = None
     """The line with which a further case begins."""
 
+    def is_ragged(self, rows: Sequence[str]) -> bool:
+        """Whether it has a grid under its first line, and the rows there differ in length.
+        `misfit` does not see that. The last row may be something other than the grid."""
+        has_grid = any("..." in line and line.endswith("+") for line in self.lines[1:2])
+        widths = {len(row.split(None, _LONGEST_ROW)) for row in rows[1:ROWS_SEEN][:-1]}
+        return has_grid and len(widths) > 1
+
     def misfit(self, rows: Sequence[str]) -> Misfit:
         """The edit distance from the first rows to the lines."""
         lines = [line.removesuffix(" +") for line in self.lines]

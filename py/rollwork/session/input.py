@@ -69,7 +69,7 @@ class Input:
             except InputError as undetected:
                 error = undetected
         if isinstance(error, UndetectedError):
-            self.alternatives = [*error.mentioned, *(error.suspects if error.suspects[1:] else ())]
+            self.alternatives = [each for each in error.offered if each.id != self.choice]
 
     def choice_for(self, text: str, problem: AnyProblem) -> str:
         """The picker's value under which a text is read as its problem."""

@@ -98,7 +98,7 @@ class InputTools:
         if file is None:
             return
         try:
-            self._session.replace(await transfer.read_file(file))
+            self._session.replace(await transfer.read_file(self._page, file))
         except InputError as error:
             self._session.complaint = transfer.not_opened(file, error)
         else:

@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import Callable
 
-from rollwork.reading.decoding import decode_code
+from rollwork.reading.decoding import decode_with_doubt
 from rollwork.reading.errors import InputError
-from rollwork.reading.source import MAX_BYTES, TOO_LARGE
+from rollwork.reading.source import MAX_BYTES, TOO_LARGE, with_line_feeds
 from rollwork.sentences import Sentence, tr
 from rollwork.web import decoder, dom
 from rollwork.web.page import Page
 
 
-async def read_file(file: dom.Element) -> str:
+async def read_file(page: Page, file: dom.Element) -> str:
     """The text of an input or a solution, with line feeds. Raises `InputError`."""
     if file.size > MAX_BYTES:
         raise InputError(TOO_LARGE)
@@ -20,7 +20,10 @@ async def read_file(file: dom.Element) -> str:
     except dom.JsException:
         raise InputError(tr("the browser cannot read it; expected a plain text file")) from None
     await decoder.load()
-    return decode_code(content.to_bytes())
+    text, doubt = decode_with_doubt(content.to_bytes())
+    if doubt:
+        page.session.notices.say(tr("{file}: {remark}.", file=file.name[:80], remark=doubt))
+    return with_line_feeds(text)
 
 
 def take_file(chooser: dom.Element) -> dom.Element | None:

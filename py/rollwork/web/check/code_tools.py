@@ -72,7 +72,7 @@ class CodeTools:
             notices.say(tr("{file} is too large for a solution: over 200 kB.", file=name))
             return False
         try:
-            self._code.open_file(await transfer.read_file(file), name)
+            self._code.open_file(await transfer.read_file(self._page, file), name)
         except InputError as error:
             notices.say(transfer.not_opened(file, error))
             return False
