@@ -1,4 +1,5 @@
-// Keeps the built site working offline. The build defines RELEASE = { version, files } above this.
+// Keeps the built site working offline. The build defines RELEASE = { version, files, later } above
+// this. The `later` files are the parsers, each of which is kept only once it has been needed.
 //
 // Every file but the page has an address that depends on its contents, so a page can only ever be
 // given the files of its own build.
@@ -38,6 +39,10 @@ async function install() {
       await cache.put(url, (isHashed(url) && (await cached(url))) || (await download(url)));
     }),
   );
+  for (const url of RELEASE.later.map((file) => PAGE + file)) {
+    const kept = await cached(url);
+    if (kept) await cache.put(url, kept);
+  }
   await cache.put(PAGE, page);
   await skipWaiting();
 }
@@ -61,6 +66,15 @@ async function newestPage() {
   return (await Promise.race([fresh.catch(() => null), late])) ?? (await cached(PAGE)) ?? fresh;
 }
 
+async function fetched(request, url) {
+  const response = await fetch(request);
+  if (response.ok && RELEASE.later.includes(url.slice(PAGE.length))) {
+    // With no room to keep it, it still works for this visit.
+    await (await caches.open(CACHE)).put(url, response.clone()).catch(() => {});
+  }
+  return response;
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
@@ -68,5 +82,5 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.startsWith(PAGE)) return;
   if (url.endsWith(".gzip")) return; // A large download may outlast this worker.
   if (url === PAGE || url === `${PAGE}index.html`) event.respondWith(newestPage());
-  else event.respondWith(cached(url).then((response) => response ?? fetch(event.request)));
+  else event.respondWith(cached(url).then((response) => response ?? fetched(event.request, url)));
 });

@@ -39,7 +39,7 @@ MAY_IMPORT = {
     "checking": {"problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
     "site": {*_CORE, "markdown_it", "platformdirs"},
-    "cli": {*_CORE, "site", "psutil"},
+    "cli": {*_CORE, "site", "tree_sitter", "psutil"},
     "web": {*_CORE, "pyscript", "pyodide"},
 }
 

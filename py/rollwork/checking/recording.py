@@ -1,7 +1,7 @@
 """A solution's run, as the lines that it ran and what each did to its variables."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -62,9 +62,16 @@ class Outline(NamedTuple):
 
 class Recording:
     def __init__(
-        self, lines: Sequence[Line], prints: str, is_cut: bool, output: str | None
+        self,
+        lines: Sequence[Line],
+        prints: str,
+        is_cut: bool,
+        output: str | None,
+        notation: Callable[[Data], str] | None = None,
     ) -> None:
         """`output` is None unless the run came to a proper end."""
+        self.written = notation or written
+        """Gives a value as the solution's language writes it."""
         self.lines, self.prints, self.is_cut, self.output = lines, prints, is_cut, output
         self.changed_at: dict[Variable, list[int]] = {}
         for moment, line in enumerate(lines):
@@ -126,7 +133,7 @@ class InScope(Mapping[str, str]):
         return found
 
     def __getitem__(self, name: str) -> str:
-        text = written(self._values()[name])
+        text = self._recording.written(self._values()[name])
         return text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
 
     def __iter__(self) -> Iterator[str]:

@@ -14,8 +14,9 @@ from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.cli.console import CommandError
 from rollwork.cli.lifetimes import end, launch
+from rollwork.cli.parsing import syntax_rows
 from rollwork.cli.processes import ProcessRunner
-from rollwork.languages.base import LanguageId, Solution
+from rollwork.languages.base import LanguageId, Solution, SyntaxRow
 from rollwork.languages.catalogue import LANGUAGES
 from rollwork.problems.judges import Judge
 
@@ -38,6 +39,9 @@ class LocalHost:
         part = copy(self)  # It shares the list of processes that were started.
         part.folder = Path(tempfile.mkdtemp(dir=self.folder))
         return LANGUAGES[language].command(solution, part)
+
+    async def parse(self, language: LanguageId, source: str) -> Sequence[SyntaxRow]:
+        return syntax_rows(language, source)
 
     def find(self, *programs: str, setting: str = "") -> list[str]:
         try:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 LanguageId = Literal["python", "c", "cpp", "java", "javascript"]
+SyntaxRow = tuple[str, str, int, int, int]
+"""A node's kind, what its parent calls it, where it starts and ends, and how deep it lies."""
 
 
 class Solution(NamedTuple):
@@ -80,6 +82,10 @@ class Workshop(Protocol):
     async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
         """A runner lasts until another is loaded in its language and role, so programs that must
         run side by side take different roles. It may raise `CompileError`."""
+
+    async def parse(self, language: LanguageId, source: str) -> Sequence[SyntaxRow]:
+        """tree-sitter's nodes that have a name or a field, each before those inside it. There
+        are none if the parser could not be fetched."""
 
 
 class Language(NamedTuple):

@@ -57,6 +57,8 @@ def site_files(address: str) -> dict[str, bytes]:
     runtime["pyodide/python_stdlib.zip"] = archives.pop("page_stdlib.zip")
     runtime["pyodide/whole_stdlib.zip"] = archives.pop("worker_stdlib.zip")
     runtime["pyodide/stdlib.bundle"] = archives.pop("stdlib.bundle")
+    parsers = [page.without_cdn(url, "") for url in config["rollwork"]["parser"].values()]
+    runtime |= {name: (modules / name).read_bytes() for name in parsers}
     runtime_at = f"runtime-{digest(runtime)}/"
 
     roots = {name: own.pop(f"static/{name}").decode() for name in _AT_THE_ROOT}
@@ -79,7 +81,10 @@ def site_files(address: str) -> dict[str, bytes]:
         "manifest.webmanifest": page.relocated(roots["manifest.webmanifest"], app_at).encode(),
     }
     version = digest({"page": index.encode(), **{name: t.encode() for name, t in roots.items()}})
-    release = json.dumps({"version": version, "files": sorted(files)})
+    later = [runtime_at + name for name in parsers]
+    release = json.dumps(
+        {"version": version, "files": sorted(files.keys() - later), "later": later}
+    )
     return {
         **files,
         **{f"licenses/{name}": text for name, text in vendor.licences(modules).items()},

@@ -1,7 +1,11 @@
 """Java. One harness serves the command line, and the `Check.java` that the page saves."""
 
+from functools import partial
+
 from rollwork.checking.runner import Runner
 from rollwork.languages.base import Computer, Language, Solution
+from rollwork.languages.java.recorder import rewrite
+from rollwork.languages.recording.recorder import rewriting_recorder
 
 
 def _command(solution: Solution, host: Computer) -> Runner:
@@ -25,4 +29,5 @@ LANGUAGE = Language(
         r"\.next(?:Int|Line|Token)\(\)|\bInteger\.\w|<Integer\b",
     ),
     _command,
+    recorder=partial(rewriting_recorder, "java", rewrite),
 )

@@ -7,7 +7,9 @@ from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import Computer, Language, Solution
 from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.page import JavaScriptRuntime
+from rollwork.languages.javascript.recorder import rewrite
 from rollwork.languages.javascript.source import HERE, method_of, script_of
+from rollwork.languages.recording.recorder import rewriting_recorder
 from rollwork.languages.shared_state import SharedState
 
 _STACK_KB = 900 if sys.platform == "win32" else 50_000
@@ -41,4 +43,5 @@ LANGUAGE = Language(
     command=command,
     page=JavaScriptRuntime,
     warms_up=True,
+    recorder=partial(rewriting_recorder, "javascript", rewrite),
 )

@@ -5,6 +5,8 @@ from functools import partial
 from rollwork.languages.base import Language
 from rollwork.languages.native.command import command
 from rollwork.languages.native.page import NativeRuntime
+from rollwork.languages.native.recorder import rewrite
+from rollwork.languages.recording.recorder import rewriting_recorder
 
 C = Language(
     id="c",
@@ -18,6 +20,7 @@ C = Language(
     ),
     command=partial(command, suffix="c"),
     page=partial(NativeRuntime, suffix="c"),
+    recorder=partial(rewriting_recorder, "c", partial(rewrite, "c")),
 )
 
 CPP = Language(
@@ -33,4 +36,5 @@ CPP = Language(
     ),
     command=partial(command, suffix="cpp"),
     page=partial(NativeRuntime, suffix="cpp"),
+    recorder=partial(rewriting_recorder, "cpp", partial(rewrite, "cpp")),
 )

@@ -1,13 +1,18 @@
 """The page's runtimes, each made when it is first needed."""
 
+import json
+from collections.abc import Sequence
 from contextlib import suppress
 
 from rollwork.checking.runner import Runner
-from rollwork.languages.base import LanguageId, Runtime, Solution
+from rollwork.languages.base import LanguageId, Runtime, Solution, SyntaxRow
 from rollwork.languages.catalogue import LANGUAGES
-from rollwork.languages.workers import Progress, UnavailableError
+from rollwork.languages.workers import Progress, UnavailableError, WorkerLostError
 from rollwork.sentences import tr
 from rollwork.web.check.worker import PageBrowser
+
+_SECONDS_TO_PARSE = 60
+"""The first time, its grammar must be downloaded."""
 
 
 class PageWorkshop:
@@ -17,6 +22,7 @@ class PageWorkshop:
         self._progress = progress
         self._browser = PageBrowser()
         self._runtimes: dict[tuple[LanguageId, str], Runtime] = {}
+        self._parser = self._browser.worker(self._browser.settings["parser_worker"])
 
     async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
         runtime = self._runtime(language, role)
@@ -24,6 +30,18 @@ class PageWorkshop:
         if not role and not LANGUAGES[language].warms_up:
             self._progress(tr("Compiling…"), None)
         return await runtime.load(solution)
+
+    async def parse(self, language: LanguageId, source: str) -> Sequence[SyntaxRow]:
+        files = self._browser.settings["parser"]
+        names = {"script": "script", "engine": "engine", "grammar": language}
+        request = {name: self._browser.address(files[key]) for name, key in names.items()}
+        try:
+            rows = await self._parser.ask(
+                "parse", request | {"source": source}, lambda: _SECONDS_TO_PARSE
+            )
+        except WorkerLostError:
+            return []
+        return list(json.loads(rows))
 
     async def warm_up(self, language: LanguageId) -> None:
         """A failure is reported when a check meets it again."""
