@@ -140,7 +140,7 @@ async function runOne([input, seconds, mostOutput]) {
 
 const requests = {
   async start() {
-    const names = ["surrender", "node/format", "node/modules", "node/streams"];
+    const names = ["surrender", "node/assert", "node/files", "node/format", "node/modules", "node/streams"];
     const parts = names.map((name) => import(new URL(`${name}.js`, import.meta.url)));
     node = Object.assign({}, ...(await Promise.all(parts)));
     node.surrender();

@@ -3,7 +3,8 @@
 // `run` has the `input`, the `environment`, `write(to, text)`, `later(task, delay)`, `cancel(task)`,
 // `exit(status)`, and `lacks(name)`, which hears of whatever is asked for and is not here.
 
-export function imitate({ format, inspect, Buffer, EventEmitter, Interface, Stdin }, run) {
+export function imitate(node, run) {
+  const { format, inspect, Buffer, EventEmitter, Interface } = node;
   const watched = (name, members) =>
     new Proxy(members, {
       get(target, key) {
@@ -13,59 +14,13 @@ export function imitate({ format, inspect, Buffer, EventEmitter, Interface, Stdi
       },
     });
 
-  const STANDARD = { 1: "stdout", 2: "stderr", "/dev/stdout": "stdout", "/dev/stderr": "stderr", "/judged": "judged" };
-  const files = new Map();
-  const isStdin = (name) => name === 0 || /^(\.?\/)?dev\/stdin$/.test(name);
-  function read(name) {
-    if (isStdin(name)) return run.input;
-    if (files.has(name)) return files.get(name);
-    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${name}'`), { code: "ENOENT" });
-  }
-  function append(name, data) {
-    if (typeof data !== "string" && !(data instanceof Uint8Array)) {
-      throw new TypeError(`The data to write must be a string or a Buffer. Received ${inspect(data)}`);
-    }
-    const text = typeof data === "string" ? data : Buffer.from(data).toString();
-    if (STANDARD[name]) run.write(STANDARD[name], text);
-    else files.set(name, (files.get(name) ?? "") + text);
-    return data.length;
-  }
-  function writable(name) {
-    const write = (data, done) => {
-      append(name, data);
-      if (typeof done === "function") run.later(done);
-      return true;
-    };
-    const end = (data, done) => (typeof data === "function" ? write("", data) : write(data ?? "", done));
-    const members = { fd: name, isTTY: undefined, write, end, close() {} };
-    return watched("stream", Object.assign(new EventEmitter(), members));
-  }
-
-  const stdin = new Stdin(run.input, run.later);
-  let bytes, position = 0;
-  const fs = {
-    readFileSync: (name, options) => (options?.encoding ?? typeof options === "string" ? read(name) : Buffer.from(read(name))),
-    readFile: (name, ...rest) => run.later(() => rest.pop()(null, fs.readFileSync(name, rest[0]))),
-    readSync(name, buffer, offset = 0, length = buffer.length - offset) {
-      const part = (bytes ??= Buffer.from(read(name))).subarray(position, position + length);
-      buffer.set(part, offset);
-      position += part.length;
-      return part.length;
-    },
-    existsSync: (name) => isStdin(name) || files.has(name),
-    openSync: (name) => name,
-    closeSync() {},
-    createReadStream: (name) => (isStdin(name) ? stdin : new Stdin(read(name), run.later)),
-    createWriteStream: writable,
-    writeSync: append,
-    appendFileSync: append,
-    writeFileSync: (name, data) => void (files.delete(name), append(name, data)),
-  };
+  const { fs, stdin, stdout, stderr } = node.imitateFiles(node, run, watched);
+  const assert = node.imitateAssert(node, watched);
 
   const process = Object.assign(new EventEmitter(), {
     stdin,
-    stdout: writable(1),
-    stderr: writable(2),
+    stdout,
+    stderr,
     openStdin: () => stdin.resume(),
     platform: "linux",
     argv: ["node", "/solution.js"],
@@ -83,17 +38,23 @@ export function imitate({ format, inspect, Buffer, EventEmitter, Interface, Stdi
   const [log, error] = [to("stdout"), to("stderr")];
   const console = watched("console", { log, info: log, debug: log, dir: log, table: log, error, warn: error, assert() {} });
   const join = (...parts) => parts.join("/").replace(/\/+/g, "/");
+  const pathToFileURL = (path) => ({ href: `file://${path}`, toString: () => `file://${path}` });
   const readline = { createInterface: (...options) => new Interface(...options) };
   const modules = {
     fs,
+    "fs/promises": fs.promises,
+    assert,
+    "assert/strict": assert.strict,
+    module: { createRequire: () => require },
+    url: { pathToFileURL, fileURLToPath: (url) => String(url).replace(/^file:\/\//, "") },
     process,
     console,
     readline,
     "readline/promises": readline,
     events: EventEmitter,
     buffer: { Buffer },
-    os: { EOL: "\n", platform: () => "linux" },
-    path: { join, resolve: join, sep: "/" },
+    os: { EOL: "\n", platform: () => "linux", type: () => "Linux" },
+    path: { join, resolve: join, dirname: (path) => path.replace(/\/[^/]*$/, "") || "/", sep: "/" },
     util: { format, inspect: (value) => inspect(value) },
   };
 
@@ -101,7 +62,7 @@ export function imitate({ format, inspect, Buffer, EventEmitter, Interface, Stdi
   // Editors add imports that nothing uses, so a module that is not here fails only when it is used.
   function require(name) {
     const plain = name.replace(/^node:/, "");
-    if (/^[./]/.test(name)) throw new Error(`Cannot find module '${name}'`);
+    if (/^[./]|:/.test(plain)) throw new Error(`Cannot find module '${name}'`);
     return watched(plain, modules[plain] ?? {});
   }
   require.main = module;

@@ -9,8 +9,15 @@ export class Buffer extends Uint8Array {
   static allocUnsafe = Buffer.alloc;
   static isBuffer = (value) => value instanceof Buffer;
   static from = (value) => new Buffer(typeof value === "string" ? encoder.encode(value) : value);
+  static byteLength = (value) => (typeof value === "string" ? encoder.encode(value) : value).length;
   static concat = (parts) => Buffer.from(parts.flatMap((part) => [...part]));
 
+  slice(start, end) {
+    return this.subarray(start, end);
+  }
+  write(text, offset) {
+    return encoder.encodeInto(text, this.subarray(typeof offset === "number" ? offset : 0)).written;
+  }
   toString(encoding, start, end) {
     return decoder.decode(this.subarray(start, end));
   }
@@ -74,7 +81,7 @@ function iterate(emitter, itemEvent, endEvent) {
 export class Stdin extends EventEmitter {
   fd = 0;
   isTTY = undefined;
-  #text;
+  #take;
   #later;
   #isText = false;
   #isPaused = false;
@@ -82,9 +89,10 @@ export class Stdin extends EventEmitter {
   #hasEnded = false;
   #unread = null;
 
-  constructor(text, later) {
+  // `take(most)` gives the next bytes.
+  constructor(take, later) {
     super();
-    this.#text = text;
+    this.#take = take;
     this.#later = later;
   }
   on(name, listener) {
@@ -120,16 +128,15 @@ export class Stdin extends EventEmitter {
   #flow() {
     this.#isQueued = false;
     if (this.#isPaused || this.#hasEnded) return;
-    if (!this.#text) {
+    const bytes = this.#take(CHUNK);
+    if (!bytes.length) {
       this.#hasEnded = true;
       this.emit("end");
       this.emit("close");
       return;
     }
-    const text = this.#text.slice(0, CHUNK);
-    this.#text = this.#text.slice(CHUNK);
     this.resume();
-    this.#unread = this.#isText ? text : Buffer.from(text);
+    this.#unread = this.#isText ? bytes.toString() : bytes;
     this.emit("data", this.#unread);
     this.emit("readable");
   }

@@ -69,6 +69,17 @@ def test_where_the_page_differs_from_a_judge_the_user_is_not_blamed(runtimes, na
     assert said in " ".join(outcome.notes)
 
 
+def test_an_es_module_passes(runtimes):
+    assert runtimes.check("a.js", "nptel-snakes-1", programs.ES_MODULE, 5).verdict == "passed"
+
+
+@pytest.mark.parametrize(("use", "missing"), programs.LEETCODES_LIBRARIES.items())
+def test_leetcodes_libraries_are_there_or_are_named(runtimes, use, missing):
+    report = runtimes.check("a.js", LEETCODE, use + programs.leetcode("js"), 3)
+    assert report.verdict == ("runtime-error" if missing else "passed"), report.stderr
+    assert not missing or f"`{missing}`, from a library that LeetCode has" in report.notes[0]
+
+
 def test_javascript_prints_values_as_node_does(runtimes):
     assert runtimes.run("a.js", PLAIN, "console.log([1], -0)", "").stdout == "[ 1 ] -0\n"
 

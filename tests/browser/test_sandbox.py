@@ -7,7 +7,7 @@ from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.kits import KITS
 from tests.browser.conftest import watched
 from tests.support import programs
-from tests.support.python_faults import READINGS, TOLD
+from tests.support.python_faults import NEEDS_VERSION, READINGS, TOLD
 from tests.support.runtimes import Runtimes
 from tests.support.styles import STYLES
 
@@ -39,6 +39,13 @@ def test_what_is_said_of_a_program(runtimes, told):
     report = runtimes.check("a.py", told.problem, told.source, tests=40)
     assert (report.verdict, report.line) == (told.verdict, told.line), report
     assert told.shown in "\n".join([report.stderr, *report.notes])
+
+
+@pytest.mark.parametrize(("source", "said"), NEEDS_VERSION.values(), ids=NEEDS_VERSION)
+def test_dependence_on_pythons_version_is_said(runtimes, source, said):
+    report = runtimes.check("a.py", PLAIN, source, tests=3)
+    assert report.verdict == "passed"
+    assert said in " ".join(report.notes)
 
 
 @pytest.mark.parametrize(("source", "error", "failed_reading"), READINGS)

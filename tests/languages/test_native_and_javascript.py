@@ -77,6 +77,21 @@ def test_a_leetcode_solution_needs_no_main(suffix):
     assert check_leetcode(suffix, programs.leetcode(suffix)).verdict == "passed"
 
 
+@pytest.mark.parametrize(("use", "missing"), programs.LEETCODES_LIBRARIES.items())
+def test_leetcodes_libraries_are_there_or_are_named(use, missing):
+    source = use + programs.leetcode("js")
+    job = Job("[[-1,-1],[-1,3]]\n", 20, 99)
+    (outcome,) = with_runner("a.js", LEETCODE, source, lambda runner: runner.run([job]))
+    assert outcome.stdout == ("" if missing else "1\n"), outcome.stderr
+    assert not missing or f"`{missing}`, from a library that LeetCode has" in outcome.notes[0]
+
+
+def test_an_es_module_passes():
+    kit, source = KITS["nptel-snakes-1"], programs.ES_MODULE
+    report = with_runner("a.js", kit.problem.id, source, lambda runner: check(kit, runner, tests=3))
+    assert report.verdict == "passed"
+
+
 def test_leetcode_keeps_globals_from_one_test_to_the_next():
     report = check_leetcode("c", programs.keeping_state("c"))
     assert report.verdict == "wrong-answer"

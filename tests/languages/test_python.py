@@ -19,7 +19,7 @@ from rollwork.languages.shared_state import SharedState
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from tests.support import programs
-from tests.support.python_faults import READINGS, TOLD, leetcode
+from tests.support.python_faults import NEEDS_VERSION, READINGS, TOLD, leetcode
 from tests.support.runners import FunctionRunner, check, wait_for
 from tests.support.styles import STYLES
 
@@ -54,6 +54,11 @@ def test_what_is_said_of_a_program(told):
     report = checked(told.source, told.problem, tests=40)
     assert (report.verdict, report.line, report.unstable) == (told.verdict, told.line, False)
     assert told.shown in "\n".join([report.stderr, *report.notes])
+
+
+@pytest.mark.parametrize(("source", "said"), NEEDS_VERSION.values(), ids=NEEDS_VERSION)
+def test_dependence_on_pythons_version_is_said(source, said):
+    assert said in " ".join(checked(source).notes)
 
 
 @pytest.mark.parametrize(

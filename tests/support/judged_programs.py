@@ -78,6 +78,29 @@ ADDERS = {
         let text = "";
         for await (const line of readline.createInterface(process.stdin)) text += line + " ";
         {SUM}""",
+    "a module with its own require and paths.js": f"""const early = path.sep; import "os";
+        import {{ createRequire }} from "module"; import path, {{ dirname as up }} from "node:path";
+        import {{ fileURLToPath, /* and */ pathToFileURL }} from 'url'
+        import {{ default as fs }} from "fs";
+        const require = createRequire(import.meta.url), __filename = fileURLToPath(import.meta.url);
+        const __dirname = up(__filename), text = fs.readFileSync(0, "utf8");
+        export function main() {{ {SUM} }}
+        if (`${{import.meta.url}}` === pathToFileURL(process.argv[1]).href) main();
+        export {{ main as run }}; export default function () {{}}""",
+    "an import on demand, awaited at the top.js": f"""const fs = await import("node:fs/promises");
+        const text = await fs.readFile("/dev/stdin", "utf8"); {SUM}""",
+    "assertions that hold, on Linux.js": """const assert = require("assert"), os = require("os");
+        assert(1); assert.ok(1); assert.equal("1", 1); assert.notStrictEqual("1", 1);
+        assert.deepStrictEqual([{ a: new Set([1, 2]) }], [{ a: new Set([2, 1]) }]);
+        require("assert/strict").notDeepEqual([1], ["1"]);
+        assert.strictEqual(os.type() + os.platform(), "Linuxlinux"); console.log(12);""",
+    "part of a buffer.js": """const fs = require("fs"), out = Buffer.alloc(99, 0);
+        const length = out.write("-12\\n-");
+        fs.writeSync(1, out, 1, 1); fs.writeSync(1, out, { offset: 2, length: length - 3 });""",
+    "input that is gone once it is read.js": f"""const fs = require("fs"), first = Buffer.alloc(2);
+        fs.readSync(0, first, 0, 2);
+        let text = first + fs.readFileSync("/dev/stdin") + fs.readFileSync("/dev/stdin");
+        process.stdin.on("data", (more) => (text += more)).on("end", () => {SUM});""",
     "an iterator, a timer and a format.js": READLINE
     + """const lines = rl[Symbol.asyncIterator](), next = async () => (await lines.next()).value;
         (async () => {
@@ -87,6 +110,26 @@ ADDERS = {
     "globals that are new in each run.js": """Array.prototype.runs = ([].runs ?? 0) + 1;
         count = (globalThis.count ?? 0) + 1; location = 10;
         console.log(location + count + [].runs);""",
+}
+
+ES_MODULE = """\
+import { createRequire } from "module";
+const require = createRequire(import.meta.url);
+const pairs = require("fs").readFileSync(0, "utf8").split(",")
+  .map((pair) => pair.split(":").map(Number));
+const snakes = pairs.filter(([from, to]) => from > to).length;
+console.log(`${snakes} ${pairs.length - snakes}`);
+"""
+
+# What comes before a right solution to `LEETCODE`, and what is then said to be missing.
+LEETCODES_LIBRARIES = {
+    """const { Deque } = require("@datastructures-js/deque"), unused = require("lodash");
+    const ends = new Deque([2]).pushFront(1).pushBack(3);
+    require("assert").deepEqual([ends.popFront(), ends.popBack(), ...ends.toArray()], [1, 3, 2]);
+    """: None,
+    "new MinPriorityQueue();": "MinPriorityQueue",
+    "_.range(3);": "_",
+    'require("lodash").range(3);': "lodash",
 }
 
 # Right solutions to `PLAIN`, by language.
@@ -201,7 +244,10 @@ FAULTS = {
     "open.js": Fault("if (1) {\nlet b;\n", "compile-error", 2, "SyntaxError"),
     "type.js": Fault(READLINE + 'rl.on("line", () =>\n[][0][0]);', "runtime-error", 3, "TypeError"),
     "promise.js": Fault("(async () => { await 0;\nnull.a; })()", "runtime-error", 2, "TypeError"),
-    "status.js": Fault("process.exit(3)", "runtime-error", None, "status 3"),
+    "status.js": Fault("process.exit(3)", "runtime-error", None, "other than 0"),
+    "assert.js": Fault('\nrequire("assert")(1 > 2)', "runtime-error", 2, "AssertionError"),
+    "import.js": Fault('\nimport a from "./mine.js";', "runtime-error", 2, "a single file"),
+    "strict.js": Fault('import "fs";\ncount = 1;', "runtime-error", 2, "count is not defined"),
     "loop.js": Fault("\nfor (;;) { try { while (1); } catch {} }", "time-limit", 2),
     "flood.js": Fault('\nwhile (1) console.log("x".repeat(99));', "output-limit", 2),
     "file.js": Fault('\nrequire("fs").readFileSync("in.txt")', "runtime-error", 2, "no such file"),

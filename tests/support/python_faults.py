@@ -47,7 +47,68 @@ assert datetime.datetime and timedelta and median and ascii_lowercase and String
 assert pow(2, 3, 5) == 3 and inf and xor and maxsize and Optional and Counter("aa")["a"] == 2
 """
 
+ON_LINUX = """\
+import sys
+
+if sys.platform != "linux":
+    sys.stdin = open("input.txt")
+pairs = [pair.split(":") for pair in input().split(",")]
+snakes = sum(int(start) > int(end) for start, end in pairs)
+print(snakes, len(pairs) - snakes)
+"""
+
+LAZY_ANNOTATION = """\
+def count(text) -> tuple(int, int):
+    pairs = [pair.split(":") for pair in text.split(",")]
+    snakes = sum(int(start) > int(end) for start, end in pairs)
+    return snakes, len(pairs) - snakes
+
+
+print(*count(input()))
+"""
+
+RIGHT = COUNT + "print(count(input()))\n"
+
+SEES_LINUX = """\
+import os, platform, sys
+from sys import platform as name
+assert (name, os.name, platform.system(), os.uname().sysname) == ("linux", "posix", *["Linux"] * 2)
+assert platform.uname().system == "Linux" and platform.platform().startswith("Linux")
+import sysconfig, uuid
+assert sysconfig.get_config_var("py_version") and uuid.uuid4()
+"""
+
+READS_TWICE = """\
+import pathlib, sys
+print(count(open("/dev/stdin").read()))
+assert open("/dev/stdin").read() == pathlib.Path("/dev/stdin").read_text() == sys.stdin.read() == ""
+"""
+
 TOLD = {
+    "a choice by platform": Told(ON_LINUX, "passed", None, ""),
+    "every way to ask for the system": Told(SEES_LINUX + RIGHT, "passed", None, ""),
+    "reading the input twice": Told(COUNT + READS_TWICE, "passed", None, ""),
+    "Python 2's division in an index": Told(
+        "a = [1]\nn = len(a) / 2\na[n]", "runtime-error", 3, "Line 2 divides with `/`"
+    ),
+    "Python 2's division in the output": Told(
+        "int(1 / 2)\nprint(4 / 2, 7)", "wrong-answer", None, "Line 2 divides with `/`"
+    ),
+    "Python 2's map": Told("map(int, '1')[0]", "runtime-error", 1, "Write `list(map(…))`"),
+    "what Python has removed": Told(
+        "from fractions import gcd", "runtime-error", 1, "`fractions.gcd` was removed in Python 3.9"
+    ),
+    "an exit status": Told("import sys\nsys.exit(1)", "runtime-error", 2, "other than 0"),
+    "LeetCode's array": Told(
+        "assert array('i', [1]) == array.array('i', [1])\n" + leetcode(),
+        "passed",
+        None,
+        "",
+        "leetcode-909",
+    ),
+    "LeetCode's sorted list": Told(
+        leetcode("SortedList()"), "runtime-error", 4, "that LeetCode has", "leetcode-909"
+    ),
     "a syntax error": Told("x = 1\ndef f(:", "compile-error", 2, "SyntaxError"),
     "Windows line ends": Told("x = 1\r\nprint(x / 0)\r\n", "runtime-error", 2, "print(x / 0)"),
     "a print statement": Told("x = 1\nprint x", "compile-error", 2, "Python 2"),
@@ -125,6 +186,12 @@ TOLD = {
         None,
         "",
     ),
+}
+
+# Each works from some version of Python on, which both hosts must say, whatever their verdict.
+NEEDS_VERSION = {
+    "a faulty type hint": (LAZY_ANNOTATION, "Line 1 has a faulty type hint: Python 3.14"),
+    "a new function": ("from itertools import batched\n" + RIGHT, "needs Python 3.12"),
 }
 
 READINGS = [

@@ -49,6 +49,30 @@ def no_such_file(line: int, file: str) -> Sentence:
     )
 
 
+def no_such_module(name: str) -> Sentence:
+    return tr(
+        "Your solution imports `{name}`, which is not here. Check its spelling. Most judges take "
+        "a single file, and have only the language’s standard library.",
+        name=name,
+    )
+
+
+def only_on_leetcode(name: str) -> Sentence:
+    return tr(
+        "Your solution uses `{name}`, from a library that LeetCode has and Rollwork does not. "
+        "It may be right, but to check it here you must do without that.",
+        name=name,
+    )
+
+
+def exited_with(status: str) -> Sentence:
+    return tr(
+        "Your solution ends itself with exit status {status}. A judge counts any status other "
+        "than 0 as a crash, even if the output is right.",
+        status=status,
+    )
+
+
 TOO_DEEP = tr(
     "The calls went deeper than a browser allows, which is less than a judge does. If the "
     "recursion does end, check it on the command line."

@@ -109,7 +109,7 @@ def unsupported(source: str, file_name: str = "") -> Unsupported | None:
     start = source[:_LOOKED_AT]
     if _ONLY_OURS.search(start):
         return None
-    # The closing mark is for a comment that was cut short.
-    code = _SWITCHED_OFF.sub("", code_only(_PYTHONS_TEXT.sub("", start) + "\n*/`"))
+    # The closing marks are for a comment or a string that was cut short.
+    code = _SWITCHED_OFF.sub("", code_only(_PYTHONS_TEXT.sub("", start) + "\n*/`") + "\n#endif")
     code = code.removeprefix("\ufeff").replace("\r", "")
     return next((each for each in _ALL if any(re.search(s, code, re.M) for s in each.signs)), None)

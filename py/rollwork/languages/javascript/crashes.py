@@ -4,12 +4,24 @@ import re
 
 from rollwork.checking.runner import Outcome
 from rollwork.languages.base import CompileError, Solution
-from rollwork.languages.events import no_such_file, noted, taken_out
+from rollwork.languages.events import (
+    exited_with,
+    no_such_file,
+    no_such_module,
+    noted,
+    only_on_leetcode,
+    taken_out,
+)
 from rollwork.languages.javascript.source import lines_of
 from rollwork.sentences import tr
 
 _NO_FILE = re.compile(r"ENOENT: no such file or directory, open '(?:.*[/\\])?(.*)'")
-_PRELOADED = re.compile(r"ReferenceError: (_|Deque|\w*PriorityQueue|\w*Heap) is not defined")
+_PRELOADED = re.compile(
+    r"ReferenceError: (_|lodash\S*|@datastructures-js/\S+|(?:Min|Max)?(?:PriorityQueue|Heap)|Stack"
+    r"|(?:Doubly)?LinkedList|Trie|(?:Directed)?Graph|BinarySearchTree|AvlTree) is not defined"
+)
+_NO_MODULE = re.compile(r"Error: Cannot find module '(.*)'")
+_EXIT = re.compile(r"The program exited with status (\d+)")
 
 
 def explained(solution: Solution, outcome: Outcome) -> Outcome:
@@ -27,11 +39,15 @@ def explained(solution: Solution, outcome: Outcome) -> Outcome:
     if outcome.line and (missing := _NO_FILE.search(outcome.stderr)):
         outcome = noted(outcome, no_such_file(outcome.line, missing[1]))
     if solution.problem.judge.method and (name := _PRELOADED.search(outcome.stderr)):
-        note = tr("LeetCode may provide `{name}`, but Rollwork does not.", name=name[1])
-        outcome = noted(outcome, note, may_be_runtime_fault=True)
+        outcome = noted(outcome, only_on_leetcode(name[1]), may_be_runtime_fault=True)
+    if outcome.failure and (name := _NO_MODULE.search(outcome.stderr)):
+        outcome = noted(outcome, no_such_module(name[1]))
+    if outcome.failure and (status := _EXIT.search(outcome.stderr)):
+        outcome = noted(outcome, exited_with(status[1]))
     for _, lacked in events.get("lacks", [])[:1]:
         note = tr(
-            "The page has only part of Node, and lacks `{name}`. Check it on the command line.",
+            "Your solution uses `{name}`, which this page does not have. If Node has it, your "
+            "solution may be right: check it on the command line with `rollwork check`.",
             name=lacked,
         )
         outcome = noted(outcome, note, may_be_runtime_fault=True)

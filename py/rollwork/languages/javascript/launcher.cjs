@@ -2,9 +2,11 @@
 // that `events.py` reads.
 
 const fs = require("fs");
+const os = require("os");
 const vm = require("vm");
 
 const [path, isCheck] = process.argv.splice(2);
+process.argv[1] = path;
 const { writeSync } = fs;
 const say = (text) => writeSync(2, text);
 const lineOf = (error) => /solution\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0;
@@ -35,8 +37,11 @@ Object.assign(fs, {
   openSync: (name, ...rest) => (isStdin(name) ? 0 : openSync(name, ...rest)),
   existsSync: (name) => isStdin(name) || existsSync(name),
 });
+const readLater = fs.promises.readFile;
+fs.promises.readFile = async (name, ...rest) => (isStdin(name) ? readFileSync(0, ...rest) : readLater(name, ...rest));
 Object.defineProperty(process, "platform", { value: "linux" });
+Object.defineProperties(os, { EOL: { value: "\n" }, type: { value: () => "Linux" } });
 
 process.on("uncaughtException", crash);
 const script = new vm.Script(readFileSync(path, "utf8"), { filename: "solution.js" });
-if (!isCheck) script.runInThisContext()(require, module, exports, path, process.cwd());
+if (!isCheck) script.runInThisContext()(require, module, exports, path, require("path").dirname(path));

@@ -1,7 +1,7 @@
 // What LeetCode puts round a solution. `load` runs the solution's file, and gives its function.
 // The input has a board on each line.
 (load) => (require, ...rest) => {
-  // As in the package that LeetCode preloads.
+  // As in the packages that LeetCode preloads.
   globalThis.Queue = class Queue {
     #items;
     #first = 0;
@@ -18,6 +18,32 @@
     toArray() { return this.#items.slice(this.#first); }
     clear() { this.#first = this.#items.length; }
   };
+  globalThis.Deque = class Deque {
+    #items = new Map();
+    #first = 0;
+    constructor(items = []) { for (const item of items) this.pushBack(item); }
+    static fromArray(items) { return new Deque(items); }
+    get #last() { return this.#first + this.size() - 1; }
+    #take(at) { const item = this.#items.get(at); this.#items.delete(at); return item; }
+    pushBack(item) { this.#items.set(this.#last + 1, item); return this; }
+    pushFront(item) { this.#items.set(--this.#first, item); return this; }
+    popBack() { return this.isEmpty() ? null : this.#take(this.#last); }
+    popFront() { return this.isEmpty() ? null : this.#take(this.#first++); }
+    front() { return this.isEmpty() ? null : this.#items.get(this.#first); }
+    back() { return this.isEmpty() ? null : this.#items.get(this.#last); }
+    size() { return this.#items.size; }
+    isEmpty() { return this.size() === 0; }
+    toArray() { return Array.from({ length: this.size() }, (_, at) => this.#items.get(this.#first + at)); }
+    clear() { this.#items.clear(); }
+  };
+
+  // Its other packages may be imported, and fail only when they are used.
+  const packages = { "@datastructures-js/queue": { Queue }, "@datastructures-js/deque": { Deque } };
+  function requireOnLeetCode(name) {
+    if (!/^(lodash|@datastructures-js)\b/.test(name)) return require(name);
+    const missing = function () { throw new ReferenceError(`${name} is not defined`); };
+    return packages[name] ?? new Proxy(missing, { get: missing });
+  }
 
   // Only what the function returns is judged, and not what the solution prints.
   const { error } = console;
@@ -26,7 +52,7 @@
 
   const fs = require("fs");
   const boards = fs.readFileSync(0, "utf8").trim().split("\n");
-  const solve = load(require, ...rest);
+  const solve = load(requireOnLeetCode, ...rest);
   if (!solve) throw new ReferenceError("METHOD is not defined");
 
   for (const board of boards) {

@@ -8,13 +8,12 @@ import re
 from pathlib import Path
 
 from rollwork.languages.base import Solution
+from rollwork.languages.javascript.es_modules import as_function_body
 from rollwork.languages.scanning import closing, code_only, line_at
 
 HERE = Path(__file__).parent
 
 _PARAMETERS = "require, module, exports, __filename, __dirname"
-_IMPORT = re.compile(r"""^[ \t]*import\b\s*([\w$\s,*{}]+?)\s*from\s*(['"].*?['"])""", re.M)
-_EXPORT = re.compile(r"^[ \t]*export\s+(?:default\b)?", re.M)
 _LOOP = re.compile(r"(?<![.\w$])(while|for)\s*\(")
 _BODY = re.compile(r"\s*\{")
 
@@ -31,23 +30,20 @@ def method_of(solution: Solution) -> str:
 
 def script_of(solution: Solution) -> str:
     source = re.sub(r"\A#!.*", "", "\n".join(lines_of(solution)))
-    source, imports = _IMPORT.subn(_as_require, source)
-    source = _with_ticks(_EXPORT.sub(lambda found: "\n" * found[0].count("\n"), source))
-    if method := method_of(solution):
-        harness = (HERE / "leetcode.js").read_text(encoding="utf-8").replace("METHOD", method)
-        found = f'typeof {method} === "function" ? {method} : undefined'
-        module = f"function ({_PARAMETERS}) {{{source}\n;return {found}}}"
-        # The harness comes second, so that it moves no line.
-        return f"[{module},\n{harness}].reduce((module, harness) => harness(module))"
-    # A module that imports may also await at its top level.
-    return f"({'async ' * bool(imports)}function ({_PARAMETERS}) {{{source}\n}})"
-
-
-def _as_require(found: re.Match[str]) -> str:
-    names = re.sub(r"\bas\b", ":", re.sub(r"\*\s*as\b", "", found[1]))
-    each = re.findall(r"\{[^}]*\}|[\w$]+", " ".join(names.split()))
-    bindings = ", ".join(f"{name} = require({found[2]})" for name in each)
-    return f"const {bindings};" + "\n" * found[0].count("\n")
+    around, source, is_module = as_function_body(source)
+    source = _with_ticks(source)
+    method = method_of(solution)
+    if method:
+        source += f'\n;return typeof {method} === "function" ? {method} : undefined'
+    # A module may await at its top level, and may declare a `require` or `__dirname` of its own.
+    awaits = "async " * (not method and bool(re.search(r"\bawait\b", code_only(source))))
+    strict = '"use strict";' * (is_module and not method)
+    script = f"function ({_PARAMETERS}) {{{around}return ({awaits}() => {{{strict}{source}\n}})()}}"
+    if not method:
+        return f"({script})"
+    harness = (HERE / "leetcode.js").read_text(encoding="utf-8").replace("METHOD", method)
+    # The harness comes second, so that it moves no line.
+    return f"[{script},\n{harness}].reduce((module, harness) => harness(module))"
 
 
 def _with_ticks(source: str) -> str:

@@ -106,7 +106,10 @@ class PythonRuntime:
 def _outcome_of_loss(cause: str) -> Outcome:
     lost = Outcome("", failure="runtime-error", is_costly=True)
     if cause == "hung":
-        note = tr("Python had to be restarted to stop it, so the line is not known.")
+        note = tr(
+            "Your solution could only be stopped by force, so the line is not known. Look for "
+            "one very long call, such as `sum` over a huge range."
+        )
         return lost._replace(failure="time-limit", notes=(note,))
     if cause == "memory":
         message = "MemoryError: the solution used more than 1 GB of memory"

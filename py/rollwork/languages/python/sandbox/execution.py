@@ -12,7 +12,7 @@ from rollwork.languages.python.sandbox.leetcode import call_for_each_line
 
 def _no_debugger(*_: object, **__: object) -> None:
     """The real one would take the test's input for its commands, and print among the answer."""
-    raise RuntimeError("breakpoint() cannot be used on a judge")
+    raise RuntimeError("breakpoint() cannot be used on a judge; delete that call")
 
 
 class Execution:

@@ -20,6 +20,7 @@ from rollwork.checking.runner import Failure, Job
 from rollwork.languages.python.sandbox.crashes import ended_by, line_at
 from rollwork.languages.python.sandbox.execution import Execution, with_output
 from rollwork.languages.python.sandbox.facts import Observer, Program, Run
+from rollwork.languages.python.sandbox.linux import pretend_linux
 from rollwork.languages.python.sandbox.snapshot import InterpreterSnapshot
 from rollwork.languages.python.sandbox.standins import AbruptExit, standing_in
 from rollwork.languages.python.sandbox.stopping import Ending
@@ -43,7 +44,11 @@ class InProcess:
     @contextmanager
     def opened(self) -> Iterator["InProcess"]:
         variable = self.program.output_variable
-        with tempfile.TemporaryDirectory() as name, standing_in():
+        with (
+            tempfile.TemporaryDirectory() as name,
+            standing_in(),
+            pretend_linux(self.program.source),
+        ):
             folder = Path(name, "run")
             folder.mkdir()
             self._output_file = folder / _OUTPUT_FILE

@@ -12,6 +12,7 @@ from types import CodeType
 from rollwork.languages.python.sandbox.crashes import compiled, ended_by
 from rollwork.languages.python.sandbox.execution import Execution
 from rollwork.languages.python.sandbox.facts import FACTS_MARK, Observer, Program, Run
+from rollwork.languages.python.sandbox.linux import pretend_linux
 
 _OUR_FRAMES = 20
 """They lie under the solution's, and are not to count against its recursion limit."""
@@ -23,6 +24,7 @@ def load(path: str) -> tuple[Program, CodeType]:
     code = compiled(program)
     assert isinstance(code, CodeType)
     sys.argv = [program.file_name]
+    pretend_linux(program.source)
     get_depth, set_depth = sys.getrecursionlimit, sys.setrecursionlimit
     set_depth(get_depth() + _OUR_FRAMES)
     vars(sys).update(
