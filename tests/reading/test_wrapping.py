@@ -11,6 +11,7 @@ from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.detection import read
 from rollwork.problems.document import is_legal
 from rollwork.problems.kits import KITS
+from rollwork.reading.source import Source
 
 
 def each_line(mark):
@@ -119,3 +120,8 @@ def test_playing_by_hand_keeps_the_comment_marks():
 def test_another_problems_text_does_not_fit():
     assert not read("6:14\n6, 3", PROBLEMS["nptel-snakes-1"]).fits
     assert not read("2 1 3 70 4 50 80 99", PROBLEMS["boj-16928"]).fits
+
+
+def test_letters_after_a_label_are_data_unless_they_are_words():
+    assert Source("Input: rrgbbb\nbbgrrg").rows == ["rrgbbb", "bbgrrg"]
+    assert Source("Input: from the judge\n1 2 N").rows == ["1 2 N"]

@@ -93,7 +93,7 @@ def test_versions_of_code_from_the_same_second_have_different_labels():
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_picking_the_problem_of_a_mistyped_input_shows_its_error(tab, problem):
-    text = re.sub(r"\d", "x", problem.examples[0].text, count=1)
+    text = re.sub(r"\w", "x", problem.examples[0].text, count=1)
     for choose in partial(tab.session.pick, problem.id), partial(tab.session.read_as, problem):
         tab.session.pick("auto")
         tab.session.replace(text)

@@ -22,6 +22,8 @@ _WORDS = r"\D+(?:(?<!:)(?<!: )\d{1,3}\D*)?"
 _FOREIGN_WORD = r"(?-i:[\u1100-\u11ff\u3040-\ud7a3\uf900-\ufaff]{2})"
 _HEADING = rf"(?i)(?={_FOREIGN_WORD}|.*(?:{_HEADING_WORD})){_WORDS}"
 """It is slow to compile, and so waits for a line that needs it."""
+_NO_WORD = r"(?i)\b[b-df-hj-np-tv-xz]{6,}\b"
+"""Six letters or more with no vowel among them are data, as in "Input: rrgbbb"."""
 _LONGEST_HEADING = 80
 _MOST_HEADING_NOTES = 3
 _LABEL = re.compile(r"\**(?:sample )?input\**\s*:\**|board\s*=|(?:입력|输入|入力)\s*:", re.I)
@@ -128,4 +130,5 @@ def _is_heading(text: str) -> bool:
         len(text) <= _LONGEST_HEADING
         and not text[:1].isdecimal()
         and bool(re.fullmatch(_HEADING, text))
+        and not re.search(_NO_WORD, text)
     )
