@@ -15,6 +15,7 @@ from rollwork.problems.dice import (
     aoj_itp1_11_d,
     boj_14499,
     boj_23288,
+    uva_253,
     uva_10409,
     zoj_1208,
 )
@@ -35,6 +36,7 @@ _ALL: list[AnyProblem] = [
     aoj_itp1_11_b.PROBLEM,
     aoj_itp1_11_c.PROBLEM,
     aoj_itp1_11_d.PROBLEM,
+    uva_253.PROBLEM,
     boj_16928.PROBLEM,
     hackerrank_quickest_way_up.PROBLEM,
     leetcode_909.PROBLEM,
