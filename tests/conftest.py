@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rollwork.site import compiler
+from rollwork.site import compiler, java
 from rollwork.site.build import build
 
 settings.register_profile(
@@ -28,4 +28,13 @@ def built_site(tmp_path_factory):
 def site_with_compiler(built_site):
     """The same folder, made complete. Only the tests of C and C++ wait for that."""
     shutil.copytree(compiler.folder(), built_site / compiler.folder_name())
+    return built_site
+
+
+@pytest.fixture(scope="session")
+def site_with_java(built_site):
+    """Likewise for the tests of Java in the page."""
+    for address, content in java.site_files().items():
+        (built_site / address).parent.mkdir(exist_ok=True)
+        (built_site / address).write_bytes(content)
     return built_site

@@ -6,54 +6,14 @@ from rollwork.checking.runner import Job
 from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
 from rollwork.languages.java.command import JvmRunner
-from rollwork.languages.java.outcomes import cautions_for
+from rollwork.languages.java.outcomes import cautions_for, refusal_of
+from rollwork.languages.java.versions import newer_java
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
+from tests.support.java_programs import COUNTS_CALLS, FAILURES, NEWER, OUTPUTS, PROGRAM, line_of
 from tests.support.runners import wait_for
 
 pytestmark = pytest.mark.compilers
-
-PROGRAM = """\
-package any.name; // 뱀
-import static java.lang.System.*;
-import java.io.*;
-import java.util.*;
-class Helper { public static void main(String[] x) { out.print("the wrong class"); } }
-public class Anything {
-  static int runs;
-  static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }
-  static void nap() { try { Thread.sleep(50); } catch (InterruptedException e) {} }
-  public static void main(String[] x) throws Exception {
-    switch (new Scanner(in).next()) {
-      case "static": out.print(++runs); break;
-      case "deep": out.print(down(300000)); break;
-      case "exit": try { out.print("a"); exit(0); } finally { out.print("b"); }
-      case "status": Runtime.getRuntime().exit(3);
-      case "thread": new Thread(null, () -> { nap(); out.print("late"); }, "", 1 << 26).start();
-        break;
-      case "close": out.print("a"); out.close(); in.close(); break;
-      case "descriptor": new FileOutputStream(FileDescriptor.out)
-        .write(new FileInputStream("/dev/stdin").read()); break;
-      case "filed": out.print("debug");
-        try (Writer w = new FileWriter(System.getenv("OUTPUT_PATH"))) { w.write("7"); } break;
-      case "scratch": out.print(new File("scratch").createNewFile()); break;
-      case "property": out.print(getProperty("ONLINE_JUDGE") != null); break;
-      case "index": out.print(x[5]);
-      case "side": new Thread(() -> out.print(1 / runs)).start(); break;
-      case "misread": Integer.parseInt("x");
-      case "file": setIn(new FileInputStream("input.txt"));
-      case "flood": while (true) out.println("x");
-      case "loop": while (true) runs++;
-      case "hoard": for (List<long[]> all = new ArrayList<>(); ; ) all.add(new long[1 << 30]);
-      case "bottomless": down(-1);
-    }
-  }
-}
-"""
-
-
-def line_of(word):
-    return next(n for n, line in enumerate(PROGRAM.split("\n"), 1) if word in line)
 
 
 def outcomes(source, *inputs, problem="leetcode-909"):
@@ -70,20 +30,7 @@ def run():
         yield lambda word, seconds=20: wait_for(runner.run([Job(word, seconds, 1000)]))[0]
 
 
-@pytest.mark.parametrize(
-    ("word", "output"),
-    [
-        ("static", "1"),
-        ("deep", "300000"),
-        ("exit", "a"),
-        ("thread", "late"),
-        ("close", "a"),
-        ("descriptor", "d"),
-        ("filed", "7"),
-        ("scratch", "true"),
-        ("property", "true"),
-    ],
-)
+@pytest.mark.parametrize(("word", "output"), [*OUTPUTS.items(), ("deep", "300000")])
 def test_every_run_is_as_in_a_jvm_of_its_own(run, word, output):
     assert [(each.stdout, each.failure) for each in (run(word), run(word))] == [(output, None)] * 2
 
@@ -92,17 +39,7 @@ def test_prints_beside_the_output_file_are_shown_and_not_judged(run):
     assert run("filed").stderr == "debug"
 
 
-@pytest.mark.parametrize(
-    ("word", "failure", "error"),
-    [
-        ("index", "runtime-error", "java.lang.ArrayIndexOutOfBoundsException"),
-        ("side", "runtime-error", "java.lang.ArithmeticException"),
-        ("status", "runtime-error", "System.exit(3)"),
-        ("hoard", "runtime-error", "java.lang.OutOfMemoryError"),
-        ("flood", "output-limit", ""),
-        ("loop", "time-limit", ""),
-    ],
-)
+@pytest.mark.parametrize(("word", "failure", "error"), FAILURES)
 def test_a_failure_has_its_line_and_costs_one_test(run, word, failure, error):
     outcome, line = run(word, 0.3 if word == "loop" else 20), line_of(f'"{word}"')
     assert (outcome.failure, outcome.error, outcome.line) == (failure, error, line)
@@ -147,12 +84,7 @@ def test_a_run_carries_the_remark_on_its_class(run):
 
 
 def test_a_leetcode_class_keeps_static_fields_but_not_those_of_its_object():
-    source = starter("leetcode-909", "java").replace(
-        "return 0;",
-        "Queue<Pair<Integer, Integer>> queue = new LinkedList<>(); System.out.print(n);"
-        "return 100 * ++calls + 10 * ++own + board[1][0]; } static int calls; int own; {",
-    )
-    first, second = outcomes(source, "[[-1,-1],[3,-1]]\n", "[[-1,-1],[4,-1]]\n")
+    first, second = outcomes(COUNTS_CALLS, "[[-1,-1],[3,-1]]\n", "[[-1,-1],[4,-1]]\n")
     assert (first.stdout, first.stderr, first.notes) == ("113\n", "2", ())
     assert second.stdout == "214\n"
     assert "static fields keep their values" in second.notes[0]
@@ -163,3 +95,15 @@ def test_a_leetcode_method_of_the_wrong_type_is_refused():
     (outcome,) = outcomes(source, "[[-1,-1],[-1,-1]]\n")
     assert outcome.failure == "compile-error"
     assert "public int snakesAndLadders(int[][] board)" in outcome.stderr
+
+
+@pytest.mark.parametrize("word", NEWER)
+def test_code_for_a_newer_jdk_is_told_so(word):
+    outcome = refusal_of("error: refused\n", Solution(PROBLEMS["boj-14891"], NEWER[word], "a.java"))
+    assert outcome.line == 2
+    assert f"`{word}` at line 2 needs JDK 25" in outcome.notes[0]
+
+
+def test_a_class_of_ones_own_called_io_needs_no_newer_jdk():
+    source = "class IO {} class Main { static public void main(String... a) { IO.println(); } }"
+    assert newer_java(source) is None

@@ -88,6 +88,8 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("build", _build, "write the self-contained site")
     sub.add_argument("folder", type=Path, metavar="DIR")
     sub.add_argument("--url", default="", help="where it will be published, for link previews")
+    without_java = "leave out the Java runtime, which is under the AGPL; Check.java remains"
+    sub.add_argument("--without-java", action="store_true", help=without_java)
 
     sub = command("serve", _serve, "build the site if needed, and serve it on this machine")
     port_help = "default: 8000, or any that is free"
@@ -143,7 +145,7 @@ def _odds(options: argparse.Namespace) -> None:
 def _build(options: argparse.Namespace) -> None:
     from rollwork.site.build import build
 
-    build(options.folder, address=options.url)
+    build(options.folder, with_java=not options.without_java, address=options.url)
     say(f"Built the site in {options.folder}")
 
 

@@ -11,18 +11,21 @@ import shutil
 import tomllib
 from pathlib import Path
 
-from rollwork.site import bytecode, compiler, first_screen, manual, npm, page, vendor
+from rollwork.site import bytecode, compiler, first_screen, java, manual, npm, page, vendor
 from rollwork.site.errors import SiteError
 from rollwork.site.sources import checkout_files, digest
 
-_HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler)-[0-9a-f]{12}")
+_HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler|java)-[0-9a-f]{12}")
 _NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
 _PREVIEW = 'property="og:image" content="'
 _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
 
 
-def build(folder: Path, *, with_compiler: bool = True, address: str = "") -> None:
-    """Without the compiler the page still names its folder, for the caller to serve.
+def build(
+    folder: Path, *, with_compiler: bool = True, with_java: bool = True, address: str = ""
+) -> None:
+    """Without the compiler the page still names its folder and Java's, for the caller to serve.
+    Without Java it does not name that folder, and offers `Check.java` alone.
 
     Link previews want their picture's whole address, and so the site's own.
     """
@@ -31,10 +34,12 @@ def build(folder: Path, *, with_compiler: bool = True, address: str = "") -> Non
         raise SiteError(
             "holds another site; expected a new folder or an earlier build", str(folder)
         )
-    files = site_files(address)
+    files = site_files(address, with_java=with_java)
     if with_compiler:
         made = compiler.folder()
         files |= {f"{made.name}/{path.name}": path.read_bytes() for path in made.iterdir()}
+        files |= java.site_files() if with_java else {}
+    (folder / java.LICENCES).unlink(missing_ok=True)
     folder.mkdir(parents=True, exist_ok=True)
     kept = {name.partition("/")[0] for name in files}
     # The page goes last, so that it never names a file that is not there yet.
@@ -46,10 +51,12 @@ def build(folder: Path, *, with_compiler: bool = True, address: str = "") -> Non
             shutil.rmtree(path)
 
 
-def site_files(address: str) -> dict[str, bytes]:
+def site_files(address: str, *, with_java: bool = True) -> dict[str, bytes]:
     modules = npm.packages()
     own = {name: path.read_bytes() for name, path in checkout_files().items()}
     config = tomllib.loads(own["pyscript.toml"].decode())
+    if with_java:
+        config["rollwork"]["java"] = f"{java.folder_name()}/"
     archives = bytecode.archives(modules)
 
     scripts = *config["rollwork"]["editor"].values(), config["rollwork"]["wasi"]
@@ -74,6 +81,7 @@ def site_files(address: str) -> dict[str, bytes]:
     first += app_at + bytecode.START, f"{app_at}py/main.py"
     index = page.built(index, config, runtime_at, app_at, first)
     index = index.replace('href="docs/page.md"', f'href="{manual.FOLDER}/page.html"')
+    index = index.replace('README.txt" hidden', 'README.txt"')
     index = index.replace(_PREVIEW, _PREVIEW + html.escape(address and f"{address.rstrip('/')}/"))
     files = {
         **{runtime_at + name: content for name, content in runtime.items()},
@@ -85,9 +93,10 @@ def site_files(address: str) -> dict[str, bytes]:
     release = json.dumps(
         {"version": version, "files": sorted(files.keys() - later), "later": later}
     )
+    licences = vendor.licences(modules, with_java=with_java)
     return {
         **files,
-        **{f"licenses/{name}": text for name, text in vendor.licences(modules).items()},
+        **{f"licenses/{name}": text for name, text in licences.items()},
         **manual.pages(f"{app_at}static/"),
         "service-worker.js": f"const RELEASE = {release};\n\n{roots['service-worker.js']}".encode(),
         ".nojekyll": b"",

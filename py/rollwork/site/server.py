@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from rollwork.site import compiler
+from rollwork.site import compiler, java
 from rollwork.site.build import build
 from rollwork.site.errors import SiteError
 from rollwork.site.npm import NoRuntimeError, packages
@@ -65,6 +65,7 @@ class _BuiltSite:
         self._folder = cache_folder() / "site"
         self._lock = threading.Lock()
         self._compiler_lock = threading.Lock()
+        self._java_lock = threading.Lock()
         self._refresh()
 
     def lookup(self, address: str) -> Path | None:
@@ -73,6 +74,9 @@ class _BuiltSite:
             # Made when a page first asks for it, while the rest is still served.
             with self._compiler_lock:
                 return in_folder(compiler.folder(), name)
+        if address == java.LICENCES or (top.startswith("java-") and top == java.folder_name()):
+            with self._java_lock:
+                return in_folder(java.folder(), name)
         with self._lock:
             if address == "index.html":
                 self._refresh()

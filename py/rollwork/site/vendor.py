@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollwork.site import decoder
+from rollwork.site import decoder, java
 from rollwork.site.npm import locked, optional, pinned, run_node
 from rollwork.site.sources import ROOT
 
@@ -34,13 +34,15 @@ def runtime_files(modules: Path, script_entries: Iterable[str]) -> dict[str, byt
     return files
 
 
-def licences(modules: Path) -> dict[str, bytes]:
+def licences(modules: Path, *, with_java: bool) -> dict[str, bytes]:
     """Ours, and those of the packages that we ship or that they have bundled."""
     files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes(), **decoder.licence()}
     summary = ["This site includes the following software, or code bundled from it.", ""]
     for name, package in locked().items():
         if package.get("dev") or (package.get("optional") and name not in optional()):
             continue
+        if name == java.PACKAGE_NAME:
+            continue  # It has a notice of its own.
         summary.append(f"{name} {package['version']}: {package.get('license', 'see its file')}")
         if texts := sorted((modules / name).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*")):
             file = f"{name.lstrip('@').replace('/', '-')}.txt"
@@ -65,4 +67,6 @@ def licences(modules: Path) -> dict[str, bytes]:
         "Changes made here: its files are compressed, unused headers and libraries are left out,",
         "and a precompiled header and two object files are added.",
     ]
+    if with_java:
+        summary += "", java.summary()
     return {**files, "README.txt": "\n".join([*summary, ""]).encode()}

@@ -1,17 +1,24 @@
-"""Java. One harness serves the command line, and the `Check.java` that the page saves."""
+"""Java. One harness serves the page, the command line and `Check.java`."""
 
 from functools import partial
 
 from rollwork.checking.runner import Runner
-from rollwork.languages.base import Computer, Language, Solution
+from rollwork.languages.base import Computer, Language, Runtime, Solution
 from rollwork.languages.java.recorder import rewrite
 from rollwork.languages.recording.recorder import rewriting_recorder
+from rollwork.languages.workers import Browser
 
 
 def _command(solution: Solution, host: Computer) -> Runner:
     from rollwork.languages.java.command import JvmRunner
 
     return JvmRunner(solution, host)
+
+
+def _page(browser: Browser) -> Runtime:
+    from rollwork.languages.java.page import JavaRuntime
+
+    return JavaRuntime(browser)
 
 
 LANGUAGE = Language(
@@ -29,5 +36,6 @@ LANGUAGE = Language(
         r"\.next(?:Int|Line|Token)\(\)|\bInteger\.\w|<Integer\b",
     ),
     _command,
+    _page,
     recorder=partial(rewriting_recorder, "java", rewrite),
 )

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from rollwork.problems.judges import Judge
 
-SHARED_CLASSES = "RollworkCompiler", "RollworkProgram", "RollworkRun"
+CORE_CLASSES = "RollworkEntry", "RollworkLoader", "RollworkRun"
+"""What runs a test on any JVM."""
+SHARED_CLASSES = "RollworkCompiler", "RollworkProgram", "RollworkThreads", *CORE_CLASSES
+"""What the command line and `Check.java` share."""
 SLOWDOWN = 2.0
 
 _STAND_INS = "rollwork.StandIns"

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from rollwork.checking.runner import Failure, Outcome
 from rollwork.languages.base import Solution
+from rollwork.languages.java.versions import newer_java
 from rollwork.languages.scanning import code_only
 from rollwork.problems.judges import NPTEL
 from rollwork.sentences import Sentence, tr
 
-WHY_SLOWER = tr("It is given longer here, because Java starts each test cold.")
+WHY_SLOWER = tr("It is given longer here, because Java runs slowly just after it starts.")
 
 _FAILURES: dict[str, Failure | None] = {
     "": None,
@@ -23,8 +24,8 @@ _READING = re.compile(
 )
 _COMPLAINT = re.compile(r"^Main\.java:(\d+):(.*)", re.M)
 _KEEPS_STATE = tr(
-    "Run alone, it answers this input differently. LeetCode runs all tests in one process, so "
-    "static fields keep their values."
+    "Your class answers this input differently when no other test has run before it. LeetCode "
+    "runs all tests in one process, so static fields keep their values from one test to the next."
 )
 
 
@@ -76,4 +77,7 @@ def refusal_of(errors: str, solution: Solution) -> Outcome:
 
     first = _COMPLAINT.search(errors)
     line = int(first[1]) if first else None
-    return Outcome("", _COMPLAINT.sub(quoted, errors), "compile-error", line=line)
+    outcome = Outcome("", _COMPLAINT.sub(quoted, errors), "compile-error", line=line)
+    if newer := newer_java(solution.source):
+        return outcome._replace(line=line or newer.line, notes=(newer.note,))
+    return outcome

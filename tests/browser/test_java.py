@@ -1,0 +1,142 @@
+"""Java in the page, and the download of its runtime."""
+
+from random import Random
+
+import pytest
+
+from tests.browser.conftest import watched
+from tests.support.java_programs import COUNTS_CALLS, FAILURES, NEWER, OUTPUTS, PROGRAM, line_of
+from tests.support.runtimes import Runtimes
+
+pytestmark = pytest.mark.usefixtures("site_with_java")
+
+HACKERRANK = "hackerrank-quickest-way-up"
+# Each trial is the calls to make, `@`, and their input. `radix` is beyond the stand-in.
+SCANS = """\
+import java.util.*;
+class Main { public static void main(String[] x) throws Exception {
+  for (String trial : new String(System.in.readAllBytes()).split("#")) {
+    String[] parts = trial.split("@", 2);
+    Scanner in = new Scanner(new java.io.ByteArrayInputStream(parts[1].getBytes()));
+    for (char call : parts[0].toCharArray()) {
+      try {
+        if (call == 'c') in.close();
+        else System.out.println(call == 'i' ? in.nextInt() : call == 'l' ? (Object) in.nextLong()
+          : call == 'n' ? in.next() : call == 'L' ? in.nextLine() : call == 'h' ? in.hasNext()
+          : call == 'I' ? in.hasNextInt() : in.hasNextLine());
+      } catch (RuntimeException e) { System.out.println(e); }
+    }
+    // radix
+  }
+} }
+"""
+
+
+@pytest.fixture(scope="module")
+def runtimes(browser, origin, address, site_with_java):
+    """One page for all: each run must leave it fit for more."""
+    with watched(browser, origin) as app:
+        yield Runtimes(app.page, address)
+
+
+@pytest.fixture
+def run(runtimes):
+    return lambda *words, **how: runtimes.run("mine.java", HACKERRANK, PROGRAM, *words, **how)
+
+
+def in_main(statements, before=""):
+    return (
+        f"{before}\npublic class Main {{ public static void main(String[] x) {{ {statements} }} }}"
+    )
+
+
+@pytest.mark.parametrize("word", OUTPUTS)
+def test_every_run_is_as_in_a_jvm_of_its_own(run, word):
+    outcome = run(word, word)
+    assert (outcome.stdout, outcome.failure) == (OUTPUTS[word], None), outcome.stderr
+
+
+@pytest.mark.parametrize(("word", "failure", "error"), FAILURES)
+def test_a_failure_has_its_line(run, word, failure, error):
+    outcome, line = run(word, seconds=0.3 if word == "loop" else 20), line_of(f'"{word}"')
+    assert (outcome.failure, outcome.error, outcome.line) == (failure, error, line)
+    assert f"(mine.java:{line})" in outcome.stderr
+    assert "rollwork" not in outcome.stderr.lower()
+    assert any("Check.java" in note for note in outcome.notes) == (word in ("hoard", "loop"))
+
+
+def test_recursion_that_a_judge_allows_is_not_blamed_on_the_user(run):
+    outcome = run("deep")
+    assert (outcome.error, outcome.line) == ("java.lang.StackOverflowError", line_of("int down"))
+    assert outcome.may_be_runtime_fault and "Check.java" in outcome.notes[0]
+
+
+def test_opening_input_txt_is_explained(run):
+    assert "no file “input.txt”" in run("file").notes[0]
+
+
+def test_reading_past_the_end_is_told_as_scanners_own_crash(run):
+    outcome = run("")
+    assert outcome.failed_reading
+    assert "NoSuchElementException\n  at java.util.Scanner.next\n" in outcome.stderr
+
+
+def test_the_quick_scanner_answers_as_the_real_one_does(runtimes):
+    rng = Random(1)
+    pieces = (
+        *["7", "-12", " ", " ", "\n", "\n"] * 4,
+        *["x", "-", "+", "\r", "\t", "0", "뱀", ",", "2147483648"],
+    )
+    trials = "#".join(
+        "".join([*rng.choices("ilnLhIH", k=5), "cn@", *rng.choices(pieces, k=size % 10)])
+        for size in range(200)
+    )
+    trials += f"#{'in' * 1500}@{'123 abc ' * 1500}"
+    quick, real = (
+        runtimes.run("a.java", HACKERRANK, source, trials)
+        for source in (SCANS, SCANS.replace("// radix", "if (x == null) in.radix();"))
+    )
+    assert (quick.stdout, quick.failure) == (real.stdout, None)
+    assert "InputMismatchException" in real.stdout
+
+
+def test_a_solution_that_takes_the_worker_down_costs_one_test(runtimes):
+    stuck = (
+        "if (new java.util.Scanner(System.in).nextInt() == 1) new java.util.Random().ints().sum();"
+    )
+    source = in_main(f'{stuck} System.out.print("on");')
+    assert runtimes.run("a.java", HACKERRANK, source, "1", seconds=0.1).failure == "time-limit"
+    assert runtimes.run("a.java", HACKERRANK, source, "2").stdout == "on"
+
+
+def test_large_static_arrays_do_not_add_up(runtimes):
+    source = in_main(
+        "System.out.print(++Big.A[0]);", "class Big { static final int[] A = new int[5_000_000]; }"
+    )
+    assert runtimes.run("a.java", HACKERRANK, source, *[""] * 10).stdout == "1"
+
+
+def test_a_leetcode_class_keeps_its_static_fields(runtimes):
+    outcome = runtimes.run("a.java", "leetcode-909", COUNTS_CALLS, *["[[-1,-1],[4,-1]]\n"] * 2)
+    assert outcome.stdout == "214\n"
+    assert "static fields keep their values" in outcome.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "said", "noted"),
+    [
+        (in_main("int a = 없음;"), 2, "variable 없음", ""),
+        (in_main("", "import java.utill.*;"), 1, "java.utill does not exist", ""),
+        (in_main("new JButton();", "import javax.swing.*;"), 2, "JButton", "lacks parts"),
+        (in_main("new JButton();", "import javax.swing.JButton;"), 1, "javax.swing", "lacks parts"),
+        (NEWER["main"], 2, "no class has a method", "JDK 25"),
+        ("\nvoid main() { IO.println(1); }", 2, "implicitly declared", "JDK 25"),
+    ],
+)
+def test_a_compile_error_has_its_line_and_says_if_it_may_be_the_pages(
+    runtimes, source, line, said, noted
+):
+    outcome = runtimes.run("a.java", HACKERRANK, source, "")
+    assert (outcome.failure, outcome.line) == ("compile-error", line)
+    assert said in outcome.stderr
+    assert [noted in note for note in outcome.notes] == [True] * bool(noted)
