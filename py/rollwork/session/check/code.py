@@ -4,6 +4,7 @@ import re
 
 from rollwork.languages.base import LanguageId, Solution
 from rollwork.languages.catalogue import LANGUAGES, recognise
+from rollwork.languages.unsupported import Unsupported, unsupported
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.problem import AnyProblem
 from rollwork.problems.starters import starter
@@ -32,12 +33,20 @@ class Code:
         """Code that has just gone out of view, as when it was pasted before its input."""
         self.opened = 0
         """Counts the times that other code was shown. The editor's undo does not cross them."""
+        self._file = "", ""
+        """The text and name of the last file that was opened."""
         self._open_as_left()
 
     @property
     def solution(self) -> Solution:
         name = "Main" if self.language == "java" else "solution"
         return Solution(self.problem, self.text, name + LANGUAGES[self.language].suffixes[0])
+
+    @property
+    def unsupported(self) -> Unsupported | None:
+        """The language of the code, if it is one that cannot be run."""
+        text, name = self._file
+        return unsupported(self.text, name if text == self.text else "")
 
     @property
     def entry(self) -> Entry | None:
@@ -63,7 +72,8 @@ class Code:
         """Whether a paste is meant to take the place of an untouched starter. Several lines may be
         meant to follow it, but not a program that reads the input itself."""
         is_untouched = self.entry is None and bool(self.text)
-        return is_untouched and (self.is_demonstration or bool(_WHOLE_PROGRAM.search(pasted)))
+        is_whole = self.is_demonstration or _WHOLE_PROGRAM.search(pasted) or unsupported(pasted)
+        return is_untouched and bool(is_whole)
 
     def edit(self, text: str) -> None:
         was, self.text, self.left_behind = self.text, text, None
@@ -81,7 +91,8 @@ class Code:
         """By pasting over all of it or opening a file, which also says what language it is in."""
         if self.is_demonstration:
             self._use_followed_problem()
-        found = recognise(text, file_name)
+        self._file = text, file_name
+        found = None if unsupported(text, file_name) else recognise(text, file_name)
         # Plain C is good C++ too, for someone who has asked for that.
         is_overruled = self._is_language_chosen and self.language == "cpp" and not file_name
         if found and not (found.id == "c" and is_overruled):

@@ -43,6 +43,9 @@ class CodeTools:
         elif left and left.detail != code.language:
             offer = tr("Use the code just shown as {language}", language=_NAMES[code.language])
         dom.say("bring-over", offer)
+        if dom.is_new("unsupported-code", code.text):
+            other = code.unsupported
+            dom.say("unsupported", other.in_page if other else None)
         if dom.is_new("recent-code", recent.changes):
             entries = recent.newest_first("code")
             show_entries("recent-code", entries, code_labels(entries, _NAMES))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from rollwork.checking.runner import Runner
 from rollwork.languages.base import LanguageId, Runtime, Solution, SyntaxRow
 from rollwork.languages.catalogue import LANGUAGES
+from rollwork.languages.unsupported import unsupported
 from rollwork.languages.workers import Progress, UnavailableError, WorkerLostError
 from rollwork.sentences import tr
 from rollwork.web.check.worker import PageBrowser
@@ -25,6 +26,9 @@ class PageWorkshop:
         self._parser = self._browser.worker(self._browser.settings["parser_worker"])
 
     async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
+        if other := unsupported(solution.source):
+            why = tr("Nothing was checked, because this code is {language}.", language=other.name)
+            raise UnavailableError(why)
         runtime = self._runtime(language, role)
         await runtime.start(self._progress)
         if not role and not LANGUAGES[language].warms_up:
