@@ -3,6 +3,7 @@
 import base64
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import atheris
@@ -10,6 +11,7 @@ import atheris
 with atheris.instrument_imports(include=["rollwork"]):
     from rollwork import InputError
     from rollwork.problems.catalogue import PROBLEMS
+    from rollwork.problems.problem import AnyProblem
     from rollwork.reading.decoding import decode
     from rollwork.session import links
     from rollwork.site.sources import cache_folder
@@ -19,7 +21,7 @@ TARGETS = [*PROBLEMS, "detection", "links"]
 CAPS = "-rss_limit_mb=1024", "-timeout=20", "-max_len=600"
 
 
-def try_input(data, problem):
+def try_input(data: bytes, problem: AnyProblem | None) -> None:
     try:
         text = decode(data)
     except InputError:
@@ -27,7 +29,7 @@ def try_input(data, problem):
     exercise(text, problem)
 
 
-def try_link(data):
+def try_link(data: bytes) -> None:
     """As a whole fragment, and as the compressed part of a well-formed one."""
     packed = base64.urlsafe_b64encode(data).decode().rstrip("=")
     for fragment in data.decode(errors="replace"), f"v=1&problem=a&case=0&step=0&input={packed}":
@@ -38,7 +40,7 @@ def try_link(data):
         assert link is None or links.decode(links.encode(link)) == link
 
 
-def seeds(target):
+def seeds(target: str) -> Iterator[bytes]:
     problems = [PROBLEMS[target]] if target in PROBLEMS else PROBLEMS.values()
     for text in (example.text for problem in problems for example in problem.examples):
         if target == "links":
@@ -50,7 +52,7 @@ def seeds(target):
             yield f"예제 입력 1\r\n{text}".encode()
 
 
-def fuzz(target, seconds):
+def fuzz(target: str, seconds: str) -> None:
     corpus = Path(cache_folder(), "fuzz", target)
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds(target)):
@@ -61,7 +63,7 @@ def fuzz(target, seconds):
     atheris.Fuzz()
 
 
-def main(seconds="180", *targets):
+def main(seconds: str = "180", *targets: str) -> None:
     if unknown := set(targets) - set(TARGETS):
         sys.exit(f"No such target: {', '.join(unknown)}. There are: {', '.join(TARGETS)}")
     if len(targets) == 1:

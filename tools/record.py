@@ -14,15 +14,16 @@ from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 
 FRAME_MS = 80
-frames, durations = [], []
+frames: list[Image.Image] = []
+durations: list[int] = []
 
 
-def hold(app, milliseconds):
+def hold(app: App, milliseconds: int) -> None:
     frames.append(Image.open(io.BytesIO(app.page.screenshot())))
     durations.append(milliseconds)
 
 
-def play(app, button, length):
+def play(app: App, button: str, length: int) -> None:
     app.page.clock.pause_at(app.page.evaluate("Date.now()") / 1000 + 5)
     app[button].dispatch_event("click")
     for _ in range(length):

@@ -2,16 +2,23 @@
 
 import sys
 
+TYPE_CHECKING = False  # Importing `typing` would count towards this script's time.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
-def main():
-    rolls = {
+Die = tuple[int, int, int]
+
+
+def main() -> None:
+    rolls: dict[str, Callable[[int, int, int], Die]] = {
         "N": lambda top, front, right: (front, 7 - top, right),
         "S": lambda top, front, right: (7 - front, top, right),
         "E": lambda top, front, right: (7 - right, front, top),
         "W": lambda top, front, right: (right, front, 7 - top),
     }
     dice = [(1, 2, 3)]
-    nodes = {dice[0]: {}}
+    nodes: dict[Die, dict[str, Any]] = {dice[0]: {}}
     for die in dice:
         nodes[die]["end"] = f"Final orientation and position:  top = {die[0]}  front = {die[1]}"
         for move, roll in rolls.items():

@@ -1,9 +1,12 @@
 """Checks in the page with the worker warm, from the click to the verdict and on to its cause."""
 
+from collections.abc import Iterator
+
 from rollwork.checking.suite import DEFAULT_TESTS
 from rollwork.problems.catalogue import PROBLEMS
 from tests.support import programs
-from tests.support.followed_programs import STYLES
+from tests.support.followed_programs import STYLES, Style
+from tests.support.page import App
 from tools.bench.figure import Figure
 
 TIMED_CHECK = """async () => {
@@ -39,25 +42,26 @@ WATCH_FOR_THE_LINE = """() => {
 }"""
 
 
-def timed_check(app, source):
+def timed_check(app: App, source: str) -> tuple[float, float]:
     """Seconds to the verdict, and from then until all of the explanation is shown."""
     app["#check:enabled"].wait_for()
     app["#code"].fill(source)
-    return app.page.evaluate(TIMED_CHECK)
+    to_verdict, to_the_end = app.page.evaluate(TIMED_CHECK)
+    return to_verdict, to_the_end
 
 
-def timed_line(app, style):
+def timed_line(app: App, style: Style) -> float:
     """Seconds from the verdict until the line is shown."""
     app.example(style.problem)
     app["#code"].fill(source := style.source.replace(*style.slip))
     app.page.evaluate(WATCH_FOR_THE_LINE)
     timed_check(app, source)
-    seconds = app.page.evaluate("secondsToLine")
+    seconds: float | None = app.page.evaluate("secondsToLine")
     assert seconds is not None, app["#result"].inner_text()
     return seconds
 
 
-def measure(app):
+def measure(app: App) -> Iterator[Figure]:
     app.open_checker()
     timed_check(app, programs.correct("zoj-1208"))
     slowest = max(timed_line(app, style) for style in STYLES.values())

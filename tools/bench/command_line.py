@@ -3,6 +3,8 @@
 import compileall
 import subprocess
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 from time import perf_counter
 
 from rollwork.site.sources import PACKAGE
@@ -25,14 +27,14 @@ public class Main {
 """
 
 
-def seconds(folder, *solution):
+def seconds(folder: Path, *solution: str) -> float:
     command = [sys.executable, "-m", "rollwork", "check", "--problem", PROBLEM, *solution]
     started = perf_counter()
     subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=True)
     return perf_counter() - started
 
 
-def measure(folder):
+def measure(folder: Path) -> Iterator[Figure]:
     compileall.compile_dir(PACKAGE, quiet=1)  # as pip does
     folder = folder / "solutions"
     folder.mkdir()

@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 import tracemalloc
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
@@ -22,14 +23,14 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
-def run(file, *arguments):
+def run(file: Path, *arguments: str | Path) -> tuple[float, bytes]:
     with file.open("rb") as stdin:
         started = perf_counter()
         output = subprocess.check_output([sys.executable, *arguments], stdin=stdin)
         return perf_counter() - started, output
 
 
-def command_line(folder):
+def command_line(folder: Path) -> Iterator[Figure]:
     file = folder / "lines.txt"
     file.write_bytes(die_lines(100_000).encode())
     commands = [Path(__file__).with_name("baseline.py")], ["-m", "rollwork", "solve"]
@@ -45,14 +46,14 @@ def command_line(folder):
         yield Figure("100,000 lines: peak memory", megabytes, "MB", at_most=200)
 
 
-def seconds(text, problem_id, repeats):
+def seconds(text: str, problem_id: str, repeats: int) -> float:
     started = process_time()
     for _ in range(repeats):
         solve(text, problem_id)
     return (process_time() - started) / repeats
 
 
-def memory(text, problem_id):
+def memory(text: str, problem_id: str) -> int:
     gc.collect()  # It empties the free lists, whose reuse `tracemalloc` does not see.
     tracemalloc.start()
     solve(text, problem_id)
@@ -61,7 +62,7 @@ def memory(text, problem_id):
     return peak
 
 
-def measure(folder):
+def measure(folder: Path) -> Iterator[Figure]:
     yield from command_line(folder)
     for name in PROBLEMS:
         small, large = growing(name, SIZE), growing(name, 10 * SIZE)

@@ -1,8 +1,10 @@
 """C, C++ and JavaScript in the page with the compiler loaded, from the click to a pass."""
 
+from collections.abc import Iterator
 from statistics import median
 
 from tests.support.judged_programs import PLAIN, SOLUTIONS
+from tests.support.page import App
 from tools.bench.checker import timed_check
 from tools.bench.figure import Figure
 
@@ -13,7 +15,7 @@ TARGETS = {
 }
 
 
-def measure(app):
+def measure(app: App) -> Iterator[Figure]:
     app["#problem"].select_option(PLAIN)
     app.open_checker()
     for language, (name, most) in TARGETS.items():

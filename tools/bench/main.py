@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 import tempfile
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -12,11 +13,12 @@ from rollwork.site.build import build
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
 from tools.bench import checker, command_line, core, languages, page, start, typos
+from tools.bench.figure import Figure
 
 SECTIONS = "start", "page", "checker", "languages", "core", "command-line", "typos"
 
 
-def figures(sections, folder):
+def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:
     if set(sections) - {"core", "command-line", "typos"}:
         build(folder / "site")
         folders = {"rollwork": folder / "site", **start.stock_page(folder)}
@@ -39,7 +41,7 @@ def figures(sections, folder):
         yield from typos.measure()
 
 
-def main(*sections):
+def main(*sections: str) -> None:
     if set(sections) - set(SECTIONS):
         sys.exit(f"The sections are: {', '.join(SECTIONS)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -1,10 +1,12 @@
 """Work done in the page, timed with its own clock. Each time includes the layout that follows."""
 
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from rollwork import solve
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.games import MILTON_BRADLEY
+from tests.support.page import App
 from tools.bench.figure import Figure
 from tools.bench.inputs import die_lines, largest
 
@@ -84,11 +86,11 @@ KEYSTROKES = {
 ANIMATED = "zoj-1208", "boj-14891", "nptel-snakes-2", "boj-23288", "boj-15662", "leetcode-909"
 
 
-def ninetieth(times):
+def ninetieth(times: Sequence[float]) -> float:
     return sorted(times)[len(times) * 9 // 10]
 
 
-def measure(app):
+def measure(app: App) -> Iterator[Figure]:
     run = app.page.evaluate
     run(TOOLS)
     jumps = {}
@@ -105,7 +107,7 @@ def measure(app):
         if name in KEYSTROKES:
             work = ninetieth(run("([at, keys]) => keyTimes(at, keys)", KEYSTROKES[name]))
             yield Figure(f"Keystroke, 90th percentile: {name}", work, "ms", at_most=50)
-    slowest = max(jumps, key=jumps.get)
+    slowest = max(jumps, key=jumps.__getitem__)
     yield Figure(f"Jump to a step, slowest of all: {slowest}", jumps[slowest], "ms", at_most=50)
 
     text = die_lines(100_000)

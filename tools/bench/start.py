@@ -1,7 +1,11 @@
 """A first visit, beside one to an empty stock PyScript page."""
 
 import gzip
+from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
+
+from playwright.sync_api import Browser
 
 from rollwork.site import npm
 from tools.bench.figure import Figure
@@ -19,13 +23,13 @@ WHEN_READY = """window.readyAt = new Promise((resolve) => new MutationObserver((
 }).observe(document, {subtree: true, attributeFilter: ['data-state']}))"""
 
 
-def stock_page(folder):
+def stock_page(folder: Path) -> dict[str, Path]:
     (folder / "stock").mkdir()
     (folder / "stock/index.html").write_text(STOCK)
     return {"stock": folder / "stock", "npm": npm.packages()}
 
 
-def visit(browser, address, locale, *, weigh=False):
+def visit(browser: Browser, address: str, locale: str, *, weigh: bool = False) -> float:
     """Seconds until ready or, with `weigh`, the gzipped megabytes fetched until then."""
     with browser.new_context(service_workers="block", locale=locale) as context:
         page, addresses = context.new_page(), set()
@@ -33,13 +37,13 @@ def visit(browser, address, locale, *, weigh=False):
             page.on("request", lambda request: addresses.add(request.url))
         page.add_init_script(WHEN_READY)
         page.goto(address)
-        seconds = page.evaluate("readyAt") / 1000
+        seconds: float = page.evaluate("readyAt") / 1000
         if not weigh:
             return seconds
         return sum(len(gzip.compress(page.request.get(a).body(), 6)) for a in list(addresses)) / 1e6
 
 
-def measure(browser, origin):
+def measure(browser: Browser, origin: str) -> Iterator[Figure]:
     pages = {"stock PyScript page": (f"{origin}/stock/", "en")}
     pages |= {f"built site, {code}": (f"{origin}/rollwork/", code) for code in ("en", *LOCALES)}
     rounds = [[visit(browser, *page) for page in pages.values()] for _ in range(VISITS)]

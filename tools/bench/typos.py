@@ -1,12 +1,14 @@
 """Which problem a generated input with one mistyped token is taken for."""
 
+from collections.abc import Iterator
+
 from tests.support.typos import tally
 from tools.bench.figure import Figure
 
 INPUTS_EACH = 150
 
 
-def measure():
+def measure() -> Iterator[Figure]:
     outcomes = tally(INPUTS_EACH)
     total = outcomes.total()
     yield Figure("Typos: tried", total, "")
