@@ -196,7 +196,8 @@ def cube(
         square = pose.turn(_upright(NORMALS[side]))
         middle = camera.project(plus(centre, normal, 0.5))
         name = IN_VIEW.get(_destination(side, pose.move) if pose.progress > 0.5 else side)
-        shade = 0.36 * (0.87 - dot(normal, LIGHT))
+        # Full shade would turn blue paint grey.
+        shade = (0.12 if isinstance(value, Colour) else 0.36) * (0.87 - dot(normal, LIGHT))
         named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
         plane = _plane(camera, middle, normal, square)
         blank = _blank_face(plane, ground(value), shade)
