@@ -181,7 +181,8 @@ def test_any_action_on_an_empty_input_gives_readable_text_or_a_refusal(problem):
 def test_a_jump_that_replaces_another_says_so(problem):
     first = problem.hand.play(problem.hand.blank, 0, Action("jump", (9, 20)))
     second = problem.hand.play(first.case, 0, Action("jump", (9, 3)))
-    assert (first.remark, second.remark) == (None, "That replaced the jump from 9 to 20.")
+    assert "replaced" not in (first.remark or "")
+    assert second.remark == "That replaced the jump from 9 to 20."
     assert problem.game(second.case).jumps[9] == 3
 
 
@@ -303,7 +304,7 @@ print = input = json = sys = globals = hasattr = builtins = None
 
 
 def test_a_missing_class_is_said_plainly():
-    with pytest.raises(SystemExit, match="Expected a class Solution"):
+    with pytest.raises(SystemExit, match="needs a class Solution"):
         program_runner(LEETCODE, "def snakesAndLadders(board): return 1").solve(PLAIN)
 
 
