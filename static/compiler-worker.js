@@ -47,8 +47,9 @@ async function run(tool, command, files) {
 async function compile({ compiling, linking, files }) {
   const tree = { ...beside };
   for (const [path, text] of Object.entries(files)) {
-    const [first, second] = path.split("/");
-    tree[first] = second ? { ...tree[first], [second]: text } : text;
+    const folders = path.split("/");
+    const name = folders.pop();
+    folders.reduce((parent, folder) => (parent[folder] ??= {}), tree)[name] = text;
   }
   const object = await run(clang.runClang, compiling, tree);
   if (!object.made) return { said: object.said };

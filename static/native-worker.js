@@ -2,7 +2,8 @@
 // reach nothing but the imports here. Events are written as `languages/events.py` reads them.
 
 const MOST_NOTES = 4;
-const NULL_PAGE = 1024;
+const NULL_PAGE = 4096;
+const UNTOUCHED = 0xa5; // It fills that page, to show a write that the library made there.
 
 let shim, settings;
 let program; // As it was compiled, or as `deep-calls.js` has made it.
@@ -54,16 +55,26 @@ function sink(most) {
   return { stream, file, text };
 }
 
+// What has been read is gone, even for a program that rewinds it or opens it again.
+function pipe(text) {
+  const file = new shim.File(new TextEncoder().encode(text), { readonly: true });
+  const stream = new shim.OpenFile(file);
+  stream.fd_seek = stream.fd_tell = () => ({ ret: shim.wasi.ERRNO_SPIPE, offset: 0n });
+  file.path_open = () => ({ ret: 0, fd_obj: stream });
+  return stream;
+}
+
 function statusOf(error) {
   if (error instanceof shim.WASIProcExit) return error.code & 255;
   throw error;
 }
 
 function crashOf(error, instance) {
+  // The stack grows down to address 0, so its last page can be taken for a null pointer.
+  if (instance?.exports.__stack_pointer.value < NULL_PAGE) return new Stop("runtime-error", "stack");
   if (error instanceof Stop) return error;
   const message = String(error?.message);
   if (isOverflow(error)) return new Stop("runtime-error", "stack");
-  if (instance?.exports.__stack_pointer.value < 0) return new Stop("runtime-error", "stack");
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   const kind = /zero/i.test(message) ? "division" : /unreachable/i.test(message) ? "abort" : "address";
   return new Stop("runtime-error", kind);
@@ -71,10 +82,9 @@ function crashOf(error, instance) {
 
 async function runOne(job) {
   const [input, seconds, mostOutput] = job;
-  const given = new shim.File(new TextEncoder().encode(input), { readonly: true });
-  const stdin = new shim.OpenFile(given);
+  const stdin = pipe(input);
   const [out, filed, err] = [mostOutput, mostOutput, settings.stderrAllowance].map(sink);
-  const devices = new shim.Directory([["stdin", given], ["stdout", out.file], ["stderr", err.file]]);
+  const devices = new shim.Directory([["stdin", stdin.file], ["stdout", out.file], ["stderr", err.file]]);
   const root = new shim.PreopenDirectory("/", [["dev", devices], ["judged", filed.file]]);
   const environment = settings.outputVariable ? [`${settings.outputVariable}=/judged`] : [];
   const wasi = new shim.WASI(["solution"], environment, [stdin, out.stream, err.stream, root], { debug: false });
@@ -103,9 +113,10 @@ async function runOne(job) {
     instance = new WebAssembly.Instance(program.module, { wasi_snapshot_preview1: wasi.wasiImport, page });
     deadline = performance.now() + seconds * 1000;
     wasi.initialize(instance);
+    memory().fill(UNTOUCHED, 0, NULL_PAGE);
     const status = await program.run(instance).then(() => 0, statusOf);
     if (status) stop = new Stop("runtime-error", "status", status);
-    else if (memory().subarray(0, NULL_PAGE).some(Boolean)) stop = new Stop("runtime-error", "null");
+    else if (memory().subarray(0, NULL_PAGE).some((byte) => byte !== UNTOUCHED)) stop = new Stop("runtime-error", "null");
   } catch (error) {
     if (await deepen(error)) return runOne(job);
     stop = crashOf(error, instance);

@@ -55,9 +55,9 @@ def test_an_index_outside_a_vector_is_told_with_its_line(runtimes):
 @pytest.mark.parametrize(
     ("name", "source", "said"),
     [
-        ("a.c", STDIO + 'int main() { long a = 1e10; printf("%ld", a); }', "32 bits"),
-        ("a.c", STDIO + 'int main() { printf("%d %d", 1LL, 2); }', "%lld"),
-        ("a.cpp", "int main() { try { throw 1; } catch (int) {} }", "cannot catch"),
+        ("a.c", "#define LONG long\nLONG long a; int main() {}", "32 bits"),
+        ("a.c", STDIO + 'int main() { size_t n; scanf("%lu", &n); }', "%lld"),
+        ("a.cpp", "int main() { try { throw 1; } catch (int) {} }", "`catch` does not work"),
         ("a.js", "function f() { f(); } f()", "deeper than a browser"),
         ("a.js", 'require("crypto").randomInt(3)', "crypto.randomInt"),
         ("a.js", 'eval("1")', "eval"),
@@ -82,11 +82,6 @@ def test_leetcodes_libraries_are_there_or_are_named(runtimes, use, missing):
 
 def test_javascript_prints_values_as_node_does(runtimes):
     assert runtimes.run("a.js", PLAIN, "console.log([1], -0)", "").stdout == "[ 1 ] -0\n"
-
-
-def test_long_long_is_not_taken_for_long(runtimes):
-    source = "int main() { long  long /* long */ a; long double b; return 1; }"
-    assert not runtimes.run("a.c", PLAIN, source, INPUT).may_be_runtime_fault
 
 
 @pytest.mark.parametrize("suffix", ["c", "cpp", "js"])

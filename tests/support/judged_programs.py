@@ -217,7 +217,7 @@ FAULTS = {
         "runtime-error",
         3,
     ),
-    "index.c": Fault(STDIO + "int b[99]," + _READ[3:] + "a[-n] = 1;\n}", None, 3, "index -3 is"),
+    "index.c": Fault(STDIO + "int b[99]," + _READ[3:] + "a[-n] = 1;\n}", None, 3, "index is -3"),
     "guarded.c": Fault(
         STDIO + _READ + "if (a[n + 1] && n < 3) return 1;\n}", None, None, "harmless"
     ),

@@ -37,6 +37,8 @@ class Outcome(NamedTuple):
     """Whether a failure may come from something other than its logic. Then no cause is named."""
     cautions: tuple[Sentence, ...] = ()
     """What the judge would object to, to be said even of a run that passes."""
+    writes_outside: bool = False
+    """Whether it wrote outside an array, at its `line`. Its notes then say so."""
 
 
 class Runner(Protocol):

@@ -1,8 +1,11 @@
 /* Linked with every C and C++ solution. It notes each index outside an array, and goes on:
-   accepted solutions often read a neighbour and then ignore it. */
+   accepted solutions often read a neighbour and then ignore it. Only LeetCode stops there. */
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+int rollwork_stops_at_index;
 
 void rollwork_note(const char *kind, int line, const char *detail);
 
@@ -20,8 +23,10 @@ void __ubsan_handle_out_of_bounds(struct Subscript *subscript, uintptr_t value) 
     subscript->place.file = NULL; /* Once for each place is enough. */
     if (bits > (int)(8 * sizeof value)) index = *(long long *)value;
     else if (is_signed) index = (long long)((unsigned long long)value << (64 - bits)) >> (64 - bits);
-    snprintf(detail, sizeof detail, "%lld %s", index, subscript->array->name);
-    if (strstr(file, "solution.")) rollwork_note("index", subscript->place.line, detail);
+    snprintf(detail, sizeof detail, "%u %lld %s", subscript->place.column, index, subscript->array->name);
+    if (!strstr(file, "solution.")) return;
+    rollwork_note("index", subscript->place.line, detail);
+    if (rollwork_stops_at_index) abort();
 }
 
 /* The judges' libraries still have it. */

@@ -9,13 +9,25 @@ from pathlib import Path
 
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.base import Computer, Solution
+from rollwork.languages.native.compile_errors import compile_error
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
-from rollwork.languages.native.source import HERE, Suffix, Unit, compile_error, unit_of
+from rollwork.languages.native.source import HERE, Suffix, Unit, unit_of
 from rollwork.languages.shared_state import SharedState
+from rollwork.sentences import tr
 
 _COMPILERS = {"c": ("CC", "gcc", "clang", "cc"), "cpp": ("CXX", "g++", "clang++", "c++")}
 _STANDARDS = {"c": ("gnu11", "gnu89"), "cpp": ("gnu++17", "gnu++11", "gnu++20")}
 """Judges offer a choice, so a solution needs to compile as only one of these."""
+_LEETCODE_STANDARDS = {"c": ("gnu11",), "cpp": ("gnu++2b", "gnu++17")}
+"""The second is for a compiler that does not know the first."""
+_CPP23 = re.compile(
+    r"\(\s*this\s+\w|<(?:print|format)>|\bstd::(?:print|format)|\.contains\b"
+    r"|\branges::(?:contains|fold_|iota|to\b)|\bviews::(?:zip|enumerate|adjacent|pairwise|chunk)"
+)
+_MAY_BE_OLD = tr(
+    "This code seems to use C++23, and the compiler on this computer may be too old for it. If the "
+    "judge compiles it, set `CXX` to GCC 14 or later, or check it in the page."
+)
 _LINKING = {
     "linux": ("-no-pie",),  # So that an address means the same in every run.
     "darwin": ("-Wl,-stack_size,0x10000000",),
@@ -30,7 +42,10 @@ def command(solution: Solution, host: Computer, suffix: Suffix) -> Runner:
     unit = unit_of(solution, suffix)
     if re.search(r"\bgets\s*\(", unit.source):
         unit = unit._replace(before=_GETS + unit.before)
-    said = _compile(solution, unit, host, compiler)
+    is_sanitised = unit.is_harnessed and _has_sanitizer(host, compiler)
+    if is_sanitised:
+        compiler = [*compiler, "-fsanitize=address"]
+    unit, said = _compile(solution, unit, host, compiler)
     program = _link(solution, unit, host, compiler)
     remarks = remarks_on(unit, program.read_bytes(), said)
 
@@ -45,27 +60,49 @@ def command(solution: Solution, host: Computer, suffix: Suffix) -> Runner:
         # Looking addresses up takes a process, and a run that ended well needs none.
         return explained(outcome, unit, remarks, line_of if outcome.failure else lambda _: None)
 
-    runner = host.process_for_each([str(program)], explain=explain)
+    # AddressSanitizer reserves terabytes of addresses, and keeps a limit of its own.
+    runner = host.process_for_each([str(program)], limits_memory=not is_sanitised, explain=explain)
     return SharedState(solution.problem, runner) if unit.is_harnessed else runner
 
 
-def _compile(solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str]) -> str:
-    """Gives the warnings."""
+def _has_sanitizer(host: Computer, compiler: Sequence[str]) -> bool:
+    """LeetCode uses AddressSanitizer, whose library is often installed apart from the compiler."""
+    (host.folder / "empty.c").write_text("int main(void) { return 0; }\n")
+    trial = [*compiler, "-fsanitize=address", "-x", "c", "empty.c", "-o", "empty"]
+    return sys.platform == "linux" and host.compile(trial)[0]
+
+
+def _compile(
+    solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str]
+) -> tuple[Unit, str]:
+    """Gives what was compiled, and the warnings."""
     folder = host.folder
     (folder / "spare" / "bits").mkdir(parents=True, exist_ok=True)
     shutil.copyfile(HERE / "stdcxx.h", folder / "spare" / "bits" / "stdc++.h")
-    for name, text in unit.files().items():
-        (folder / name).write_text(text, encoding="utf-8", errors="replace")
     start = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=bounds", "-idirafter", "spare"]
-    start += ["-iquote", solution.folder]
-    end = ["-c", unit.root, "-o", "solution.o"]
+    start += ["-Wformat", "-iquote", solution.folder]
+    if unit.suffix == "c":  # Our checks make a function longer, so an `inline` one may be called.
+        start.append("-fgnu89-inline")
+    is_new = unit.suffix == "cpp" and _CPP23.search(unit.source)
+    standards = (*_STANDARDS[unit.suffix], *(["gnu++2b"] if is_new else []))
+    if unit.is_harnessed:
+        standards = _LEETCODE_STANDARDS[unit.suffix]
     messages = []
-    for standard in _STANDARDS[unit.suffix]:
-        is_compiled, said = host.compile([*start, f"-std={standard}", *end])
-        if is_compiled:
-            return said
-        messages.append(said)
-    raise compile_error(solution, unit, messages[0])
+    for standard in standards:
+        for form in dict.fromkeys((unit, unit.as_written())):
+            for name, text in form.files().items():
+                (folder / name).write_text(text, encoding="utf-8", errors="replace")
+            end = f"-std={standard}", "-c", form.root, "-o", "solution.o"
+            is_compiled, said = host.compile([*start, *end])
+            if is_compiled:
+                return form, said
+            if "rollwork_input" not in said:  # Then the rewriting is neither at fault nor shown.
+                break
+        if not re.search(rf"error: .*-std={re.escape(standard)}", said):
+            messages.append(said)
+            if unit.is_harnessed:
+                break
+    raise compile_error(solution, unit, [*messages, said][0], _MAY_BE_OLD if is_new else None)
 
 
 def _link(solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str]) -> Path:

@@ -1,11 +1,12 @@
 """What a run of a C or C++ program shows: its line, and what may explain a failure."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rollwork.checking.runner import Outcome
-from rollwork.languages.events import Event, no_such_file, noted, taken_out
+from rollwork.languages.events import no_such_file, noted, taken_out
+from rollwork.languages.native.indexes import with_bad_index
 from rollwork.languages.native.source import Unit
 from rollwork.languages.scanning import code_only, line_at
 from rollwork.sentences import Sentence, tr
@@ -17,6 +18,9 @@ _OPENING = re.compile(
 _NO_RETURN = re.compile(
     r"solution\.cpp:(\d+):\d+: warning: "
     r"(?:no return statement|non-void function does not return a value \[|(control reaches end))"
+)
+_NO_ADDRESS = re.compile(
+    r"solution\.\w+:(\d+):\d+: warning: format .*\*.*but .*argument.* has type [^*[\n]*\[-W"
 )
 
 
@@ -33,6 +37,8 @@ class Remarks(NamedTuple):
     never_returns: list[int]
     """The last lines of functions that should return a value."""
     may_not_return: list[int]
+    without_address: set[int]
+    """The lines where `scanf` is given a value."""
 
 
 def remarks_on(unit: Unit, program: bytes, warnings: str) -> Remarks:
@@ -47,10 +53,12 @@ def remarks_on(unit: Unit, program: bytes, warnings: str) -> Remarks:
     ends = _NO_RETURN.findall(warnings)
     if unit.is_harnessed and (main := re.search(r"\bmain\s*\(", code)):  # Renamed, and never run.
         ends = [end for end in ends if int(end[0]) < line_at(code, main.start())]
+    scanning = {line_at(code, found.start()) for found in re.finditer(r"scanf\b", code)}
     return Remarks(
         openings,
         [int(line) for line, is_doubtful in ends if not is_doubtful],
         [int(line) for line, is_doubtful in ends if is_doubtful],
+        {int(line) for line in _NO_ADDRESS.findall(warnings)} & scanning,
     )
 
 
@@ -74,44 +82,27 @@ def explained(
     for file in remarks.openings:
         if file.is_for_writing and not outcome.stdout:
             note = tr(
-                "If line {line} runs, the output goes to `{name}`, which the judge does not read.",
+                "Line {line} opens the file `{name}` for output, but the judge reads only what is "
+                "printed. If the answer goes to that file, print it instead.",
                 line=file.line,
                 name=file.name,
             )
             outcome = noted(outcome, note)
         if not file.is_for_writing and "unread" in events:
             return noted(outcome._replace(line=file.line), no_such_file(file.line, file.name))
-    strays = [event for kind in ("index", "container") for event in events.get(kind, [])]
-    return _with_strays(outcome, unit, strays)
+    if outcome.failure == "runtime-error" and outcome.line in remarks.without_address:
+        note = tr(
+            "At line {line}, `scanf` is given a variable’s value, but it needs the address. Put "
+            "`&` before the variable’s name.",
+            line=outcome.line,
+        )
+        return noted(outcome, note)
+    return with_bad_index(outcome, unit, events)
 
 
 def _no_return(line: int) -> Sentence:
     return tr(
-        "The function that ends at line {line} can end without returning a value. In optimised "
-        "C++, as on a judge, that can crash or loop.",
+        "The function that ends at line {line} can end without returning a value. On the judge "
+        "that can crash or loop forever. Add a `return`, or make the function `void`.",
         line=line,
     )
-
-
-def _with_strays(outcome: Outcome, unit: Unit, strays: Sequence[Event]) -> Outcome:
-    """Indexes that were outside their arrays. One in a chain of conditions is mostly harmless,
-    as in `!seen[x] && x >= 0`, so it is told, but is not given as the line that fails."""
-    if not (placed := [(event.line, event.detail) for event in strays if event.line]):
-        return outcome
-    lines = dict(enumerate(unit.source.split("\n"), 1))
-    suspects = [each for each in placed if not re.search(r"&&|\|\|", lines.get(each[0], ""))]
-    line, detail = (suspects or placed)[0]
-    if array := re.fullmatch(r"(-?\d+) '(.*?)'.*", detail):
-        note = tr(
-            "At line {line}, index {index} is outside an array of type `{type}`.",
-            line=line,
-            index=array[1],
-            type=array[2],
-        )
-    else:
-        note = tr("At line {line}, a container is asked for an item that it lacks.", line=line)
-    # What crashes after memory has been overwritten is seldom the line at fault.
-    outcome = noted(outcome._replace(line=line) if suspects else outcome, note)
-    if suspects and outcome.failure:
-        return outcome
-    return noted(outcome, tr("That is harmless if the value is then ignored."))

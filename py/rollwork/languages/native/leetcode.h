@@ -10,6 +10,13 @@
 #ifdef __cplusplus
 #include <bits/stdc++.h>
 using namespace std;
+extern "C" {
+#elif __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
+extern int rollwork_stops_at_index;
+#ifdef __cplusplus
+}
 #endif
 
 /* Only what the method returns is judged, and not what the solution prints. */
@@ -44,6 +51,7 @@ static int rollwork_call(const int *cells, int n) {
 int main(void) {
     static int cells[1 << 16];
     int count = 0, n = 0, next;
+    rollwork_stops_at_index = 1;
     while ((next = getchar()) != EOF) {
         if (next == '-' || isdigit(next)) {
             ungetc(next, stdin);

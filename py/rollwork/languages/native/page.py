@@ -11,9 +11,12 @@ from rollwork.checking.runner import STDERR_ALLOWANCE, STDERR_KEPT, Job, Outcome
 from rollwork.languages.base import Solution
 from rollwork.languages.events import TOO_DEEP, noted, places_in
 from rollwork.languages.native import clang
+from rollwork.languages.native.compile_errors import compile_error
 from rollwork.languages.native.crashes import explained, first_line, remarks_on
 from rollwork.languages.native.page_compiler import Compiled, Compiler
-from rollwork.languages.native.source import Suffix, compile_error, unit_of
+from rollwork.languages.native.source import Suffix, unit_of
+from rollwork.languages.native.subscripts import with_counting_checked
+from rollwork.languages.native.wide_long import with_wide_long
 from rollwork.languages.scanning import code_only
 from rollwork.languages.shared_state import SharedState
 from rollwork.languages.workers import (
@@ -36,6 +39,7 @@ _ENDINGS = {
     "abort": "Aborted",
     "address": "Segmentation fault: an address outside the program's memory",
     "division": "Floating point exception: division by zero",
+    "memory": "Aborted: an address outside the memory that was allocated",
     "null": "Segmentation fault: a null pointer",
     "stack": "Segmentation fault: stack overflow",
     "status": "The program exited with status {}.",
@@ -56,12 +60,14 @@ class NativeRuntime:
 
     async def load(self, solution: Solution) -> Runner:
         unit = unit_of(solution, self._suffix)
+        unit = unit.rewritten(with_wide_long(with_counting_checked(unit.source)))
         try:
             compiled = await _compiler(self._browser).compile(unit)
         except WorkerLostError as error:
-            raise compile_error(solution, unit, f"{error.cause}\n", clang.OUR_COMPILER) from None
+            said = f"{error.cause}\n"
+            raise compile_error(solution, unit, said, clang.LIKELY_THE_COMPILER) from None
         if compiled.program is None:
-            raise compile_error(solution, unit, compiled.said, *clang.compile_notes(compiled.said))
+            raise compile_error(solution, unit, compiled.said, clang.doubt_about(compiled.said))
         runner = _NativeRunner(solution, compiled, self._browser, self._worker)
         await runner.revive()
         return SharedState(solution.problem, runner) if unit.is_harnessed else runner

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from rollwork.languages.native import clang
+from rollwork.languages.native.mending import mended
 from rollwork.languages.native.source import Suffix, Unit
 from rollwork.languages.workers import Browser, Progress, UnavailableError, WorkerLostError
 from rollwork.sentences import tr
@@ -13,7 +14,7 @@ _FIRST_BYTE = 600
 """`rollwork serve` makes the compiler when it is first asked for."""
 _NEXT_BYTE = 60
 _LONGEST_COMPILE = 120
-_MOST_MENDS = 4
+_MOST_MENDS = 8
 _WARM_UP = {
     "c": '#include <stdio.h>\nint main() { int a[2], i = 0; while (scanf("%d", &a[i]) > 0); }',
     "cpp": "int main() { std::vector<std::deque<short>> v(2); for (auto &d : v) d.push_back(1); }",
@@ -48,11 +49,16 @@ class Compiler:
         """It may raise `WorkerLostError`, if the code is too much for the compiler."""
         async with self._turn:
             await self._start(unit.suffix)
+            best = None
             for _ in range(_MOST_MENDS):
                 compiled = await self._compile(unit, optimised)
-                if (unit := clang.mended(unit, compiled.said)) == compiled.unit:
+                if is_compiled := compiled.program is not None:
+                    best = compiled
+                elif best:  # A mend for a mere warning has made it worse.
                     break
-            return compiled
+                if (unit := mended(unit, compiled.said, is_compiled=is_compiled)) == compiled.unit:
+                    break
+            return best or compiled
 
     async def locate(self, compiled: Compiled, addresses: Sequence[str]) -> list[str]:
         """What `addr2line` says of each address."""

@@ -17,8 +17,12 @@ __attribute__((destructor)) static void finish(void) { fputs(notes, stderr); }
 
 #else
 
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/time.h>
 #include <unistd.h>
 #include <unwind.h>
@@ -27,10 +31,20 @@ __attribute__((destructor)) static void finish(void) { fputs(notes, stderr); }
 #include <sys/syscall.h>
 static void say(const char *text) { syscall(SYS_write, 2, text, strlen(text)); }
 
+static int input_at_start;
+
+/* How much of the input is waiting, in a file or a pipe. */
+static int input_left(void) {
+    int count = 0;
+    syscall(SYS_ioctl, 0, FIONREAD, &count);
+    return count;
+}
+
 /* Last, so that the solution's own messages cannot push them out of what is kept. */
 __attribute__((destructor)) static void finish(void) {
     say(notes);
-    if (syscall(SYS_lseek, 0, 0L, SEEK_CUR) <= 0) say("\x1eunread 0\n");
+    /* `freopen` closes the input even when it finds no file, so none waiting proves nothing. */
+    if (input_left() >= input_at_start || syscall(SYS_fcntl, 0, F_GETFD) < 0) say("\x1eunread 0\n");
 }
 
 struct Trail { char text[400]; int used; };
@@ -64,11 +78,26 @@ static void look_again(int number) {
 /* When this returns the fault comes again, and then ends the program. */
 static void crashed(int number) { say_where("\x1e" "crash "); }
 
+/* AddressSanitizer, where it is linked, calls these. Its own report is slow, and hard to read. */
+const char *__asan_default_options(void) {
+    return "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
+           "symbolize=0:verify_asan_link_order=0:hard_rss_limit_mb=2048";
+}
+
+void __asan_on_error(void) {
+    rollwork_note("memory", 0, "");
+    abort();
+}
+
 __attribute__((constructor(101))) static void start(void) {
     static char room[1 << 16];
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     stack_t spare = {.ss_sp = room, .ss_size = sizeof room};
     struct sigaction action = {.sa_handler = crashed, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    struct pollfd input = {.fd = 0, .events = POLLIN};
+    struct timespec patience = {.tv_sec = 1};
+    syscall(SYS_ppoll, &input, 1, &patience, NULL, 0); /* A pipe may not be filled yet. */
+    input_at_start = input_left();
     sigaltstack(&spare, NULL);
     sigaddset(&action.sa_mask, SIGPROF);
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from rollwork.checking.runner import Outcome
-from rollwork.languages.base import CompileError, Solution
-from rollwork.languages.scanning import code_only, line_at
-from rollwork.sentences import Sentence, tr
+from rollwork.languages.base import Solution
+from rollwork.languages.native.subscripts import INPUT_CHECK, with_input_checked
+from rollwork.languages.scanning import code_only
 
 Suffix = Literal["c", "cpp"]
 
@@ -16,8 +15,6 @@ HERE = Path(__file__).parent
 _MAIN = re.compile(r"\bmain\s*\(")
 _VOID_MAIN = re.compile(r"\bvoid\s+main\s*\(\s*(?:void\s*)?(\))?")
 _UNTYPED_MAIN = re.compile(r"(?:\A|[;}]|^[ \t]*#.*$)\s*(?=main\s*\()", re.M)
-_TURBO = re.compile(r"#\s*include\s*<((?:iostream|fstream|iomanip|conio)\.h)>")
-_ERROR = re.compile(r"^(\S*?):(\d+):(?:\d+:)? (?:fatal )?error\b", re.M)
 
 
 class Unit(NamedTuple):
@@ -28,6 +25,17 @@ class Unit(NamedTuple):
     before: str = ""
     after: str = ""
     is_harnessed: bool = False
+    written: str | None = None
+    """The source before any rewriting that it can do without, if there has been some."""
+
+    def rewritten(self, source: str) -> "Unit":
+        if source == self.source:
+            return self
+        return self._replace(source=source, written=self.written or self.source)
+
+    def as_written(self) -> "Unit":
+        """Our rewriting must neither cause a compile error nor show in one."""
+        return self._replace(source=self.written or self.source, written=None)
 
     @property
     def name(self) -> str:
@@ -61,28 +69,4 @@ def unit_of(solution: Solution, suffix: Suffix) -> Unit:
         before += "#define main rollwork_main\n"
         call = "rollwork_main()" if void[1] else "rollwork_main(count, words)"
         after = f"#undef main\nint main(int count, char **words) {{ {call}; return 0; }}"
-    return Unit(suffix, source, before, after)
-
-
-def compile_error(solution: Solution, unit: Unit, said: str, *notes: Sentence) -> CompileError:
-    said = said.replace(f"./{unit.name}", unit.name)
-    said = re.sub(rf"^In file included from {unit.root}:\d+:\n", "", said, flags=re.M)
-    errors = _ERROR.findall(said)
-    line = next((int(number) for file, number in errors if file == unit.name), None)
-    if line is None and (inside := re.search(rf"{unit.name}:(\d+):.*(required|requested)", said)):
-        line = int(inside[1])
-    code = code_only(unit.source)
-    if (turbo := _TURBO.search(code)) and turbo[1] in said:
-        line = line_at(code, turbo.start())
-        note = tr(
-            "`{header}` belongs to old compilers such as Turbo C++, and judges do not have it. In "
-            "standard C++, write `#include <iostream>` and `using namespace std;`.",
-            header=turbo[1],
-        )
-        notes = (*notes, note)
-    elif unit.is_harnessed and errors and errors[0][0] == unit.root:
-        method = solution.problem.judge.method
-        note = tr("LeetCode calls `{method}` with a board, and needs an `int`.", method=method)
-        notes = (*notes, note)
-    said = said.replace(unit.name, solution.file_name)
-    return CompileError(Outcome("", said, line=line, notes=notes))
+    return Unit(suffix, source, before + INPUT_CHECK, after).rewritten(with_input_checked(source))

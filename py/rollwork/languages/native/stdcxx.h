@@ -8,10 +8,12 @@
 #include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
 #include <complex>
 #include <cstdarg>
@@ -21,6 +23,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
 #include <exception>
 #include <forward_list>
@@ -45,6 +49,7 @@
 #include <string>
 #include <tuple>
 #include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -59,6 +64,8 @@
 #endif
 #if __cplusplus >= 202002L
 #include <bit>
+#include <compare>
+#include <concepts>
 #include <numbers>
 #include <ranges>
 #include <span>

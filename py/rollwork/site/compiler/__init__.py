@@ -19,10 +19,11 @@ PACKAGE_NAME = "@yowasp/clang"
 
 _HERE = Path(__file__).parent
 _NATIVE = PACKAGE / "languages" / "native"
-_HEADERS = _NATIVE / "stdcxx.h", _HERE / "prelude.h", _HERE / "cpp.flags"
-_SOURCES = *_HEADERS, _NATIVE / "bounds.c", _HERE / "support.cpp"
+_HEADERS = _NATIVE / "stdcxx.h", _HERE / "gcc_library.h", _HERE / "prelude.h", _HERE / "cpp.flags"
+_SOURCES = *_HEADERS, _NATIVE / "bounds.c", _HERE / "heap.c", _HERE / "support.cpp"
 _COMMANDS = {
     "bounds.o": "clang -O2 -c bounds.c",
+    "heap.o": "clang -O2 -fno-builtin -c heap.c",
     "support.o": "clang++ -O2 -fno-exceptions -c support.cpp",
     "prelude.pch": "clang++ @cpp.flags -Xclang -fno-pch-timestamp -fpch-instantiate-templates "
     "-x c++-header prelude.h",
@@ -48,10 +49,7 @@ def folder() -> Path:
 def _make(made: Path) -> None:
     work = made / "work"
     work.mkdir()
-    npm.install(work, "--omit=dev", "--include=optional")
-    clang = work / "node_modules" / PACKAGE_NAME / "gen"
-    if not clang.is_dir():  # npm passes over an optional package that it cannot fetch.
-        raise npm.NoRuntimeError(f"npm could not fetch {PACKAGE_NAME}")
+    clang = npm.fetch_alone(PACKAGE_NAME, work) / "gen"
     job = {
         "files": {path.name: path.read_text(encoding="utf-8") for path in _SOURCES},
         "commands": {name: line.split() for name, line in _COMMANDS.items()},

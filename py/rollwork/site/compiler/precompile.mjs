@@ -1,10 +1,10 @@
-// Run in a folder where npm has installed the compiler: `node precompile.mjs`, with a JSON object
+// Run in a folder where the compiler is unpacked as `package`: `node precompile.mjs`, with a JSON object
 // on stdin that holds the sources, and the command that makes each file to write.
 
 import { appendFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const { runClang } = await import(pathToFileURL("node_modules/@yowasp/clang/gen/bundle.js"));
+const { runClang } = await import(pathToFileURL("package/gen/bundle.js"));
 await runClang(null, {}, { fetchProgress() {} });
 
 const { files, commands } = JSON.parse(readFileSync(0, "utf8"));

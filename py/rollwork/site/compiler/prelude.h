@@ -1,5 +1,5 @@
 // Precompiled, and put before every C++ solution in the page. The judges offer several standards,
-// so this is C++20 with what older solutions need put back.
+// so this is C++23 with what older solutions need put back.
 #define _LIBCPP_DISABLE_DEPRECATION_WARNINGS
 #define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
 #define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
@@ -7,6 +7,8 @@
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 #define _LIBCPP_ENABLE_CXX20_REMOVED_BINDER_TYPEDEFS
 #define _LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS
+#define _LIBCPP_ENABLE_CXX20_REMOVED_SHARED_PTR_UNIQUE
+#define _LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS
 
 // The library checks its containers' indexes. In place of its own handler, one that goes on.
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
@@ -14,22 +16,7 @@
 #define _LIBCPP_ASSERTION_HANDLER(message) rollwork_misused(message)
 extern "C" void rollwork_misused(const char *message) noexcept;
 
-#include "stdcxx.h"
-
-extern "C" char *gets(char *line);
-
-namespace std {
-using ::gets;
-
-// `cin >> (row + 1)`, which C++20 dropped.
-template <class Pointer>
-  requires is_same_v<remove_cvref_t<Pointer>, char *>
-istream &operator>>(istream &in, Pointer &&word) {
-  string read;
-  if (in >> read) strcpy(word, read.c_str());
-  return in;
-}
-}
+#include "gcc_library.h"
 
 // Never called. What it uses is instantiated here, once, and not for each solution.
 inline void rollwork_instantiate() {
