@@ -1,8 +1,8 @@
 // Keeps the built site working offline. The build defines RELEASE = { version, files, later } above
 // this. The `later` files are the parsers, each of which is kept only once it has been needed.
 //
-// Every file but the page has an address that depends on its contents, so a page can only ever be
-// given the files of its own build.
+// Every file but the page and the manual has an address that depends on its contents, so a page can
+// only ever be given the files of its own build.
 
 const PAGE = new URL("./", location).href;
 // Projects on GitHub Pages share an origin, and so they share one set of caches.

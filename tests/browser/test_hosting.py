@@ -137,7 +137,9 @@ def test_one_visit_is_enough_offline_and_an_upgrade_arrives_whole(
 
     del folders["offline"]
     app.page.context.set_offline(True)
-    assert app.reload().text("#output") == "1 1"
+    app["#manual"].click()
+    expect(app["h1"]).to_have_text("The page")
+    assert app.open(address).text("#output") == "1 1"
     app.open_checker()
     assert app.check(programs.correct("nptel-snakes-1")) == "passed"
 

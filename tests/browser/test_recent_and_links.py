@@ -18,7 +18,9 @@ def test_recent_holds_each_input_until_it_is_deleted(app):
         app.paste(text)
     assert app.reload().input == "my <b>notes"
     app["#problem"].select_option("zoj-1208")
-    assert app.input == "3 1 S S"
+    assert app.input == "my <b>notes"
+    expect(app["#messages"]).to_contain_text('found "my"')
+    app.choose_recent("3 1 S S")
     app["#problem"].select_option("boj-14891")
     assert app.input == PROBLEMS["boj-14891"].examples[0].text
     app["#problem"].select_option("nptel-snakes-1")

@@ -4,6 +4,9 @@ import pytest
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action
+from rollwork.problems.games import route_trace
+from rollwork.session.player import Exhibit
+from rollwork.session.presented_answer import presented_answer
 from tests.support.tabs import Tab
 
 NORTH, EAST = Action("roll", (0,)), Action("roll", (2,))
@@ -136,3 +139,66 @@ def test_another_case_ends_a_route_of_ones_own():
     tab.hand.play(Action("attempt", (2,)))
     tab.player.go_to_case(1)
     assert (tab.player.exhibit, tab.player.case) == (None, 1)
+
+
+def test_undo_during_a_route_of_ones_own_takes_back_rolls_and_never_the_input():
+    tab = tab_with(text := "1 1\n2 88\n94 3\n")
+    for roll in 1, 5:
+        tab.hand.play(Action("attempt", (roll,)))
+    steps = []
+    for redo in False, False, False, True, True, True:
+        tab.hand.undo(redo=redo)
+        steps.append(tab.player.last_step)
+    assert (tab.text, steps) == (text, [1, 0, 0, 1, 2, 2])
+    assert tab.player.steps_at(2)[0].scene.tokens == [(0, 93)]
+    tab.player.close_exhibit()
+    tab.hand.undo()
+    assert tab.text != text
+
+
+def test_presenting_a_route_of_ones_own_never_tells_the_fewest_rolls():
+    tab = tab_with("1 1\n2 88\n94 3\n")
+    player, tab.player.is_presenting = tab.player, True
+    for roll in 1, 5, 2, 2, 3:
+        tab.hand.play(Action("attempt", (roll,)))
+        assert presented_answer(player) is None
+    for step in range(6):
+        (shown,) = player.steps_at(step)
+        assert (shown.scene.facts, "best" in shown.caption) == ((), False)
+    assert player.captions[0].endswith("That took 5 rolls, but there is a shorter route.")
+
+
+@pytest.mark.parametrize(
+    ("players", "answer"),
+    [
+        (2, "Answer: \nPosition of player 1 is 100.\nPosition of player 2 is 1."),
+        (9, "The answer has 9 lines. The last is: Position of player 9 is 1."),
+    ],
+)
+def test_present_never_passes_off_the_last_line_as_the_answer(players, answer):
+    player = tab_with(f"1\n{players} 1 1\n4 100\n3\n").player
+    player.is_presenting = True
+    assert presented_answer(player) is None
+    player.go_to(1)
+    assert presented_answer(player) == answer
+
+
+def test_the_shortest_game_has_no_answer_and_ends_when_the_finishing_rule_changes():
+    tab = tab_with("6:14")
+    player, document = tab.player, tab.player.document
+    game = document.problem.game(document.cases[0])
+    trace = route_trace(game, game.best_route())
+    player.show(Exhibit("", document, trace, finish=game.finish), step=trace.steps)
+    player.is_presenting = True
+    tab.session.choose_finish(game.finish)
+    assert (bool(player.exhibit), presented_answer(player)) == (True, None)
+    tab.session.choose_finish("bounce")
+    assert (player.exhibit, player.is_playing) == (None, False)
+
+
+@pytest.mark.parametrize("text", ["1\n1 1 4\n6 100\n2\n3\n1\n1\n", "6:100\n2, 4, 1, 1"])
+def test_rolls_after_the_end_of_a_game_count_among_those_replaced(text):
+    tab = tab_with(text)
+    tab.player.go_to(1)
+    tab.hand.play(Action("roll", (1,)))
+    assert tab.said == ["That move replaced 3 later steps."]

@@ -51,6 +51,8 @@ class Played(NamedTuple, Generic[Case]):
     case: Case
     remark: Sentence | None = None
     """What else the action did, such as replacing a jump."""
+    unplayed: int = 0
+    """How many moves it dropped that were no steps, as they came after the game had ended."""
 
 
 class Hand(NamedTuple, Generic[Case]):

@@ -1,14 +1,13 @@
-"""Playing by hand, which edits the text; and trying a route of one's own, which does not."""
+"""Playing by hand: a problem's controls, and how each edits the text."""
 
 import sys
 from collections.abc import Sequence
 
-from rollwork.machines.board import Roll
 from rollwork.problems.controls import Action, Control, RefusedError
-from rollwork.problems.games import ROLL_PAD, attempt_trace, chosen_roll
+from rollwork.problems.games import ROLL_PAD, chosen_roll
 from rollwork.sentences import Sentence, tr, trn
 from rollwork.session.history import Snapshot
-from rollwork.session.player import Exhibit
+from rollwork.session.own_route import OwnRoute
 from rollwork.session.session import Change, Session
 
 _ATTEMPT_PAD = ROLL_PAD._replace(verb="attempt", label=tr("Try your own route"))
@@ -19,13 +18,13 @@ class Hand:
         self._session = session
         self._controls: tuple[object, int, Sequence[Control]] = None, 0, ()
         self._picked: tuple[Change, Action] | None = None
-        self._attempt: tuple[Exhibit, tuple[Roll, ...]] | None = None
+        self._route = OwnRoute(session.player)
 
     @property
     def controls(self) -> Sequence[Control]:
         player = self._session.player
         document = player.own
-        if document is None or not document.cases or (player.exhibit and not self._rolls):
+        if document is None or not document.cases or (player.exhibit and not self._route.is_shown):
             return ()
         if self._controls[:2] != (document, player.case):
             own = document.problem.hand.controls(document.cases[player.case])
@@ -52,6 +51,14 @@ class Hand:
             "From {square}: now pick where it leads, or press Escape.", square=self.picked.args[0]
         )
 
+    @property
+    def can_undo(self) -> bool:
+        return self._route.can_undo if self._route.is_shown else self._session.history.can_undo
+
+    def undo(self, *, redo: bool = False) -> None:
+        """What the user did last: a roll of their own route, or else a change of the input."""
+        (self._route if self._route.is_shown else self._session).undo(redo=redo)
+
     def cancel_pick(self) -> None:
         self._picked = None
 
@@ -73,7 +80,7 @@ class Hand:
         control = self._control(action.verb)
         try:
             if control is _ATTEMPT_PAD:
-                self._attempt_roll(chosen_roll(action))
+                self._route.roll(chosen_roll(action))
             elif control:
                 self._edit(control, action)
         except RefusedError as refusal:
@@ -89,12 +96,14 @@ class Hand:
         assert document
         is_move, is_placed = control.effect == "move", player.is_placed and not player.is_playing
         step = last if is_move and not is_placed else player.step
-        case, remark = document.problem.hand.play(document.cases[player.case], step, action)
+        case, remark, unplayed = document.problem.hand.play(
+            document.cases[player.case], step, action
+        )
         if session.input.is_blank:
             text = document.problem.format.write([case])
         else:
             text = document.with_case(player.case, case)
-        replaced = last - step if is_move else 0
+        replaced = last - step + unplayed if is_move else 0
         if is_move:
             step += 1
         elif control.effect == "restart":
@@ -120,21 +129,3 @@ class Hand:
         if replaced:
             session.keep_as_it_is()
         session.apply(Change("played", after, then=arrive))
-
-    @property
-    def _rolls(self) -> tuple[Roll, ...]:
-        """Those of the route in view, if that is the user's own."""
-        is_shown = self._attempt and self._attempt[0] is self._session.player.exhibit
-        return self._attempt[1] if self._attempt and is_shown else ()
-
-    def _attempt_roll(self, roll: Roll) -> None:
-        player = self._session.player
-        assert player.own and player.own.problem.game
-        game, rolls = player.own.problem.game(player.own.cases[player.case]), self._rolls
-        rolls = rolls[: player.step]
-        if rolls and game.play(rolls)[-1].end >= game.goal:
-            rolls = ()
-        rolls += (roll,)
-        exhibit = Exhibit(tr("Your own route"), player.own, attempt_trace(game, rolls))
-        self._attempt = exhibit, rolls
-        player.show(exhibit, player.case, len(rolls))

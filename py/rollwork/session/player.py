@@ -6,6 +6,7 @@ The step changes at once and the picture catches up, so fast clicks cannot leave
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from rollwork.machines.board import Finish
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.games import search_trace
 from rollwork.problems.scenes import BoardScene
@@ -36,6 +37,10 @@ class Exhibit(NamedTuple):
     trace: Trace | None = None
     """In place of the document's."""
     rival: Rival | None = None
+    presented: Trace | None = None
+    """In place of `trace` in Present, if that gives the answer away even on its last step."""
+    finish: Finish | None = None
+    """The finishing rule that `trace` was worked out for, if the user can change that."""
 
 
 class Player:
@@ -76,6 +81,12 @@ class Player:
         return self.is_presenting and self.step < self.last_step
 
     @property
+    def hides_length(self) -> bool:
+        """Whether the number of steps would give the answer away."""
+        is_own_route = self.exhibit and self.exhibit.presented
+        return self.hides_answer and self.can_search and not is_own_route
+
+    @property
     def rival_title(self) -> Sentence:
         return self.exhibit.rival.title if self.exhibit and self.exhibit.rival else Sentence()
 
@@ -89,8 +100,10 @@ class Player:
 
     def steps_at(self, step: int) -> list[Step]:
         """That step of each run in view."""
-        steps = [trace.at(min(step, trace.steps)) for trace in self.traces]
-        if self.is_presenting and self.can_search and step < self.last_step:
+        presented = self.is_presenting and self.exhibit and self.exhibit.presented
+        traces = [presented] if presented else self.traces
+        steps = [trace.at(min(step, trace.steps)) for trace in traces]
+        if presented or (self.is_presenting and self.can_search and step < self.last_step):
             return [_without_the_fewest(each, is_first=not step) for each in steps]
         return steps
 

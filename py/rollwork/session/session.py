@@ -111,6 +111,12 @@ class Session:
         choice = shown.get("choice", AUTO)
         return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
 
+    def choose_finish(self, finish: Finish) -> None:
+        """A game on the stage that was played by another rule ends."""
+        self.finish = finish
+        if self.player.exhibit and self.player.exhibit.finish not in (None, finish):
+            self.player.close_exhibit()
+
     def remember_view(self) -> None:
         """Which tabs are open. The problem is there for an input that does not tell it."""
         form = "other" if self.is_other_language else "editor"

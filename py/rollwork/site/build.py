@@ -83,12 +83,15 @@ def site_files(address: str, *, with_java: bool = True) -> dict[str, bytes]:
     index = index.replace('href="docs/page.md"', f'href="{manual.FOLDER}/page.html"')
     index = index.replace('README.txt" hidden', 'README.txt"')
     index = index.replace(_PREVIEW, _PREVIEW + html.escape(address and f"{address.rstrip('/')}/"))
+    manual_pages = manual.pages(f"{app_at}static/")
     files = {
         **{runtime_at + name: content for name, content in runtime.items()},
         **{app_at + name: content for name, content in app.items()},
         "manifest.webmanifest": page.relocated(roots["manifest.webmanifest"], app_at).encode(),
+        **manual_pages,
     }
-    version = digest({"page": index.encode(), **{name: t.encode() for name, t in roots.items()}})
+    unhashed = {"page": index, **roots}
+    version = digest({name: text.encode() for name, text in unhashed.items()} | manual_pages)
     later = [runtime_at + name for name in parsers]
     release = json.dumps(
         {"version": version, "files": sorted(files.keys() - later), "later": later}
@@ -97,7 +100,6 @@ def site_files(address: str, *, with_java: bool = True) -> dict[str, bytes]:
     return {
         **files,
         **{f"licenses/{name}": text for name, text in licences.items()},
-        **manual.pages(f"{app_at}static/"),
         "service-worker.js": f"const RELEASE = {release};\n\n{roots['service-worker.js']}".encode(),
         ".nojekyll": b"",
         "index.html": index.replace(page.MARK, f'{page.MARK} content="{version}"').encode(),

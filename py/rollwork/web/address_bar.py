@@ -27,6 +27,7 @@ class AddressBar:
         page.on(dom.window, "popstate", lambda _: self._arrive())
         page.on(dom.window, "pagehide", lambda _: page.session.leave())
         page.on_click("share", self._share)
+        page.on_click("copy-frame", self._copy_frame)
         page.on_click("way-back", self._go_back)
 
     def render(self) -> None:
@@ -59,24 +60,24 @@ class AddressBar:
             self._page.focus("input")
 
     def _share(self) -> None:
-        page = self._page
+        if fragment := self._fragment():
+            done, refused = (
+                tr("Copied a link to this input and step."),
+                tr("The link is in the address bar."),
+            )
+            transfer.copy(self._page, _page_address("", fragment), done, refused)
+
+    def _copy_frame(self) -> None:
+        if fragment := self._fragment():
+            frame = _FRAME.format(escape(_page_address("?embed", fragment)))
+            transfer.copy(self._page, frame, tr("Copied the HTML that embeds the stage."))
+
+    def _fragment(self) -> str | None:
         try:
-            fragment = self._address.share()
+            return self._address.share()
         except LinkError as error:
-            page.session.notices.say(error.args[0])
-            return
-        frame = _FRAME.format(escape(_page_address("?embed", fragment)))
-
-        def copy_frame() -> None:
-            transfer.copy(page, frame, tr("Copied the HTML that embeds the stage."))
-
-        transfer.copy(
-            page,
-            _page_address("", fragment),
-            tr("Copied a link to this input and step."),
-            refused=tr("The link is in the address bar."),
-            offer=(tr("Copy HTML to embed"), copy_frame),
-        )
+            self._page.session.notices.say(error.args[0])
+            return None
 
 
 def _page_address(query: str, fragment: str) -> str:

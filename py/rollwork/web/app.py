@@ -55,10 +55,11 @@ def start() -> None:
 
     checker, odds = Lazy(page, ["tests", "check"], make_checker), Lazy(page, ["odds"], make_odds)
     page.panels += [
-        *(panel(page) for panel in (Textbox, InputTools, RecentInputs, Messages, Output, Picker)),
+        *(panel(page) for panel in (Textbox, RecentInputs, Messages, Output, Picker)),
         *(panel(page) for panel in (Rules, Steps, Transport, Presenting, Toast)),
         Stage(page, hand),
-        HandPanel(page, hand),
+        # These listen for keys and files anywhere in the page, and an embed is only to be watched.
+        *(() if is_embedded else (InputTools(page, hand), HandPanel(page, hand))),
         Tabs(page, checker, odds),
         AddressBar(page, address, checker),
     ]

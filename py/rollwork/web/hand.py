@@ -20,7 +20,6 @@ class HandPanel:
         self._controls: Sequence[Control] = ()
         """Those in the page, to which the ids of its buttons and fields refer."""
         self._pressed: str | None = None
-        dom.by_id("hand-fold").open = not dom.matches(NARROW)
         page.on(self._panel, "click", self._press)
         page.on(self._panel, "change", self._change)
         page.on(self._panel, "keydown", self._enter)
@@ -33,6 +32,10 @@ class HandPanel:
         """Groups are mended in place. Making one anew would take the focus and what was typed."""
         controls = self._hand.controls
         dom.put("hand-fold", hidden=not controls)
+        if dom.is_new("unfolded", self._page.session.player.is_presenting):
+            dom.by_id("hand-fold").open = (
+                self._page.session.player.is_presenting or not dom.matches(NARROW)
+            )
         dom.put("hand", disabled=not self._hand.is_usable)
         dom.say("prompt", self._hand.prompt)
         if not controls or not dom.is_new("hand", controls, self._page.session.changes):
@@ -127,6 +130,7 @@ def _shape(control: Control) -> object:
 def _group(number: int, control: Control) -> dom.Element:
     name = control.label or control.buttons[0].label
     group = dom.make("span", class_="row", role="group", aria_label=name, title=control.hint or "")
+    group.dataset.effect = control.effect
     if control.label:
         group.append(dom.make("b", control.label))
     for index, field in enumerate(control.fields):

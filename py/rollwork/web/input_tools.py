@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import InputError
 from rollwork.sentences import tr
+from rollwork.session.hand import Hand
 from rollwork.web import dom, transfer
 from rollwork.web.lazy_parts import Lazy
 from rollwork.web.page import Page
@@ -29,13 +30,13 @@ def _kits() -> "Mapping[str, AnyKit]":
 
 
 class InputTools:
-    def __init__(self, page: Page) -> None:
-        self._page, self._session = page, page.session
+    def __init__(self, page: Page, hand: Hand) -> None:
+        self._page, self._session, self._hand = page, page.session, hand
         self._kits = Lazy(page, ["tests"], _kits)
         on_choice(page, "examples", self._take_from_menu)
         page.on_click("random", self._random)
         page.on_click("clear", self._clear)
-        page.on_click("undo", self._session.undo)
+        page.on_click("undo", hand.undo)
         page.on_click("open", dom.by_id("input-file").click)
         page.on("input-file", "change", lambda e: self._open(transfer.take_file(e.target)))
         dom.listen(dom.document, "keydown", self._undo_key)
@@ -44,7 +45,7 @@ class InputTools:
 
     def render(self) -> None:
         now = self._session.input
-        dom.put("undo", disabled=not self._session.history.can_undo)
+        dom.put("undo", disabled=not self._hand.can_undo)
         dom.say("origin", _ORIGINS.get(now.origin))
         if dom.is_new("examples", now.problem):
             examples = enumerate(now.problem.examples)
@@ -84,7 +85,7 @@ class InputTools:
         is_undo = key in ("z", "y") and (event.ctrlKey or event.metaKey) and not event.altKey
         if is_undo and not dom.closest(event, "textarea:not(#input), input[type=number]"):
             event.preventDefault()
-            self._page.act(lambda: self._session.undo(redo=key == "y" or event.shiftKey))
+            self._page.act(lambda: self._hand.undo(redo=key == "y" or event.shiftKey))
 
     def _drag(self, event: dom.Event) -> None:
         if event.defaultPrevented or "Files" not in list(event.dataTransfer.types):

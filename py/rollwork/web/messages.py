@@ -2,7 +2,7 @@
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import Note
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 from rollwork.web import dom
 from rollwork.web.page import Page
 
@@ -18,18 +18,18 @@ class Messages:
         session, now = self._page.session, self._page.session.input
         remarks = [("note", note) for note in now.document.notes] if now.document else []
         is_a_name = now.is_a_name and not now.is_being_typed
-        if now.error and not (now.is_being_typed or is_a_name):
-            remarks = [("error", Note(now.error.message, now.error.line, now.error.column))]
-        dom.say("embed-error", session.complaint)
+        error = Note(now.error.message, now.error.line, now.error.column) if now.error else None
+        if error and not (now.is_being_typed or is_a_name):
+            remarks = [("error", error)]
+        unread = error and tr("This frame’s input has an error: {error}", error=_placed(error))
+        dom.say("embed-error", session.complaint or unread)
         # Left alone when unchanged, or a screen reader would repeat it at every keystroke.
         if not dom.is_new("messages", session.complaint, remarks, is_a_name, now.alternatives):
             return
         items = [_message("p", "error", session.complaint)] if session.complaint else []
-        for level, (message, line, column) in remarks:
-            text = tr(
-                "line {line}, column {column}: {what}", line=line, column=column, what=message
-            )
-            items.append(_message("button", level, text, data_place=f"{line} {column}"))
+        for level, note in remarks:
+            place = f"{note.line} {note.column}"
+            items.append(_message("button", level, _placed(note), data_place=place))
         if is_a_name:
             advice = tr("This names a problem. Choose it below, or paste its input.")
             items.append(_message("p", "note", advice))
@@ -45,6 +45,11 @@ class Messages:
         if offer := dom.closest(event, "[data-problem]"):
             self._page.session.read_as(PROBLEMS[offer.dataset.problem])
             self._page.focus("problem")
+
+
+def _placed(note: Note) -> Sentence:
+    message, line, column = note
+    return tr("line {line}, column {column}: {what}", line=line, column=column, what=message)
 
 
 def _message(tag: str, level: str, text: str, **attributes: str) -> dom.Element:

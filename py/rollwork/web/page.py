@@ -95,7 +95,9 @@ class Page:
             self._afterwards.pop(0)()
 
     def _press(self, event: dom.Event) -> None:
-        self._is_pressing = not event.button and dom.closest(event, _CLICKED) is not None
+        # A menu that opens swallows the release.
+        is_click = dom.closest(event, _CLICKED) is not None and not dom.closest(event, "select")
+        self._is_pressing = not event.button and is_click
 
     def _release(self, event: dom.Event) -> None:
         self._is_pressing = False

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from rollwork.sentences import tr
+from rollwork.sentences import tr, translated
+from rollwork.session.presented_answer import presented_answer
 from rollwork.web import dom
 from rollwork.web.page import Page
 
-_LONGEST_ANSWER = 40
+_LONGEST_IN_LARGE_TYPE = 50
 
 
 class Presenting:
@@ -17,18 +18,14 @@ class Presenting:
         dom.listen(dom.document, "keydown", self._key)
 
     def render(self) -> None:
-        player, document = self._player, self._player.document
+        player = self._player
         dom.mark("body", "data-presenting", player.is_presenting)
         dom.put("present", textContent=tr("Leave") if player.is_presenting else tr("Present"))
         dom.put("answer", hidden=not player.is_presenting)
-        if not dom.is_new("answer", player.is_presenting, player.hides_answer, player.traces):
-            return
-        answer = ""
-        if document and document.cases and player.is_presenting and not player.hides_answer:
-            lines = document.problem.model.answer(document.cases[player.case]).strip().split("\n")
-            whole = " ".join(lines)
-            answer = f"… {lines[-1]}" if len(whole) > _LONGEST_ANSWER else whole
-        dom.put("answer", textContent=answer and tr("Answer: {answer}", answer=answer))
+        if dom.is_new("answer", player.is_presenting, player.hides_answer, player.traces):
+            answer = translated(presented_answer(player) or "")
+            dom.put("answer", textContent=answer)
+            dom.mark("answer", "data-long", len(answer) > _LONGEST_IN_LARGE_TYPE)
 
     def _toggle(self) -> None:
         self._player.is_presenting = not self._player.is_presenting

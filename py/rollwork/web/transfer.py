@@ -1,7 +1,6 @@
 """Text into and out of the page: files and the clipboard."""
 
 import asyncio
-from collections.abc import Callable
 
 from rollwork.reading.decoding import decode_with_doubt
 from rollwork.reading.errors import InputError
@@ -52,19 +51,13 @@ async def as_png(svg: str) -> object:
     return await canvas.convertToBlob()
 
 
-def copy(
-    page: Page,
-    text: str,
-    done: Sentence,
-    refused: Sentence | None = None,
-    offer: tuple[Sentence, Callable[[], object]] | tuple[()] = (),
-) -> None:
+def copy(page: Page, text: str, done: Sentence, refused: Sentence | None = None) -> None:
     async def write() -> None:
         try:
             await dom.window.navigator.clipboard.writeText(text)
         except (dom.JsException, AttributeError):  # Pages on plain HTTP have no clipboard.
             page.session.notices.say(refused or tr("The browser refused to copy."))
         else:
-            page.session.notices.say(done, *offer)
+            page.session.notices.say(done)
 
     page.spawn(write())

@@ -45,14 +45,16 @@ class Transport:
         dom.mark("play", "data-playing", player.is_playing)
         dom.put("timeline", max=last)
         dom.set_value(self._timeline, player.step)
-        is_secret = player.hides_answer and player.can_search
+        is_secret = player.hides_length
         dom.mark("timeline", "data-secret", is_secret)
         total = "?" if is_secret else f"{last:,}"
         dom.put("step-count", textContent=f"{player.step:,} / {total}")
         if dom.is_new("caption", player.traces, player.step, player.is_presenting):
             dom.put("caption", textContent="\n".join(map(translated, player.captions)))
         dom.put("showing", hidden=player.exhibit is None)
-        dom.put("showing-text", textContent=player.exhibit.title if player.exhibit else "")
+        # The shortest game's title says how long it is.
+        title = player.exhibit.title if player.exhibit and not is_secret else ""
+        dom.put("showing-text", textContent=title)
         dom.put("view", hidden=not player.can_search, disabled=len(player.traces) > 1)
         dom.set_value(dom.by_id("view"), "search" if player.is_searching else "route")
 

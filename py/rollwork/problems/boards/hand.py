@@ -64,13 +64,18 @@ def editing_jumps(
     return Hand(controls, play, blank)
 
 
-def with_rolling(hand: Hand[Match], last_square: Callable[[Match], Square]) -> Hand[Match]:
+def with_rolling(
+    hand: Hand[Match],
+    last_square: Callable[[Match], Square],
+    steps: Callable[[Match], int] = lambda case: len(case.rolls),
+) -> Hand[Match]:
     def play(case: Match, step: int, action: Action) -> Played[Match]:
         if action.verb != ROLL_PAD.verb:
             return hand.play(case, step, action)
         so_far = case.rolls[:step]
         if last_square(case._replace(rolls=so_far)) >= GOAL:
             raise RefusedError(tr("The game is won. Step back to play it differently."))
-        return Played(case._replace(rolls=(*so_far, chosen_roll(action))))
+        played = case._replace(rolls=(*so_far, chosen_roll(action)))
+        return Played(played, unplayed=len(case.rolls) - steps(case))
 
     return Hand(lambda case: [ROLL_PAD, *hand.controls(case)], play, hand.blank)

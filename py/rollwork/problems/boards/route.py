@@ -42,12 +42,14 @@ def route_trace(
     return _trace(game, route or (), route, remark, places or {})
 
 
-def attempt_trace(game: Game, rolls: Sequence[Roll]) -> Trace:
+def attempt_trace(game: Game, rolls: Sequence[Roll], *, hides_the_best: bool = False) -> Trace:
     """A route of the user's own, measured against the best. Rolls after a win are left out."""
     moves = list(takewhile(lambda move: move.start < game.goal, game.play(rolls)))
     best = game.best_route()
 
     def remark(rolls: int, square: Square) -> Sentence | None:
+        if hides_the_best and square < game.goal:
+            return None
         rest = game._replace(start=square).best_route()
         if best is None or rest is None:
             return tr("No rolls lead from here to {goal}.", goal=game.goal)
@@ -56,6 +58,8 @@ def attempt_trace(game: Game, rolls: Sequence[Roll]) -> Trace:
             return tr("At best this now takes {rolls}, instead of {n}.", rolls=total, n=len(best))
         if rest:
             return tr("This can still be a best route.")
+        if extra and hides_the_best:
+            return tr("That took {rolls}, but there is a shorter route.", rolls=total)
         if extra:
             return tr("That took {rolls}: {n} more than a best route.", rolls=total, n=extra)
         return tr("That took {rolls}, and no route is shorter.", rolls=total)

@@ -37,7 +37,7 @@ class OddsPanel:
         self._heat: list[dict[Square, float]] = []
         self._task: asyncio.Task[object] | None = None
         page.panels.append(self)
-        page.on("finish", "change", lambda e: setattr(self._session, "finish", e.target.value))
+        page.on("finish", "change", lambda e: self._session.choose_finish(e.target.value))
         page.on(self._slider, "input", lambda _: self._show_heat())
         page.on_click("play-fewest", self._play_fewest)
 
@@ -126,7 +126,9 @@ class OddsPanel:
                 len(self._route),
             )
             trace = route_trace(self._game, self._route)
-            player.show(Exhibit(title, player.document, trace), player.case)
+            player.show(
+                Exhibit(title, player.document, trace, finish=self._game.finish), player.case
+            )
             player.toggle()
             self._page.focus("play")
             self._page.bring_into_view("player")

@@ -48,6 +48,8 @@ PROBLEM = Problem(
     ),
     format=FORMAT,
     model=MODEL,
-    hand=with_rolling(_EDITING, lambda case: MODEL.play(case).log[-1]),
+    hand=with_rolling(
+        _EDITING, lambda case: MODEL.play(case).log[-1], lambda case: MODEL.play(case).turns
+    ),
     game=game_of,
 )
