@@ -19,6 +19,7 @@ from rollwork.site.sources import PACKAGE, ROOT, page_modules
 
 _BELOW_PROBLEMS = {"machines", "reading"}
 _CORE = {
+    "tasks",
     "problems",
     "checking",
     "drawing",
@@ -33,10 +34,11 @@ MAY_IMPORT = {
     "reading": {"charset_normalizer"},
     "odds": {"machines"},
     "wrong_line": {"checking", "problems", *_BELOW_PROBLEMS},
-    "session": {"languages", "wrong_line", "checking", "problems", *_BELOW_PROBLEMS},
+    "session": {"languages", "tasks", "wrong_line", "checking", "problems", *_BELOW_PROBLEMS},
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
-    "checking": {"problems", *_BELOW_PROBLEMS},
+    "checking": {"reading"},
+    "tasks": {"checking", "wrong_line", "problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
     "site": {*_CORE, "markdown_it", "platformdirs"},
     "cli": {*_CORE, "site", "tree_sitter", "psutil"},

@@ -5,7 +5,6 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from rollwork.checking.prints import MUST_GO
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
 from tests.support import programs
@@ -202,7 +201,7 @@ def test_a_counterexample_comes_before_the_notes_on_debug_prints(checker):
     checker.example("aoj-itp1-11-a")
     source = "die = input().split()\nprint('die', die)\nprint(die[0])\n"
     assert checker.check(source) == "wrong-answer"
-    note = checker["#result p"].filter(has_text=MUST_GO)
+    note = checker["#result p"].filter(has_text="prints more than the answer")
     assert checker["#counterexample"].bounding_box()["y"] < note.bounding_box()["y"]
 
 

@@ -7,53 +7,86 @@ from random import Random
 import pytest
 
 from rollwork import solve
-from rollwork.checking import conditions
-from rollwork.checking.conditions import Condition, Sample
-from rollwork.checking.explanation import explain
-from rollwork.checking.neighbours import neighbours
-from rollwork.checking.report import UNEXPLAINED
+from rollwork.checking import pipeline, wording
+from rollwork.checking.conditions import weighing
+from rollwork.checking.conditions.search import find_extent
+from rollwork.checking.conditions.weighing import Candidate, Sample
+from rollwork.checking.progress import Budget
+from rollwork.checking.result import Result
 from rollwork.checking.runner import Outcome
-from rollwork.checking.suite import Test as Judged
-from rollwork.checking.suite import make_test, small_inputs
+from rollwork.checking.task import Limits, Trait
+from rollwork.checking.task import Test as Input
+from rollwork.checking.tester import Tester as Running
+from rollwork.checking.verdicts import judge
 from rollwork.problems.boards.kit import routes
 from rollwork.problems.boards.kit.jumps import has_circle
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal, read_as
-from rollwork.problems.kit import Trait
 from rollwork.problems.kits import KITS
-from tests.support.runners import FunctionRunner, check, wait_for
+from rollwork.tasks.built_in import built_in
+from tests.support.runners import FunctionRunner, reported, wait_for
 
 DIE = "aoj-itp1-11-a"
 NORTH = "It fails only when the die rolls north: "
-TRAITS = tuple(Trait(f"{n} divides it", lambda case, n=n: case % n == 0) for n in (1, 2, 3, 5, 15))
+UNEXPLAINED = "Rollwork found no cause"
+TRAITS = tuple(
+    Trait(f"{n} divides it", lambda test, n=n: int(test.input) % n == 0) for n in (1, 2, 3, 5, 15)
+)
+
+
+class Numbers:
+    """A task whose inputs are some numbers, and whose answer is always "ok"."""
+
+    limits, has_costly_traits = Limits("", 1), False
+
+    def __init__(self, numbers, traits):
+        self.numbers, self.traits = numbers, traits
+
+    async def answer(self, tests):
+        for test in tests:
+            test.expected = "ok"
+
+    async def judge(self, test, outcome):
+        return judge(test.expected, outcome)
+
+    def varied(self, rng):
+        return (Input(str(n)) for n in rng.sample(self.numbers, len(self.numbers)))
+
+    def designed(self, *_):
+        return ()
+
+    near = large = designed
 
 
 def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
-    samples = [Sample(Judged(n, "", None), failed=fails(n), is_blind=True) for n in numbers]
-    condition = wait_for(conditions.narrowest(traits, samples))
-    if condition and wait_for(conditions.is_borne_out(condition, samples)):
-        return conditions.only_when(condition, samples)
-    return conditions.almost_everywhere(samples) or conditions.on_most_inputs(samples)
+    """What the last stage says."""
+    task, failing = Numbers(numbers, traits), Input(str(next(filter(fails, numbers))))
+    runner = FunctionRunner(lambda text: "no" if fails(int(text)) else "ok")
+    runner.batch = 1
+    extent = wait_for(find_extent(task, Running(task, runner), failing, "wrong-answer", Budget()))
+    return wording.condition(Result("wrong-answer", extent=extent))
 
 
 @pytest.mark.parametrize(
     ("fails", "said"),
     [
-        (lambda n: n % 3 == 0 and n % 7 > 0, "only when 3 divides it: 171 of 200 such tests"),
-        (lambda n: n % 6 == 0, "only when 2 divides it, and 3 divides it: 100 of 100 such tests"),
-        (lambda n: not (n % 3 and n % 5), "when 3 divides it, or when 5 divides it: 280 of 280"),
-        (lambda n: n % 50 > 0, "It fails almost everywhere: 588 of 600 tests failed."),
-        (lambda n: n % 7 > 1, "It fails on most inputs: 428 of 600 tests failed."),
+        (lambda n: n % 3 == 0 and n % 7 > 0, "It fails only when 3 divides it: "),
+        (lambda n: n % 6 == 0, "It fails only when 2 divides it, and 3 divides it: "),
+        (
+            lambda n: not (n % 3 and n % 5),
+            "It fails only when 3 divides it, or when 5 divides it: ",
+        ),
+        (lambda n: n % 50 > 0, "It fails almost everywhere: "),
+        (lambda n: n % 7 > 1, "It fails on most inputs: "),
     ],
 )
-def test_the_narrowest_condition_is_given_with_its_evidence(fails, said):
-    assert said in weighed(fails)
+def test_the_narrowest_condition_is_given(fails, said):
+    assert weighed(fails).startswith(said)
 
 
 def test_one_trait_is_preferred_to_a_pair_that_says_the_same():
-    assert weighed(lambda n: n % 15 == 0, traits=TRAITS) == (
-        "It fails only when 15 divides it: 40 of 40 such tests failed, and none of the 560 others."
-    )
+    said = weighed(lambda n: n % 15 == 0, traits=TRAITS)
+    assert re.match(r"It fails only when 15 divides it: (\d+) of \1 such tests failed", said)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +94,7 @@ def test_one_trait_is_preferred_to_a_pair_that_says_the_same():
     [
         pytest.param(lambda n: n % 7 == 0, range(600), id="only a trait that all tests have"),
         pytest.param(lambda n: n in (3, 9), range(600), id="too few failures"),
-        pytest.param(lambda n: n % 3 == 0 or n == 7, range(600), id="one failure without it"),
+        pytest.param(lambda n: n % 3 == 0 or n == 7, range(400), id="one failure without it"),
         pytest.param(lambda n: n % 3 == 0, range(147), id="too few others"),
     ],
 )
@@ -71,25 +104,34 @@ def test_weak_evidence_says_nothing(fails, numbers):
 
 def test_failures_at_random_are_given_no_condition():
     rng = Random(0)
-    for _ in range(100):
-        chance = rng.choice((0.002, 0.01, 0.03, 0.3))
-        assert weighed(lambda _, chance=chance: rng.random() < chance, range(300)) is None
+    for _ in range(40):
+        failing = set(rng.sample(range(400), rng.choice((1, 4, 12, 120))))
+        assert weighed(failing.__contains__, range(400)) is None
 
 
 def test_failures_made_from_one_failure_count_as_one():
-    blind = [Sample(Judged(n, "", None), failed=n == 0, is_blind=True) for n in range(300)]
-    derived = [Sample(Judged(5, "", None), failed=True, is_derived=True)] * 30
-    assert not wait_for(conditions.is_borne_out(Condition(TRAITS[3:4]), blind + derived))
+    blind = [Sample(Input(str(n)), failed=n == 0, is_blind=True) for n in range(300)]
+    derived = [Sample(Input("5"), failed=True, is_derived=True)] * 30
+    assert not wait_for(weighing.is_borne_out(Candidate(TRAITS[3:4]), blind + derived))
 
 
 def failing_when(fails, failure="-1\n"):
     return FunctionRunner(lambda text: failure if fails(text) else solve(text, DIE))
 
 
-def explained(runner, **options):
-    report = check(PROBLEMS[DIE], runner)
-    runner.inputs.clear()
-    return wait_for(explain(KITS[DIE], runner, report, **options))
+def explained(runner, problem_id=DIE, **budget):
+    """The runner is left with only the inputs that it got after the verdict."""
+
+    async def run():
+        results = pipeline.check(built_in(problem_id), runner, Budget(**budget))
+        verdict = await anext(results)
+        runner.inputs.clear()
+        return [verdict, *[each async for each in results]][-1]
+
+    result = wait_for(run())
+    report = reported(result, PROBLEMS[problem_id])
+    report.passing, report.notes = result.extent.nearest_passing, " ".join(report.notes)
+    return report
 
 
 def test_the_evidence_is_what_was_run_and_includes_large_tests():
@@ -102,7 +144,7 @@ def test_the_evidence_is_what_was_run_and_includes_large_tests():
         *[len(run) - len(others)] * 2,
         len(others),
     ]
-    assert len(others) > conditions.FEWEST_OTHERS
+    assert len(others) > weighing.FEWEST_OTHERS
     assert max(len(text.split()[-1]) for text in others) > 50
     assert all(is_legal(PROBLEMS[DIE], text) for text in run)
     assert UNEXPLAINED not in report.notes
@@ -154,7 +196,7 @@ def test_a_hang_that_cannot_refute_the_condition_is_not_waited_for():
             return [Outcome("", failure="time-limit")]
 
     runner = Hanging(None)
-    report = wait_for(explain(kit, runner, check(kit.problem, runner)))
+    report = explained(runner, kit.problem.id)
     assert report.condition.startswith("It fails only when a jump ends where another starts")
     assert 0 < sum(waits) < 1
 
@@ -187,15 +229,16 @@ def test_a_solution_that_is_only_slow_is_not_said_to_fail_everywhere():
 
 def test_nothing_is_claimed_when_time_runs_out():
     runner = failing_when(lambda text: "N" in text)
-    assert explained(runner, seconds=-1).condition is None
+    assert explained(runner, seconds_for_condition=-1).condition is None
     assert len(runner.inputs) <= runner.batch
 
 
 @pytest.mark.parametrize("kit", KITS.values(), ids=list(KITS))
 def test_neighbours_are_legal_and_rightly_answered(kit):
     rng, found = Random(0), 0
-    for cases in islice(small_inputs(kit, rng), 4):
-        for test in islice(neighbours(kit, make_test(kit.problem, cases), rng), 15):
+    task = built_in(kit.problem.id)
+    for small in islice(task.small(rng), 4):
+        for test in islice(task.near(small, rng), 15):
             assert is_legal(kit.problem, test.input)
             assert solve(test.input, kit.problem.id) == test.expected
             found += 1

@@ -4,37 +4,38 @@ import pytest
 
 from rollwork import solve
 from rollwork.checking.pasted import assess
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal
-from rollwork.problems.kits import KITS
+from rollwork.tasks.built_in import built_in
 from tests.support import programs
-from tests.support.runners import program_runner, wait_for
+from tests.support.runners import program_runner, reported, wait_for
 
 
 def follow_the_advice(problem_id, run, most=25):
-    """Every assessment, until no further input is wanted."""
-    kit, runs, assessments = KITS[problem_id], [], []
+    """The result after each output, until no further input is wanted."""
+    problem, outputs, reports = PROBLEMS[problem_id], {}, []
     for _ in range(most):
-        assessments.append(wait_for(assess(kit, runs)))
-        if (wanted := assessments[-1].wanted) is None:
+        result, wanted = wait_for(assess(built_in(problem_id), outputs))
+        reports.append(reported(result, problem))
+        if wanted is None:
             break
-        assert is_legal(kit.problem, wanted)
-        runs.append((wanted, run(wanted)))
-    return assessments
+        assert is_legal(problem, wanted)
+        assert wanted not in outputs
+        outputs[wanted] = run(wanted)
+    return reports[1:]
 
 
-@pytest.mark.parametrize("problem_id", KITS)
+@pytest.mark.parametrize("problem_id", PROBLEMS)
 def test_a_mistake_is_named_and_only_after_a_further_input_confirms_it(problem_id):
     for program in programs.mistaken(problem_id)[:4]:
-        run = program_runner(KITS[problem_id].problem, program.source).solve
-        reports = [each.report for each in follow_the_advice(problem_id, run) if each.report]
-        assert [report.mistake_id for report in reports][-2:] == [None, program.name]
+        run = program_runner(PROBLEMS[problem_id], program.source).solve
+        failures = [each for each in follow_the_advice(problem_id, run) if each.input]
+        assert [report.mistake_id for report in failures][-2:] == [None, program.name]
 
 
-def test_a_match_earns_no_verdict_and_another_input_is_offered():
-    assessments = follow_the_advice("uva-10409", lambda text: solve(text).rstrip(), most=4)
-    assert [each.report for each in assessments] == [None] * 4
-    assert len({each.wanted for each in assessments}) == 4
-    assert assessments[-1].advice.startswith("It matches on 3 inputs. That shows little")
+def test_after_a_match_another_input_is_offered():
+    reports = follow_the_advice("uva-10409", lambda text: solve(text).rstrip(), most=4)
+    assert [(each.verdict, each.tests) for each in reports] == [("passed", n) for n in (1, 2, 3)]
 
 
 @pytest.mark.parametrize(
@@ -47,25 +48,26 @@ def test_a_match_earns_no_verdict_and_another_input_is_offered():
     ],
 )
 def test_a_constant_answer_is_not_taken_for_a_known_mistake(problem_id, answer):
-    report = follow_the_advice(problem_id, lambda text: answer)[-1].report
-    assert (report.verdict, report.mistake) == ("wrong-answer", None)
+    report = follow_the_advice(problem_id, lambda text: answer)[-1]
+    assert (report.verdict, report.mistakes, report.condition) == ("wrong-answer", [], None)
 
 
 def test_input_that_the_judge_would_not_send_accuses_nobody():
-    assert wait_for(assess(KITS["nptel-snakes-1"], [("6:6\n", "0 1")])).report is None
+    result = wait_for(assess(built_in("nptel-snakes-1"), {"6:6\n": "0 1"})).result
+    assert (result.verdict, result.tests) == ("passed", 0)
 
 
 def test_a_print_must_go_and_hides_no_mistake():
     source = programs.with_mistake("uva-10409", "east-west")
-    run = program_runner(KITS["uva-10409"].problem, source).solve
+    run = program_runner(PROBLEMS["uva-10409"], source).solve
     plain = follow_the_advice("uva-10409", run)
     noisy = follow_the_advice("uva-10409", lambda text: f"die: [1, 2]\n{run(text)}")
-    assert [each.wanted for each in noisy] == [each.wanted for each in plain]
-    assert noisy[-1].report.mistake_id == "east-west"
-    assert "must go" in noisy[-1].report.notes[0]
+    assert (len(noisy), noisy[-1].input) == (len(plain), plain[-1].input)
+    assert noisy[-1].mistake_id == "east-west"
+    assert "remove the prompts and debug prints" in noisy[-1].notes[0]
 
 
-def test_a_right_answer_among_prints_is_told_that_they_must_go():
-    *_, last = follow_the_advice("uva-10409", lambda text: f"die: [1, 2]\n{solve(text)}", most=2)
-    assert last.report is None
-    assert "must go" in last.advice
+def test_a_right_answer_among_prints_fails_for_them_alone():
+    (report,) = follow_the_advice("uva-10409", lambda text: f"die: [1, 2]\n{solve(text)}", most=2)
+    assert report.verdict == "wrong-answer"
+    assert report.notes[0].endswith("Apart from them, the answer was right in 1 test.")

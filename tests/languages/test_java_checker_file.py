@@ -6,23 +6,23 @@ import subprocess
 import textwrap
 import zlib
 from base64 import b64encode
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.prints import MUST_GO
+from rollwork.languages.base import Solution
 from rollwork.languages.java import checker_file as making
 from rollwork.languages.java.result import read_result
 from rollwork.languages.java.result_line import DAMAGED, ResultError, unpacked
-from rollwork.problems.kits import KITS
-from tests.support.runners import wait_for
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.tasks.built_in import built_in
+from tests.support.runners import reported, wait_for
 
 pytestmark = pytest.mark.compilers
 
-NPTEL = KITS["nptel-snakes-1"]
+NPTEL = PROBLEMS["nptel-snakes-1"]
 RIGHT = """\
 public class Main { // 뱀 "\\\\u000a" \\
   static int up, down;
@@ -79,8 +79,19 @@ class Main { public static void main(String[] x) {
 """
 
 
-def console_of(kit, source, folder):
-    (folder / "Check.java").write_text(wait_for(making.checker_file(kit, source)), encoding="ascii")
+RELEASED_FIELDS = ["nptel-snakes-1 5f1c09aa 77d2c3b0", "742", "3fe", "1c2d", "9a0b", "", ""]
+"""As the `Check.java` of 0d65134 lists them, with checksums in place of outputs."""
+
+
+def line_of(fields):
+    return f"ROLLWORK[{b64encode(zlib.compress(chr(0).join(fields).encode())).decode()}]"
+
+
+def console_of(problem, source, folder):
+    (folder / "Check.java").write_text(
+        wait_for(making.checker_file(built_in(problem.id), Solution(problem, source, "Main.java"))),
+        encoding="ascii",
+    )
     command = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Check.java"]
     return subprocess.check_output(command, cwd=folder, text=True, env=os.environ | {"LC_ALL": "C"})
 
@@ -88,14 +99,17 @@ def console_of(kit, source, folder):
 @pytest.fixture(scope="module", autouse=True)
 def fewer_tests():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(making, "_TINY_INPUTS", 200)
+        patch.setattr(making, "_SMALL_TESTS", 200)
+        patch.setattr(making, "_VARIED_TESTS", 100)
         patch.setattr(making, "DEFAULT_TESTS", 140)
         yield
 
 
 @pytest.fixture
 def check(tmp_path):
-    return lambda source, kit=NPTEL: read(console_of(kit, source, tmp_path), source, kit)
+    return lambda source, problem=NPTEL: read(
+        console_of(problem, source, tmp_path), source, problem
+    )
 
 
 @pytest.fixture(scope="module")
@@ -103,8 +117,9 @@ def console(tmp_path_factory):
     return console_of(NPTEL, SWAPPED, tmp_path_factory.mktemp("java"))
 
 
-def read(pasted, source=SWAPPED, kit=NPTEL):
-    return wait_for(read_result(kit, source, pasted))
+def read(pasted, source=SWAPPED, problem=NPTEL):
+    solution = Solution(problem, source, "Main.java")
+    return reported(wait_for(read_result(built_in(problem.id), solution, pasted)), problem)
 
 
 def test_a_right_solution_of_any_name_and_length_passes_and_leaves_the_folder_alone(
@@ -122,7 +137,13 @@ def test_a_short_line_gives_the_smallest_failure_and_its_mistake(console):
     assert (report.verdict, report.mistake_id) == ("wrong-answer", "swapped")
     assert (len(report.input), report.expected) == (4, rollwork.solve(report.input))
     assert report.got == report.expected[::-1] + "\n"
-    assert len(console.splitlines()[-1]) < 400
+    assert len(console.splitlines()[-1]) <= 2_500
+
+
+def test_it_says_its_verdict_and_failing_input_in_words(console):
+    report = read(console)
+    assert f"Wrong answer on test {report.tests}\n\nInput:\n    {report.input}" in console
+    assert f"Expected:\n    {report.expected}\n\nGot:\n    {report.got}" in console
 
 
 def test_a_second_bug_on_tests_that_fail_anyway_leaves_the_mistake_unnamed(check):
@@ -131,36 +152,40 @@ def test_a_second_bug_on_tests_that_fail_anyway_leaves_the_mistake_unnamed(check
 
 
 def test_a_mistake_whose_numbers_depend_on_the_program_is_named(check):
-    report = check(NEVER_REFUSES_OPPOSITES, KITS["zoj-1208"])
+    report = check(NEVER_REFUSES_OPPOSITES, PROBLEMS["zoj-1208"])
     assert "opposite" in report.mistake_id
     assert re.match(r"It fails only when .*opposite.*: (\d+) of \1 such", report.condition)
-    top, front = map(int, report.passing.split()[:2])
+    top, front = map(int, report.result.extent.nearest_passing.split()[:2])
     assert top + front != 7
 
 
 def test_debug_prints_leave_the_counterexample_and_its_mistake_as_they_were(check, console):
     noisy = SWAPPED.replace("up++;", 'up++; System.out.println("at " + pair);')
     report, quiet = check(noisy), read(console)
-    assert (report.input, report.got, report.mistake_id) == (quiet.input, quiet.got, "swapped")
-    assert report.prints == f"at {report.input}"
-    assert report.notes == (MUST_GO,)
+    assert (report.input, report.result.run.answer, report.mistake_id) == (
+        quiet.input,
+        quiet.got,
+        "swapped",
+    )
+    assert report.result.run.prints == f"at {report.input}"
+    assert "prints more than the answer" in report.notes[0]
 
 
 def test_a_right_answer_after_a_prompt_fails_for_the_prompt_alone(check):
     report = check(RIGHT.replace("    for", '    System.out.print("0 0\\nPairs? "); for'))
     assert (report.verdict, report.got) == ("wrong-answer", f"0 0\nPairs? {report.expected}\n")
-    assert "The end of the output was taken" in report.notes[0]
-    assert "right in all" in report.notes[1]
+    assert "took the end of the output" in report.notes[0]
+    assert "Apart from them, the answer was right" in report.notes[0]
     assert (report.mistake, report.condition) == (None, None)
 
 
 def test_a_surplus_line_that_a_known_mistake_explains_is_no_debug_print(check):
-    report = check(PLAYS_THE_ZERO, KITS["uva-10409"])
-    assert (report.mistake_id, report.prints) == ("zero-played", "")
+    report = check(PLAYS_THE_ZERO, PROBLEMS["uva-10409"])
+    assert (report.mistake_id, report.result.run.prints) == ("zero-played", "")
 
 
 def test_an_endless_loop_ends_the_run_and_gives_its_line(check, monkeypatch):
-    monkeypatch.setattr(making.Replay, "slowdown", 1)
+    monkeypatch.setattr(making, "SLOWDOWN", 1)
     report = check(RIGHT.replace("else up++;", "else up++; while (up + down > 2);"))
     assert (report.verdict, report.line, report.input.count(":")) == ("time-limit", 6, 3)
     assert report.condition is None
@@ -200,10 +225,12 @@ def test_a_stale_or_foreign_line_is_refused_with_the_reason(console, monkeypatch
     with pytest.raises(ResultError, match="other code"):
         read(console, RIGHT)
     with pytest.raises(ResultError, match="another problem: NPTEL"):
-        read(console, kit=KITS["zoj-1208"])
+        read(console, problem=PROBLEMS["zoj-1208"])
+    with pytest.raises(ResultError, match="another version"):
+        read(line_of(RELEASED_FIELDS))
     with pytest.raises(ResultError, match="no result here"):
         read("4 6")
-    monkeypatch.setattr(making, "_TINY_INPUTS", 5)
+    monkeypatch.setattr(making, "_SMALL_TESTS", 5)
     with pytest.raises(ResultError, match="another version"):
         read(console)
 
@@ -216,10 +243,12 @@ def test_a_pasted_javac_error_has_a_line_only_if_it_is_the_solutions():
 
 
 @settings(max_examples=40)
-@given(at=st.integers(1, 17), value=st.sampled_from(["", "0", "-1", "99999", "x", "1\0" * 9]))
-def test_a_line_with_senseless_fields_gives_a_report_or_a_clear_refusal(console, at, value):
+@given(at=st.integers(1, 21), value=st.sampled_from(["", "0", "-1", "99999", "x", "=", "1\0" * 9]))
+def test_a_failures_line_with_senseless_fields_never_passes(console, at, value):
     fields = unpacked(console)
     fields[at] = value
-    line = b64encode(zlib.compress("\0".join(fields).encode())).decode()
-    with suppress(ResultError):
-        assert read(f"ROLLWORK[{line}]").verdict in ("wrong-answer", "passed")
+    try:
+        verdict = read(line_of(fields)).verdict
+    except ResultError as refusal:
+        verdict = refusal.args[0]
+    assert verdict in ("wrong-answer", DAMAGED)

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.checking.engine import check
 from rollwork.checking.runner import Job, Outcome
 from rollwork.cli.host import local_host
 from rollwork.languages.base import CompileError, Solution
@@ -17,7 +16,7 @@ from rollwork.languages.scanning import code_only
 from rollwork.problems.kits import KITS
 from tests.support import judged_programs as programs
 from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN
-from tests.support.runners import wait_for
+from tests.support.runners import verdict_of, wait_for
 
 pytestmark = pytest.mark.compilers
 
@@ -50,7 +49,9 @@ def run(name, problem_id, source, seconds=20):
 
 def check_leetcode(suffix, source):
     kit = KITS[LEETCODE]
-    return with_runner(f"a.{suffix}", LEETCODE, source, lambda runner: check(kit, runner, tests=20))
+    return with_runner(
+        f"a.{suffix}", LEETCODE, source, lambda runner: verdict_of(kit.problem, runner, tests=20)
+    )
 
 
 @pytest.mark.parametrize("title", ADDERS)
@@ -88,7 +89,9 @@ def test_leetcodes_libraries_are_there_or_are_named(use, missing):
 
 def test_an_es_module_passes():
     kit, source = KITS["nptel-snakes-1"], programs.ES_MODULE
-    report = with_runner("a.js", kit.problem.id, source, lambda runner: check(kit, runner, tests=3))
+    report = with_runner(
+        "a.js", kit.problem.id, source, lambda runner: verdict_of(kit.problem, runner, tests=3)
+    )
     assert report.verdict == "passed"
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.checking.report import not_compiled
+from rollwork.checking.result import not_compiled
 from rollwork.checking.runner import Job, Outcome
 from rollwork.cli.host import local_host
 from rollwork.languages.base import CompileError, Solution
@@ -20,7 +20,7 @@ from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from tests.support import programs
 from tests.support.python_faults import NEEDS_VERSION, READINGS, TOLD, leetcode
-from tests.support.runners import FunctionRunner, check, wait_for
+from tests.support.runners import FunctionRunner, check, reported, wait_for
 from tests.support.styles import STYLES
 
 LEETCODE = PROBLEMS["leetcode-909"]
@@ -32,7 +32,7 @@ def checked(source, problem_id="nptel-snakes-1", tests=12):
         try:
             runner = LANGUAGE.command(Solution(problem, source, "a.py"), host)
         except CompileError as error:
-            return not_compiled(error.outcome)
+            return reported(not_compiled(error.outcome), problem)
         return check(problem, runner, tests=tests)
 
 

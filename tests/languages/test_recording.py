@@ -8,7 +8,7 @@ import pytest
 from rollwork.checking.recording import InScope, name_of
 from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
-from rollwork.languages.catalogue import by_suffix, recorder_of
+from rollwork.languages.catalogue import by_suffix
 from rollwork.languages.native.macros import expanded
 from rollwork.problems.catalogue import PROBLEMS
 from tests.support.runners import wait_for
@@ -29,7 +29,7 @@ def record(name, source, *inputs, problem="boj-14499", most_lines=1000):
         language, solution = by_suffix(name).id, Solution(PROBLEMS[problem], source, name)
         with local_host(solution.problem.judge) as host:
             runner = await host.load(language, solution)
-            recorder = await recorder_of(language, solution, runner, host)
+            recorder = await by_suffix(name).recorder(solution, runner, host)
             return recorder and (recorder.outline, await recorder.record(inputs, most_lines, 10**6))
 
     return wait_for(run())

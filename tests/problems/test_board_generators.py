@@ -6,10 +6,11 @@ from itertools import islice
 
 import pytest
 
+from rollwork.checking.progress import DEFAULT_TESTS
 from rollwork.checking.runner import Outcome
-from rollwork.checking.suite import DEFAULT_TESTS, suite
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
+from rollwork.tasks.built_in import built_in
 from tests.support.runners import FunctionRunner, check
 
 BOJ, HACKERRANK, LEETCODE = "boj-16928", "hackerrank-quickest-way-up", "leetcode-909"
@@ -18,7 +19,7 @@ UVA, NPTEL_1, NPTEL_2 = "uva-11459", "nptel-snakes-1", "nptel-snakes-2"
 
 @cache
 def inputs(problem_id, seed=0):
-    return [test.cases for test in islice(suite(KITS[problem_id], seed), DEFAULT_TESTS)]
+    return [test.made_from for test in islice(built_in(problem_id).tests(seed), DEFAULT_TESTS)]
 
 
 def games(problem_id, seed):

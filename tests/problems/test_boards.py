@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.suite import designed, small_inputs, suite
 from rollwork.machines.board import Game, Jump, Match
 from rollwork.problems.boards.leetcode_909.model import Matrix
 from rollwork.problems.catalogue import PROBLEMS
@@ -18,6 +17,7 @@ from rollwork.problems.document import read_as
 from rollwork.problems.games import route_trace
 from rollwork.problems.kits import KITS
 from rollwork.problems.starters import starter
+from rollwork.tasks.built_in import built_in
 from tests.support import programs
 from tests.support.runners import program_runner
 
@@ -207,7 +207,7 @@ def test_a_race_is_told_roll_by_roll():
 
 
 def test_early_races_finish_around_100_by_roll_and_by_ladder():
-    cases = [test.cases[0] for test in islice(suite(KITS[NPTEL_2.id], 0), 300)]
+    cases = [test.made_from[0] for test in islice(built_in(NPTEL_2.id).tests(0), 300)]
     lasts = [NPTEL_2.game(case).play(case.rolls)[-1] for case in cases]
     endings = {(move.end, move.end > move.landed) for move in lasts}
     assert endings >= {(99, False), (100, False), (101, False), (99, True), (100, True)}
@@ -223,7 +223,7 @@ def test_random_boards_call_for_snakes_and_close_the_way(problem):
 
 
 def test_random_matches_are_won_by_ladder_with_rolls_left():
-    cases = [cases[0] for cases in islice(small_inputs(KITS[UVA.id], Random(0)), 200)]
+    cases = [test.made_from[0] for test in islice(built_in(UVA.id).small(Random(0)), 200)]
     captions = [(trace := UVA.model.trace(case)).at(trace.steps).caption for case in cases]
     assert any("ladder to 100" in caption and "ignored" in caption for caption in captions)
 
@@ -237,7 +237,7 @@ def test_mistaken_searches_end_on_jumps_that_lead_in_a_circle():
 
 @pytest.mark.parametrize("problem", [BOJ, HACKERRANK, LEETCODE, UVA], ids=name)
 def test_every_form_of_a_mistake_shows_on_a_designed_input_and_can_be_traced(problem):
-    inputs = list(designed(KITS[problem.id]))
+    inputs = [test.made_from for test in built_in(problem.id).designed()]
     for mistake in KITS[problem.id].mistakes:
         for index, form in enumerate(mistake.models):
             telling = [

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rollwork
-from rollwork.checking.suite import DEFAULT_TESTS, designed, suite
+from rollwork.checking.progress import DEFAULT_TESTS
 from rollwork.drawing.stage import draw
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action, RefusedError
@@ -19,6 +19,7 @@ from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kits import KITS
 from rollwork.problems.table import row
 from rollwork.site.sources import ROOT
+from rollwork.tasks.built_in import built_in
 from tests.support.robustness import exercise
 from tools.bench.inputs import growing
 
@@ -42,7 +43,7 @@ def test_output_is_that_of_independent_programs(problem):
 
 def test_its_inputs_are_detected(problem):
     texts = [case["input"] for case in recorded(problem)]
-    texts += [problem.format.write(cases) for cases in designed(KITS[problem.id])]
+    texts += [test.input for test in built_in(problem.id).designed()]
     for text in texts:
         assert rollwork.detect(text) == problem.id, text
 
@@ -56,7 +57,7 @@ def test_examples_are_as_the_judge_would_send_them(problem):
 
 
 def test_every_test_of_a_check_is_legal_and_reads_back(problem):
-    for test in islice(suite(KITS[problem.id], seed=1), DEFAULT_TESTS):
+    for test in islice(built_in(problem.id).tests(seed=1), DEFAULT_TESTS):
         document = read_as(problem, test.input)
         assert document.notes == [], test.input
         assert document.output == test.expected
@@ -64,7 +65,7 @@ def test_every_test_of_a_check_is_legal_and_reads_back(problem):
 
 def test_a_largest_input_comes_within_the_default_tests(problem):
     longest = max(
-        len(test.input) for test in islice(suite(KITS[problem.id], seed=0), DEFAULT_TESTS)
+        len(test.input) for test in islice(built_in(problem.id).tests(seed=0), DEFAULT_TESTS)
     )
     largest = KITS[problem.id].generate(5, largest=True)
     assert is_legal(problem, largest)

@@ -2,11 +2,10 @@
 
 from itertools import islice
 
-from rollwork.checking.suite import suite
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action
 from rollwork.problems.document import read_as
-from rollwork.problems.kits import KITS
+from rollwork.tasks.built_in import built_in
 
 
 def read(problem_id, text):
@@ -25,4 +24,4 @@ def played(problem_id, text, step, verb, *args):
 
 
 def early_cases(problem_id):
-    return [case for test in islice(suite(KITS[problem_id], 0), 300) for case in test.cases]
+    return [case for test in islice(built_in(problem_id).tests(0), 300) for case in test.made_from]

@@ -7,12 +7,15 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
-from rollwork.checking import engine
+from rollwork.checking import pipeline
+from rollwork.checking.progress import Budget
 from rollwork.checking.runner import Outcome
+from rollwork.cli.reporting import as_json
 from rollwork.languages.python.sandbox.leetcode import call_for_each_line
-from rollwork.problems.kits import KITS
+from rollwork.tasks.built_in import built_in
 
 
 class FunctionRunner:
@@ -38,8 +41,20 @@ def wait_for(work):
         return pool.submit(asyncio.run, work).result()
 
 
+def reported(result, problem):
+    """A result as `check --json` gives it, and itself as `result`."""
+    return SimpleNamespace(**as_json(result, problem), result=result)
+
+
+async def verdict_of(problem, runner, *, explained=False, only=None, **budget):
+    """Up to the verdict and the mistake, unless the whole explanation is wanted."""
+    results = pipeline.check(built_in(problem.id), runner, Budget(**budget), only=only)
+    async with contextlib.aclosing(results):
+        return reported(await (pipeline.last(results) if explained else anext(results)), problem)
+
+
 def check(problem, runner, **options):
-    return wait_for(engine.check(KITS[problem.id], runner, **options))
+    return wait_for(verdict_of(problem, runner, **options))
 
 
 def program_runner(problem, source):

@@ -23,10 +23,13 @@ async def answer(request):
         browser = PageBrowser()
         for language in LANGUAGES.values():
             runtimes[language.suffixes[0][1:]] = language.page and language.page(browser)
-    from rollwork.checking.engine import check
+    from rollwork.checking import wording
+    from rollwork.checking.pipeline import check
+    from rollwork.checking.progress import Budget
     from rollwork.checking.runner import Job
     from rollwork.languages.base import CompileError, Solution
     from rollwork.problems.kits import KITS
+    from rollwork.tasks.built_in import built_in
     from rollwork.languages.workers import UnavailableError
 
     name, problem, source, what = json.loads(request)
@@ -35,10 +38,16 @@ async def answer(request):
         await runtime.start(lambda *progress: heard.append(progress))
         runner = await runtime.load(Solution(kit.problem, source, name))
         if isinstance(what, int):
-            result = await check(kit, runner, tests=what)
+            result = await anext(check(built_in(problem), runner, Budget(what)))
+            run, mistake = result.counterexample, result.mistakes.whole
+            fields = {
+                **result.outcome._asdict(), "verdict": result.verdict, "tests": result.tests,
+                "input": run and run.input, "expected": run and run.expected,
+                "got": run and run.answer, "notes": wording.notes(result),
+                "mistake_id": mistake and mistake.id,
+            }
         else:
-            result = (await runner.run([Job(*job) for job in what]))[-1]
-        fields = result._asdict()
+            fields = (await runner.run([Job(*job) for job in what]))[-1]._asdict()
     except CompileError as error:
         fields = {**error.outcome._asdict(), "verdict": "compile-error"}
     except UnavailableError as error:

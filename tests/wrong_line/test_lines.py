@@ -3,12 +3,14 @@
 import json
 import re
 from itertools import groupby
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollwork.checking.report import Report
+from rollwork.checking.runner import Outcome
+from rollwork.checking.walkthrough import walk_through
 from rollwork.cli.host import local_host
 from rollwork.drawing.stage import Shot, draw_comparison
 from rollwork.languages.base import Solution
@@ -16,10 +18,9 @@ from rollwork.languages.python import LANGUAGE
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from rollwork.problems.kits import KITS
-from rollwork.wrong_line.finder import MOST_LINES
+from rollwork.wrong_line.finder import MOST_LINES, find_lines
 from rollwork.wrong_line.own_states import own_trace
 from rollwork.wrong_line.state_parts import COLUMN, parts_of
-from rollwork.wrong_line.walk import walk_through
 from tests.support import programs
 from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, STYLES
 from tests.support.runners import program_runner, wait_for
@@ -30,7 +31,14 @@ def walked(problem_id, source, text, verdict="wrong-answer"):
     with local_host(kit.problem.judge) as host:
         solution = Solution(kit.problem, source, "a.py")
         recorder = wait_for(LANGUAGE.recorder(solution, LANGUAGE.command(solution, host), host))
-        return wait_for(walk_through(kit, recorder, Report(verdict, input=text)))
+        found = wait_for(find_lines(kit, recorder, text, verdict, lambda _, output: output))
+        crash = Outcome("") if verdict == "runtime-error" else None
+        walk = wait_for(walk_through(recorder, text, found.showing, crash))
+    line, finding = found.lines[0] if found.lines else (None, next(iter(found.remarks), None))
+    states = found.showing.states if found.showing else ""
+    return walk and SimpleNamespace(
+        **walk._asdict(), line=line, finding=finding, states=states, moment=walk.first
+    )
 
 
 def slipped(style):

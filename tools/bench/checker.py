@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rollwork.checking.suite import DEFAULT_TESTS
+from rollwork.checking.progress import DEFAULT_TESTS
 from rollwork.problems.catalogue import PROBLEMS
 from tests.support import programs
 from tests.support.followed_programs import STYLES, Style

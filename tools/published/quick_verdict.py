@@ -52,7 +52,9 @@ async def _first_failure(runner: Runner, cases: Sequence[Case], rules: Judge) ->
         batch = cases[: min(size, runner.batch)]
         outcomes = await runner.run([Job(a, _SECONDS, output_allowance(b)) for a, b in batch])
         for (_, expected), outcome in zip(batch, outcomes, strict=False):
-            if (verdict := judge(expected, outcome, rules)) != "passed":
+            if (
+                verdict := judge(expected, outcome, needs_final_newline=rules.needs_final_newline)
+            ) != "passed":
                 return verdict
         cases, size = cases[len(outcomes) :], size * 2
     return "passed"

@@ -4,7 +4,6 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from rollwork.checking.verdicts import trimmed
-from rollwork.sentences import Sentence, tr
 
 _LINES_AROUND = 6
 _CHARACTERS_AROUND = 600
@@ -37,21 +36,6 @@ def first_difference(expected: str, got: str, *, show_whitespace: bool) -> Diffe
         _excerpt(expected, at, show_whitespace),
         _excerpt(got, at, show_whitespace),
     )
-
-
-def remark(expected: str, got: str) -> Sentence | None:
-    """What is plain to see in a wrong answer, whatever the problem."""
-    expected, got = trimmed(expected), trimmed(got)
-    if not got:
-        return tr("Your program printed nothing.")
-    if got.casefold() == expected.casefold():
-        return tr("Only upper and lower case differ, and the judge tells them apart.")
-    lines = iter(got.split("\n"))
-    prompt = got.removesuffix(expected)
-    is_prompted = prompt != got and any(map(str.isalpha, prompt)) and not prompt[-1].isalnum()
-    if expected and (is_prompted or all(line in lines for line in expected.split("\n"))):
-        return tr("The expected output is there, with more around it. The judge reads all of it.")
-    return None
 
 
 def opening(text: str) -> str:

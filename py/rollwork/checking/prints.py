@@ -8,16 +8,10 @@ is a rule for that. No rule looks at which values are expected, so none can hide
 import re
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
 
 from rollwork.checking.verdicts import trimmed
-from rollwork.sentences import Sentence, paragraph, tr
-
-MUST_GO = tr(
-    "The extra lines and prompts must go: the judge reads them as part of the answer. "
-    "Standard error is safe for debug prints."
-)
 
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _MOVES = re.compile(r"(?: [NSEW]\b)+")
@@ -29,12 +23,9 @@ _LONGEST_ENDING = 60
 _MOST_COMPARED = 20
 
 
-class Place(NamedTuple):
-    pick: Callable[[int, int], slice]
-    """Which lines are the answer, from how many have its shape and how many it should have."""
-    said: Sentence | None = None
-    shares_line: bool = False
-    """Whether the answer may stand at the end of a line of other text."""
+PlaceName = Literal[
+    "anywhere", "after text", "end", "start", "last of each", "first of each", "end of line"
+]
 
 
 def _one_of_each_group(found: int, wanted: int, *, last: bool) -> slice:
@@ -42,37 +33,60 @@ def _one_of_each_group(found: int, wanted: int, *, last: bool) -> slice:
     return slice(size - 1 if last else 0, None, size)
 
 
-ANYWHERE = Place(lambda found, wanted: slice(None))
-AFTER_TEXT = ANYWHERE._replace(shares_line=True)
-_AT_THE_END = tr("The end of the output was taken as the answer.")
-_IN_TURNS = tr("The answer was taken to be printed in turns with the extra lines.")
-PLACES = (
-    Place(lambda found, wanted: slice(found - wanted, None), _AT_THE_END),
-    Place(lambda _, wanted: slice(wanted), tr("The start of the output was taken as the answer.")),
-    Place(lambda found, wanted: _one_of_each_group(found, wanted, last=True), _IN_TURNS),
-    Place(lambda found, wanted: _one_of_each_group(found, wanted, last=False), _IN_TURNS),
-    Place(lambda found, wanted: slice(found - wanted, None), _AT_THE_END, shares_line=True),
-)
-"""Those that set aside lines of the answer's own shape."""
+PICKS: dict[PlaceName, Callable[[int, int], slice]] = {
+    "end": lambda found, wanted: slice(found - wanted, None),
+    "start": lambda found, wanted: slice(wanted),
+    "last of each": partial(_one_of_each_group, last=True),
+    "first of each": partial(_one_of_each_group, last=False),
+    "end of line": lambda found, wanted: slice(found - wanted, None),
+}
+"""The places that set aside lines of the answer's own shape. Each picks the answer's lines, from
+how many have its shape and how many it should have."""
+_SHARING_A_LINE = "after text", "end of line"
 
 
-class Sifted(NamedTuple):
+class Split(NamedTuple):
     answer: str
     prints: str
 
 
-class Sieve(NamedTuple):
+class AnswerFilter(NamedTuple):
     shapes: frozenset[str] = frozenset()
     """Of lines that answer other inputs, such as `no` where this one expects `yes`."""
-    place: Place = ANYWHERE
-    is_needed: bool = False
-    """Whether the solution has been seen to print more than its answer."""
+    place: PlaceName | None = "anywhere"
+    """None if there are extra lines that cannot be told from the answer."""
+    print_shapes: frozenset[str] = frozenset()
+    """Of lines that the solution has been seen to print beside a whole answer."""
 
     @property
-    def note(self) -> Sentence:
-        return paragraph(MUST_GO, self.place.said)
+    def has_prints(self) -> bool:
+        return bool(self.print_shapes)
 
-    def sift(self, expected: str, got: str) -> Sifted:
+    @property
+    def prints_look_like_answers(self) -> bool:
+        """A printed row of numbers is like an answer wherever the row is short enough."""
+        is_numbers = (
+            any(set(s) == {"0"} for s in each) for each in (self.shapes, self.print_shapes)
+        )
+        return self.place not in PICKS and all(is_numbers)
+
+    def giving_up(self) -> "AnswerFilter":
+        return AnswerFilter(place=None)
+
+    def may_hold_prints(self, expected: str, answer: str) -> bool:
+        return self.prints_look_like_answers and _surplus(expected, answer) > 0
+
+    def is_misplaced(self, expected: str, answer: str) -> bool:
+        return self.place in PICKS and _surplus(expected, answer) > 0
+
+    def is_in_doubt(self, expected: str, got: str) -> bool:
+        """Where the answer lacks lines, an unfamiliar print may be meant as one of them."""
+        answer, prints = self.split(expected, got)
+        return _surplus(expected, answer) < 0 and not shapes_of([prints]) <= self.print_shapes
+
+    def split(self, expected: str, got: str) -> Split:
+        if self.place is None:
+            return Split(got, "")
         wanted = lines_of(expected.translate(_ZEROS))
         own_shapes = frozenset(map(_shape, set(wanted)))
         shapes = self.shapes | own_shapes
@@ -80,28 +94,38 @@ class Sieve(NamedTuple):
         start_of = {kind: self._start(kind, shapes) for kind in set(kinds)}
         starts = [start_of[kind] for kind in kinds]
         if len(starts) - starts.count(None) < len(wanted):
-            start_of |= dict.fromkeys(_misspelt(start_of, own_shapes), 0)
+            start_of |= dict.fromkeys(self._misspelt(start_of, own_shapes), 0)
             starts = [start_of[kind] for kind in kinds]
         kept = [at for at, start in enumerate(starts) if start is not None]
-        if len(kept) > len(wanted):
-            kept = kept[self.place.pick(len(kept), len(wanted))]
+        if len(kept) > len(wanted) and self.place in PICKS:
+            kept = kept[PICKS[self.place](len(kept), len(wanted))]
         if len(kept) == len(starts) and not any(starts):
-            return Sifted(got, "")
+            return Split(got, "")
         lines = got.splitlines(keepends=True)
         answer = "".join(lines[at][starts[at] :] for at in kept)
         for at in kept:
             lines[at] = lines[at][: starts[at]] + "\n" if starts[at] else ""
         prints = "".join(lines)
-        return Sifted(answer, prints) if prints.strip() else Sifted(got, "")
+        return Split(answer, prints) if prints.strip() else Split(got, "")
 
     def _start(self, line: str, shapes: frozenset[str]) -> int | None:
         """Where the part of a line begins that could be an answer."""
         if len(line) < _LONGEST_ANSWER_LINE and _shape(line) in shapes:
             return 0
-        if not self.place.shares_line:
+        if self.place not in _SHARING_A_LINE:
             return None
         words = _WORD_START.finditer(line, max(0, len(line) - _LONGEST_ENDING))
         return next((w.start() for w in words if _shape(line[w.start() :]) in shapes), None)
+
+    def _misspelt(self, starts: Mapping[str, int | None], shapes: frozenset[str]) -> list[str]:
+        """Where the answer lacks lines, those that look much like its own are part of it."""
+        models = sorted(shapes)[:_MOST_COMPARED]
+        others = {
+            line: _shape(line[:_LONGEST_ANSWER_LINE]) for line in starts if starts[line] is None
+        }
+        unfamiliar = set(others.values()) - self.print_shapes
+        alike = {shape for shape in unfamiliar if get_close_matches(shape, models)}
+        return [line for line, shape in others.items() if shape in alike]
 
 
 def lines_of(output: str) -> list[str]:
@@ -118,9 +142,5 @@ def _shape(line: str) -> str:
     return "".join(_NUMBER.sub("0", _MOVES.sub("N", line)).casefold().split())
 
 
-def _misspelt(starts: Mapping[str, int | None], shapes: frozenset[str]) -> list[str]:
-    """Where the answer lacks lines, those that look much like its own are part of it."""
-    models = sorted(shapes)[:_MOST_COMPARED]
-    others = {line: _shape(line[:_LONGEST_ANSWER_LINE]) for line in starts if starts[line] is None}
-    alike = {shape for shape in set(others.values()) if get_close_matches(shape, models)}
-    return [line for line, shape in others.items() if shape in alike]
+def _surplus(expected: str, answer: str) -> int:
+    return len(lines_of(answer)) - len(lines_of(expected))

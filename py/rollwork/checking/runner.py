@@ -39,6 +39,8 @@ class Outcome(NamedTuple):
     """What the judge would object to, to be said even of a run that passes."""
     writes_outside: bool = False
     """Whether it wrote outside an array, at its `line`. Its notes then say so."""
+    is_cut: bool = False
+    """Whether the output was wrong, and `stdout` holds at most the start of it."""
 
 
 class Runner(Protocol):

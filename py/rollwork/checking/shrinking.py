@@ -1,74 +1,41 @@
 """Making an input as small as it can be while it keeps some property, such as failing.
 
 One key says what "simpler" means, and one gate lets a candidate through to be tried: it must be
-simpler, new and legal. So problems can offer cuts freely, and shrinking always ends.
+simpler, new and legal. So tasks can offer cuts freely, and shrinking always ends.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Generic
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 
-from rollwork.checking.suite import Test
-from rollwork.problems.cuts import with_one_changed, without_runs
-from rollwork.problems.document import is_legal
-from rollwork.problems.kit import CheckKit
-from rollwork.problems.models import Case
-from rollwork.reading.source import ITEM
+from rollwork.checking.pacing import paced, sliced
+from rollwork.checking.task import Task, Test, Tests
 
-Finder = Callable[[Iterable[Test[Case]]], Awaitable[Test[Case] | None]]
+Finder = Callable[[AsyncIterable[Test]], Awaitable[Test | None]]
 """Gives the first of some candidates that has the property."""
 
 # Budgets count work, not time, so that a seed always gives the same result.
 _MOST_CHARACTERS = 12_000_000
 
 
-def complexity(kit: CheckKit[Case], text: str) -> tuple[int, int, str]:
-    """Fewer numbers and moves, then fewer characters, then earlier in the alphabet."""
-    if kit.generator.filler:
-        text = text.replace(kit.generator.filler, "0")
-    return len(ITEM.findall(text)), len(text), text
-
-
-class Shrinker(Generic[Case]):
-    def __init__(
-        self, kit: CheckKit[Case], test: Test[Case], find: Finder[Case], runs: int
-    ) -> None:
+class Shrinker:
+    def __init__(self, task: Task, test: Test, find: Finder, runs: int) -> None:
         self.best = test
-        self._kit = kit
-        self._write = kit.problem.format.write
-        self._find = find
+        self._task, self._find = task, find
         self._tried: set[str] = set()
         self._runs_left = runs
         self._characters = 0
 
     async def run(self) -> bool:
         """Gives whether nothing more can go from `best`, or else the budget ran out."""
-        await self._improve(self._edge_cases())
-        passes = self._one_case_alone, self._fewer_cases, self._one_case_simpler
-        at = 0
-        while at < len(passes):
-            at = 0 if await self._improve(passes[at]()) else at + 1
+        await self._improve(sliced(self._task.fresh_starts(), 0, self._runs_left // 2))
+        cuts, at = self._task.cuts, 0
+        while at < len(cuts):
+            at = 0 if await self._improve(cuts[at](self.best)) else at + 1
         return self._runs_left > 0 and self._characters < _MOST_CHARACTERS
 
-    def _edge_cases(self) -> Iterable[Sequence[Case]]:
-        """One of them may have the property more simply than any cut of this input could."""
-        edges = self._kit.generator.edge_cases()
-        by_size = sorted(edges, key=lambda cases: complexity(self._kit, self._write(cases)))
-        return by_size[: self._runs_left // 2]
-
-    def _one_case_alone(self) -> Iterable[Sequence[Case]]:
-        return ([case] for case in self.best.cases)
-
-    def _fewer_cases(self) -> Iterable[Sequence[Case]]:
-        return without_runs(self.best.cases)
-
-    def _one_case_simpler(self) -> Iterable[Sequence[Case]]:
-        return with_one_changed(self.best.cases, self._kit.generator.simpler)
-
-    async def _improve(self, candidates: Iterable[Sequence[Case]]) -> bool:
+    async def _improve(self, candidates: Tests) -> bool:
         """Adopt the first candidate that has the property."""
         spent: dict[str, int] = {}
-        found = await self._find(islice(self._gate(candidates, spent), self._runs_left))
+        found = await self._find(sliced(self._gate(candidates, spent), 0, self._runs_left))
         # The finder may have looked further ahead. That must not count against the budget.
         for text, characters in spent.items():
             self._tried.add(text)
@@ -78,17 +45,16 @@ class Shrinker(Generic[Case]):
                 return True
         return False
 
-    def _gate(
-        self, candidates: Iterable[Sequence[Case]], spent: dict[str, int]
-    ) -> Iterator[Test[Case]]:
+    async def _gate(self, candidates: Tests, spent: dict[str, int]) -> AsyncIterator[Test]:
         """The candidates worth trying. `spent` records the characters written up to each."""
-        problem, bound = self._kit.problem, complexity(self._kit, self.best.input)
-        for cases in candidates:
+        task, bound = self._task, self._task.complexity(self.best.input)
+        async for test in paced(candidates):
             if self._characters >= _MOST_CHARACTERS:
                 return
-            text = self._write(cases)
-            self._characters += len(text)
-            is_new = text not in self._tried and text not in spent
-            if is_new and complexity(self._kit, text) < bound and is_legal(problem, text):
-                spent[text] = self._characters
-                yield Test(cases, text, problem.model)
+            if test:
+                text = test.input
+                self._characters += len(text)
+                is_new = text not in self._tried and text not in spent
+                if is_new and task.complexity(text) < bound and await task.is_legal(test):
+                    spent[text] = self._characters
+                    yield test

@@ -4,22 +4,10 @@ import re
 from typing import Literal
 
 from rollwork.checking.runner import Failure, Outcome
-from rollwork.problems.judges import Judge
-from rollwork.sentences import Sentence, tr
 
 Verdict = Literal["passed", "wrong-answer", "presentation"] | Failure
 
-TITLES: dict[Verdict, Sentence] = {
-    "passed": tr("Passed"),
-    "wrong-answer": tr("Wrong answer"),
-    "presentation": tr("Presentation error"),
-    "runtime-error": tr("Runtime error"),
-    "time-limit": tr("Time limit exceeded"),
-    "output-limit": tr("Output limit exceeded"),
-    "compile-error": tr("Compile error"),
-}
-
-NOT_THE_JUDGES = tr("The judge would not send this input: see the notes under it.")
+Overlooked = Literal["trailing spaces", "final newlines", "added newline"]
 
 _NUMBER = re.compile(r"[0-9]+")
 
@@ -36,12 +24,12 @@ def trimmed(output: str) -> str:
     return output.rstrip(" \t\n")
 
 
-def judge(expected: str, outcome: Outcome, rules: Judge) -> Verdict:
+def judge(expected: str, outcome: Outcome, *, needs_final_newline: bool = False) -> Verdict:
     if outcome.failure:
         return outcome.failure
     if outcome.stdout == expected or trimmed(outcome.stdout) == trimmed(expected):
         is_unended = outcome.stdout.strip() and not outcome.stdout.rstrip(" \t").endswith("\n")
-        return "presentation" if is_unended and rules.needs_final_newline else "passed"
+        return "presentation" if is_unended and needs_final_newline else "passed"
     if "".join(outcome.stdout.split()) != "".join(expected.split()):
         return "wrong-answer"
     # "1 11" and "11 1" differ in whitespace alone, but are two different answers.
@@ -49,13 +37,11 @@ def judge(expected: str, outcome: Outcome, rules: Judge) -> Verdict:
     return "wrong-answer" if len(got) == len(wanted) and got != wanted else "presentation"
 
 
-def overlooked(expected: str, got: str) -> Sentence | None:
-    """A note on how an output that passed is not the expected one to the byte."""
+def overlooked(expected: str, got: str) -> Overlooked | None:
+    """How an output that passed is not the expected one to the byte."""
     got = got.replace("\r\n", "\n")
-    if got == expected:
+    if got == expected or trimmed(got) != trimmed(expected):
         return None
     if got.rstrip("\n") != expected.rstrip("\n"):
-        return tr("Some lines end in spaces that the expected output lacks. That passes here.")
-    if expected.endswith("\n") or not expected:
-        return tr("The output differs in its final newlines. That passes here.")
-    return tr("The output ends with a newline, and the judge's has none. That passes here.")
+        return "trailing spaces"
+    return "final newlines" if expected.endswith("\n") or not expected else "added newline"

@@ -1,101 +1,126 @@
-"""What `rollwork check` prints: a report as text or JSON, and a table of many."""
+"""What `rollwork check` prints: a result as text or JSON, and a table of many."""
 
 from collections.abc import Iterator, Mapping
 from textwrap import indent
 
+from rollwork.checking import wording
 from rollwork.checking.difference import Excerpt, first_difference, opening
-from rollwork.checking.report import Report, headline
-from rollwork.checking.verdicts import TITLES
-from rollwork.checking.walkthrough import Walkthrough
+from rollwork.checking.findings import Showing
+from rollwork.checking.result import Result
 from rollwork.problems.document import read_as
 from rollwork.problems.problem import AnyProblem
 from rollwork.problems.table import row
 from rollwork.session.links import Link, LinkError, encode
 from rollwork.wrong_line.own_states import own_trace
 
-_KEYS = (
-    *("verdict", "tests", "input", "expected", "got", "stderr", "notes", "unstable", "cut_short"),
-    *("mistake", "hint", "mistake_id", "mistake_form", "condition", "line"),
-)
 _LONGEST_INPUT_IN_TABLE = 60
 
 
-def as_json(report: Report | None, problem: AnyProblem) -> dict[str, object]:
-    """A file that could not be checked has no report, and null for every key."""
-    link = _link(report, problem) if report else None
-    whole = {"got": report.printed} if report and report.printed else {}
-    return {**{key: getattr(report, key, None) for key in _KEYS}, **whole, "link": link}
+def as_json(result: Result | None, problem: AnyProblem) -> dict[str, object]:
+    """A file that could not be checked has no result, and null for every key."""
+    if result is None:
+        return dict.fromkeys(as_json(Result("passed"), problem))
+    failure, mistake = result.counterexample, result.mistakes.whole
+    return {
+        "verdict": result.verdict,
+        "tests": result.tests,
+        "input": failure and failure.input,
+        "expected": failure and failure.expected,
+        "got": failure and result.outcome.stdout,
+        "stderr": result.outcome.stderr,
+        "notes": _notes(result),
+        "unstable": result.cautions.is_unstable,
+        "cut_short": bool(failure and failure.size == "cut-short"),
+        "mistake": mistake and mistake.sentence,
+        "hint": mistake and mistake.hint,
+        "mistake_id": mistake and mistake.id,
+        "mistake_form": mistake.form if mistake else 0,
+        "mistakes": [each.sentence for each in result.mistakes.shown],
+        "condition": wording.condition(result),
+        "line": next(iter(result.lines), None),
+        "lines": result.lines,
+        "findings": wording.findings(result),
+        "link": _link(result, problem),
+    }
 
 
-def verdict_as_text(report: Report) -> str:
-    blocks: list[str] = [headline(report) + (f", at line {report.line}" if report.line else "")]
-    if report.input is not None and report.expected is not None and report.got is not None:
-        blocks.append(_block("Input", report.input))
-        visible = report.verdict == "presentation"
-        difference = first_difference(report.expected, report.got, show_whitespace=visible)
-        if difference and report.verdict in ("wrong-answer", "presentation"):
+def verdict_as_text(result: Result) -> str:
+    line = result.outcome.line if result.outcome.failure and not result.stopped_at else None
+    blocks: list[str] = [wording.headline(result) + (f", at line {line}" if line else "")]
+    if run := result.counterexample:
+        blocks.append(_block("Input", run.input))
+        visible = result.verdict == "presentation"
+        difference = first_difference(run.expected, run.answer, show_whitespace=visible)
+        if difference and not result.outcome.failure:
             where = f"first difference at line {difference.line}, column {difference.column}"
             blocks.append(_block("Expected", _pointed(difference.expected)))
             blocks.append(_block(f"Got ({where})", _pointed(difference.got)))
         else:
-            blocks += _block("Expected", report.expected), _block("Got", report.got)
-    if report.prints:
-        blocks.append(_block("Printed besides the answer", report.prints))
+            blocks += _block("Expected", run.expected), _block("Got", run.answer)
+        if run.prints:
+            blocks.append(_block("Printed besides the answer", run.prints))
     return "\n\n".join(blocks)
 
 
-def cause_as_text(report: Report, problem: AnyProblem) -> str:
-    blocks: list[str] = []
-    if report.passing is not None and report.input is not None:
-        difference = first_difference(report.input, report.passing, show_whitespace=False)
-        passing = _pointed(difference.got) if difference else report.passing
+def cause_as_text(result: Result, problem: AnyProblem) -> str:
+    blocks: list[str | None] = []
+    if (run := result.counterexample) and (passing := result.extent.nearest_passing) is not None:
+        difference = first_difference(run.input, passing, show_whitespace=False)
+        passing = _pointed(difference.got) if difference else passing
         blocks.append(_block("The nearest input that it passes", passing))
-    if report.stderr:
-        blocks.append(_block("Messages", report.stderr))
-    if report.mistake:
-        blocks.append(f"Mistake: {report.mistake}\nHint: {report.hint}")
-    if report.condition:
-        blocks.append(report.condition)
-    if (walkthrough := report.walkthrough) and walkthrough.finding:
-        blocks += walkthrough.finding, *_two_states(walkthrough, report.input or "", problem)
-    blocks += report.notes
-    if link := _link(report, problem):
+    if result.outcome.stderr:
+        blocks.append(_block("Messages", result.outcome.stderr))
+    blocks += (f"Mistake: {each.sentence}\nHint: {each.hint}" for each in result.mistakes.shown)
+    blocks += wording.more_is_wrong(result), wording.condition(result), *wording.findings(result)
+    if run and (showing := result.findings.showing) and showing.states:
+        blocks += _two_states(showing, run.input, problem)
+    blocks += _notes(result)
+    if link := _link(result, problem):
         blocks.append(f"To watch this input, add this to the page's address:\n{link}")
-    return "\n\n".join(blocks)
+    return "\n\n".join(filter(None, blocks))
 
 
-def as_table(results: Mapping[str, Report | None]) -> str:
+def as_table(results: Mapping[str, Result | None]) -> str:
     """Files under their causes: the commonest first, and those that pass last."""
     groups: dict[str, list[str]] = {}
     width = max(map(len, results))
-    for file, report in results.items():
-        line = f"    {file:{width}}  {_detail(report) if report else ''}"
-        groups.setdefault(_cause(report) if report else "Not checked", []).append(line.rstrip())
-    passed = TITLES["passed"]
+    for file, result in results.items():
+        line = f"    {file:{width}}  {_detail(result) if result else ''}"
+        groups.setdefault(_cause(result) if result else "Not checked", []).append(line.rstrip())
+    passed = wording.TITLES["passed"]
     causes = sorted(groups, key=lambda cause: (cause == passed, -len(groups[cause])))
     blocks = ["\n".join([f"{cause} ({len(groups[cause])})", *groups[cause]]) for cause in causes]
     return "\n\n".join([*blocks, f"{len(groups.get(passed, []))} of {len(results)} passed."])
 
 
-def _cause(report: Report) -> str:
+def _notes(result: Result) -> list[str]:
+    last = wording.about_prints(result), wording.for_want_of_a_cause(result)
+    return [*wording.notes(result), *filter(None, last)]
+
+
+def _cause(result: Result) -> str:
+    shown = result.mistakes.shown
     # After a condition's colon come counts, which differ between programs with the same fault.
-    cause = report.mistake or (report.condition or "").partition(": ")[0]
-    return TITLES[report.verdict] + (f": {cause.removesuffix('.')}" if cause else "")
+    cause = shown[0].sentence if shown else (wording.condition(result) or "").partition(": ")[0]
+    return wording.TITLES[result.verdict] + (f": {cause.removesuffix('.')}" if cause else "")
 
 
-def _detail(report: Report) -> str:
-    details = [f"line {report.line}"] if report.line else []
-    if report.input is not None:
-        shown = report.input.rstrip("\n").replace("\n", " / ")
+def _detail(result: Result) -> str:
+    lines = [line for line in result.lines if result.findings.lines or not result.stopped_at]
+    details = [f"line {line}" for line in lines[:1]]
+    if run := result.counterexample:
+        shown = run.input.rstrip("\n").replace("\n", " / ")
         is_cut = len(shown) > _LONGEST_INPUT_IN_TABLE
         details.append(f"on {shown[:_LONGEST_INPUT_IN_TABLE]}{'…' * is_cut}")
     return ", ".join(details)
 
 
-def _two_states(walkthrough: Walkthrough, text: str, problem: AnyProblem) -> Iterator[str]:
+def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator[str]:
     """A search has no steps to compare, and its finding gives both numbers."""
-    document, (*_, case, step) = read_as(problem, text), walkthrough.moments[walkthrough.moment]
-    if problem.asks_fewest_rolls or not (own := own_trace(document, case, walkthrough.states)):
+    if problem.asks_fewest_rolls or not showing.places:
+        return
+    document, (case, step) = read_as(problem, showing.input), showing.places[showing.moment]
+    if not (own := own_trace(document, case, showing.states)):
         return
     steps = problem.model.trace(document.cases[case]).at(step), own.at(min(step, own.steps))
     right, yours = (row(each._replace(event={})) for each in steps)
@@ -104,13 +129,16 @@ def _two_states(walkthrough: Walkthrough, text: str, problem: AnyProblem) -> Ite
         table = [("", "Expected", "Yours"), *cells]
         first, second = (max(len(each[column]) for each in table) for column in (0, 1))
         lines = (f"{label:{first}}  {a:{second}}  {b * (a != b)}".rstrip() for label, a, b in table)
+        if showing.input != failing:
+            yield _block("That is easier to see on this input", showing.input)
         title = f"Where the states differ, after step {step}"
         yield _block(title + f" of case {case + 1}" * (len(document.cases) > 1), "\n".join(lines))
 
 
-def _link(report: Report, problem: AnyProblem) -> str | None:
+def _link(result: Result, problem: AnyProblem) -> str | None:
+    run = result.counterexample
     try:
-        return None if report.input is None else "#" + encode(Link(problem.id, report.input))
+        return "#" + encode(Link(problem.id, run.input)) if run else None
     except LinkError:
         return None
 

@@ -3,23 +3,14 @@
 import re
 from pathlib import PurePath
 
-from rollwork.checking.recording import Recorder
-from rollwork.checking.runner import Runner
 from rollwork.languages import java, javascript, native, python
-from rollwork.languages.base import Language, LanguageId, Solution, Workshop
+from rollwork.languages.base import Language, LanguageId
 
 _ALL = python.LANGUAGE, native.C, native.CPP, java.LANGUAGE, javascript.LANGUAGE
 
 LANGUAGES: dict[LanguageId, Language] = {language.id: language for language in _ALL}
 
 _LOOKED_AT = 20_000
-
-
-async def recorder_of(
-    language: LanguageId, solution: Solution, runner: Runner, workshop: Workshop
-) -> Recorder | None:
-    make = LANGUAGES[language].recorder
-    return await make(solution, runner, workshop) if make else None
 
 
 def by_suffix(file_name: str) -> Language | None:

@@ -15,3 +15,9 @@ def differing_stretch(one: str, other: str) -> tuple[int, str, str]:
     start = shared_start(one, other)
     ending = shared_start(one[start:][::-1], other[start:][::-1])
     return start, one[start : len(one) - ending], other[start : len(other) - ending]
+
+
+def distance(one: str, other: str) -> int:
+    """The length of the stretch in which two texts differ, in both together."""
+    _, removed, added = differing_stretch(one, other)
+    return len(removed) + len(added)

@@ -5,12 +5,11 @@ from itertools import islice
 from random import Random
 
 from rollwork.checking.findings import Blame, Findings, Showing
+from rollwork.checking.pacing import paced
 from rollwork.checking.recording import Recorder, Recording
-from rollwork.checking.suite import Test, make_test
-from rollwork.checking.tester import paced
 from rollwork.checking.verdicts import Verdict
 from rollwork.machines.board import Game
-from rollwork.problems.document import read_as
+from rollwork.problems.document import Document, read_as
 from rollwork.problems.kit import SMALL, CheckKit
 from rollwork.problems.models import Case
 from rollwork.wrong_line.search import follow_search
@@ -43,12 +42,12 @@ async def find_lines(
     if not recordings or not (run := recordings[0]).lines:
         return Findings()
     document, tests = read_as(kit.problem, failing), await _examples(kit)
-    inputs = [test.input for test in tests]
+    inputs = [test.source.text for test in tests]
     runs = await recorder.record(inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
     examples = [pair for pair in zip(tests, runs, strict=False) if pair[1].output is not None]
-    for test, each in (make_test(kit.problem, document.cases), run), *examples:
+    for test, each in (document, run), *examples:
         if each.output:
-            each.output = answer_in(test.expected, each.output)
+            each.output = answer_in(test.output, each.output)
     follow = follow_search if kit.problem.asks_fewest_rolls else follow_simulation
     marks, finding = await follow(document, recorder.outline, run, examples)
     showing = Showing(failing, run, places=_places(run, marks))
@@ -60,17 +59,17 @@ async def find_lines(
     return Findings(remarks=(finding.sentence,), showing=showing)
 
 
-async def _examples(kit: CheckKit[Case]) -> list[Test[Case]]:
+async def _examples(kit: CheckKit[Case]) -> list[Document[Case]]:
     """Inputs of one case and a few steps, the same every time."""
     rng, problem = Random(0), kit.problem
-    tests: dict[str, Test[Case]] = {}
+    tests: dict[str, Document[Case]] = {}
     async for _ in paced(range(_MOST_TRIED)):
         for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
             trace = problem.model.trace(case)
             if trace.steps in _EXAMPLE_STEPS and len(parts_of(trace.at(0))) <= _MOST_PARTS:
-                test = make_test(problem, [case])
-                if len(test.input) <= _LONGEST_EXAMPLE:
-                    tests[test.input] = test
+                test = read_as(problem, problem.format.write([case]))
+                if len(test.source.text) <= _LONGEST_EXAMPLE:
+                    tests[test.source.text] = test
         if len(tests) >= _MOST_EXAMPLES:
             break
     found = list(tests.values())[:_MOST_EXAMPLES]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollwork.checking.recording import Outline, Recording
-from rollwork.checking.suite import Test
 from rollwork.problems.document import Document
 from rollwork.problems.models import Case
 from rollwork.problems.problem import Problem
@@ -17,7 +16,7 @@ from rollwork.wrong_line.samples import Readings, Sample, held, numbers_in
 from rollwork.wrong_line.state_parts import HEADING, parts_of
 from rollwork.wrong_line.wording import Finding, right_to_the_end
 
-Example = tuple[Test[Case], Recording]
+Example = tuple[Document[Case], Recording]
 Mark = tuple[int, int, int]
 """From this moment on, the right machine is at this case and this step."""
 
@@ -91,7 +90,7 @@ async def _learn(
             names |= carried_names(run, outline, ends)
         for test, run, ends, right, size in timed:
             await asyncio.sleep(0)
-            outputs = numbers_in(test.expected), numbers_in(run.output or "")
+            outputs = numbers_in(test.output), numbers_in(run.output or "")
             samples.append(Sample(right, held(run, ends, names), *outputs, size))
         followed, evidence = await learn(samples)
         if evidence > most:

@@ -2,6 +2,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -34,8 +35,8 @@ final class RollworkTest {
         return tests;
     }
 
-    RollworkRun run(RollworkProgram program, int moreOutput) throws Exception {
-        return program.test(bytes(input), millis, mostOutput + moreOutput);
+    RollworkRun run(RollworkProgram program) throws Exception {
+        return program.test(bytes(input), millis, mostOutput);
     }
 
     boolean isRight(String output) {
@@ -45,12 +46,24 @@ final class RollworkTest {
         return Long.toHexString(sum.getValue()).equals(checksum);
     }
 
-    boolean isPassedBy(RollworkRun run) {
+    boolean differsOnlyInSpacing(String output) {
+        boolean isSame = output.replaceAll("\\s", "").equals(expected.replaceAll("\\s", ""));
+        // "1 11" and "11 1" are two different answers.
+        String[] got = output.trim().split("\\D+"), wanted = expected.trim().split("\\D+");
+        return isSame && (got.length != wanted.length || Arrays.equals(got, wanted));
+    }
+
+    char mark(RollworkRun run) {
+        if (!run.failure.isEmpty()) return run.failure.charAt(0);
+        if (!isRight(run.stdout)) return run.keepsState ? 'k' : 'w';
+        if (run.stdout.replace("\r\n", "\n").equals(expected)) return '=';
         StringBuilder output = new StringBuilder(run.stdout);
         strip(output, " \t");
-        boolean isEnded = run.stdout.isBlank() || output.charAt(output.length() - 1) == '\n';
-        return run.failure.isEmpty() && isRight(run.stdout)
-                && (isEnded || !RollworkData.NEEDS_FINAL_NEWLINE);
+        return run.stdout.isBlank() || output.charAt(output.length() - 1) == '\n' ? 'n' : 'e';
+    }
+
+    boolean isPassedBy(RollworkRun run) {
+        return (RollworkData.NEEDS_FINAL_NEWLINE ? "=n" : "=ne").indexOf(mark(run)) >= 0;
     }
 
     /** An output less what judges overlook: line-end styles, trailing spaces, final newlines. */

@@ -1,21 +1,21 @@
-"""From the line that `Check.java` prints to a report."""
+"""From the line that `Check.java` prints to a runner that knows those runs, and so to a result."""
 
 import re
 from collections.abc import Sequence
 
-from rollwork.checking.engine import UNSTABLE, all_passed, right_otherwise, run_once
-from rollwork.checking.prints import ANYWHERE, PLACES, Sieve
-from rollwork.checking.report import Report
-from rollwork.checking.runner import STDERR_KEPT
+from rollwork.checking.known_runs import KnownRuns
+from rollwork.checking.pipeline import check, last
+from rollwork.checking.progress import Budget
+from rollwork.checking.result import Result, not_compiled
+from rollwork.checking.runner import STDERR_KEPT, Outcome
+from rollwork.checking.task import Task, Test
+from rollwork.checking.verdicts import trimmed
 from rollwork.languages.base import Solution
-from rollwork.languages.java.causes import explained
-from rollwork.languages.java.checker_file import FILE_NAME, Replay, code_stamp, held_tests
-from rollwork.languages.java.outcomes import cautions_for, outcome_of, refusal_of
-from rollwork.languages.java.result_line import DAMAGED, Findings, ResultError, unpacked
+from rollwork.languages.java.checker_file import FILE_NAME, code_stamp, held_tests
+from rollwork.languages.java.harness import SLOWDOWN
+from rollwork.languages.java.outcomes import WHY_SLOWER, cautions_for, outcome_of, refusal_of
+from rollwork.languages.java.result_line import DAMAGED, ResultError, unpacked
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.document import read_as
-from rollwork.problems.kit import CheckKit
-from rollwork.problems.models import Case
 from rollwork.sentences import tr
 
 _JAVAC_ERROR = re.compile(r"([^\s/\\]+\.java):(\d{1,9})(?::\d+)?(?:: [^\s:]+: |\r?\njava: )")
@@ -31,73 +31,74 @@ _OTHER_RELEASE = tr(
 _NOT_THE_SOLUTION = tr(
     "The error is in Check.java, and not in your code. Run it unchanged, with JDK 11 or later."
 )
-_ONLY_THE_START = tr("The output is long, so only its start is shown.")
+_FIELDS_OF_A_RUN = 10
+_UNSENT = {
+    "w": Outcome("", is_cut=True),
+    "k": Outcome("", is_cut=True, may_be_runtime_fault=True),
+    "r": Outcome("", failure="runtime-error"),
+    "t": Outcome("", failure="time-limit"),
+    "o": Outcome("", failure="output-limit"),
+}
+"""What the mark of a failed test stands for, where the line had no room for the run itself."""
 
 
-async def read_result(kit: CheckKit[Case], source: str, pasted: str) -> Report:
+async def read_result(task: Task, solution: Solution, pasted: str) -> Result:
     """It raises `ResultError` unless `pasted` is the result of this code on this problem."""
-    solution = Solution(kit.problem, source, "Main.java")
     fields = unpacked(pasted)
     if fields is None:
         return _pasted_compile_error(pasted)
     stamp, *fields = fields
     problem_id, release, code = (*stamp.split(" "), "", "")[:3]
-    if problem_id != kit.problem.id and (other := PROBLEMS.get(problem_id)):
+    if problem_id != solution.problem.id and (other := PROBLEMS.get(problem_id)):
         raise ResultError(tr("This result is for another problem: {name}.", name=other.name))
-    held = await held_tests(kit)
+    held = await held_tests(task)
     if release != held.release:
         raise ResultError(_OTHER_RELEASE)
-    if code != code_stamp(source):
+    if code != code_stamp(solution.source):
         raise ResultError(_OTHER_CODE)
-    if len(fields) == 1:
-        refusal = refusal_of(fields[0], solution)
-        return Report("compile-error", stderr=refusal.stderr, line=refusal.line)
+    if len(fields) == 1 and not re.fullmatch("[=ne]*", fields[0]):
+        return not_compiled(refusal_of(fields[0], solution))
     try:
-        findings = Findings(*fields[: len(Findings._fields)])
-        failed = [bool(int(findings.failed, 16) >> at & 1) for at in range(len(held.tests))]
-        del failed[int(findings.ran) :]
-        if not findings.shown:
-            return _passed(solution, failed)
-        test = held.tests[int(findings.shown)]
-        outcome = outcome_of(fields[len(findings) :], solution)
-        got = test.expected[: int(findings.same)] + outcome.stdout
-        sieve = Sieve(place=(ANYWHERE, *PLACES)[int(findings.place)]) if findings.place else None
+        runs = _runs(held.tests, solution, *fields)
     except (ValueError, TypeError, LookupError):
         raise ResultError(DAMAGED) from None
-    report = await run_once(read_as(kit.problem, test.input), Replay(outcome._replace(stdout=got)))
-    if report.prints:  # `Check.java` has sifted it already, with more to go on.
-        report = Report("wrong-answer", 1, test.input, test.expected, got, outcome.stderr)
-    if not any(failed) and not sieve:
-        summary = _passed(solution, failed)
-        remarks = () if findings.verdict_if_cut else report.notes
-        return summary._replace(notes=summary.notes + remarks)
-    report = report._replace(tests=int(findings.shown) + 1, prints=findings.prints)
-    if sieve and not any(failed):
-        notes = sieve.note, right_otherwise(len(failed))
-        return report._replace(notes=notes, is_final=True)
-    if findings.verdict_if_cut and report.verdict in ("wrong-answer", "presentation"):
-        is_spacing = findings.verdict_if_cut == "presentation"
-        report = report._replace(
-            verdict="presentation" if is_spacing else "wrong-answer", notes=(_ONLY_THE_START,)
-        )
-    if findings.unstable:
-        report = report._replace(unstable=True, notes=(*report.notes, UNSTABLE))
-    elif not report.is_final:
-        report = await explained(kit, held, findings, failed, report)
-    return report._replace(notes=(*report.notes, sieve.note)) if sieve else report
-
-
-def _passed(solution: Solution, failed: Sequence[bool]) -> Report:
-    if not failed or any(failed):
+    runner = KnownRuns(runs, is_random=True, slowdown=SLOWDOWN, why_slower=WHY_SLOWER)
+    result = await last(check(task, runner, Budget(tests=len(runs))))
+    # Check.java ends early only after a failure.
+    if result.verdict == "passed" and len(runs) < len(held.tests):
         raise ResultError(DAMAGED)
-    return Report("passed", len(failed), notes=(all_passed(len(failed)), *cautions_for(solution)))
+    return result
 
 
-def _pasted_compile_error(pasted: str) -> Report:
+def _runs(
+    tests: Sequence[Test], solution: Solution, marks: str, *fields: str
+) -> dict[str, list[Outcome]]:
+    sent: dict[int, list[Outcome]] = {}
+    for start in range(0, len(fields), _FIELDS_OF_A_RUN):
+        index, same, cut, *run = fields[start : start + _FIELDS_OF_A_RUN]
+        at, outcome = range(len(marks)).index(int(index)), outcome_of(run, solution)
+        stdout = tests[at].expected[: int(same)] + outcome.stdout
+        is_cut = bool(cut) and not outcome.failure
+        sent.setdefault(at, []).append(outcome._replace(stdout=stdout, is_cut=is_cut))
+    cautions = cautions_for(solution)
+    return {
+        tests[at].input: sent.get(at) or [_marked(mark, tests[at])._replace(cautions=cautions)]
+        for at, mark in enumerate(marks)
+    }
+
+
+def _marked(mark: str, test: Test) -> Outcome:
+    """A right output is exact, or ends with a newline, or ends without one."""
+    right = {"=": test.expected, "n": trimmed(test.expected) + "\n", "e": trimmed(test.expected)}
+    return Outcome(right[mark]) if mark in right else _UNSENT[mark]
+
+
+def _pasted_compile_error(pasted: str) -> Result:
     error = _JAVAC_ERROR.search(pasted)
     if not error:
         raise ResultError(_NO_LINE)
-    report = Report("compile-error", stderr=pasted[error.start() :][:STDERR_KEPT])
-    if error[1] == FILE_NAME:
-        return report._replace(notes=(_NOT_THE_SOLUTION,))
-    return report._replace(line=int(error[2]))
+    said = Outcome("", pasted[error.start() :][:STDERR_KEPT], "compile-error")
+    is_ours = error[1] == FILE_NAME
+    return not_compiled(
+        said._replace(notes=(_NOT_THE_SOLUTION,)) if is_ours else said._replace(line=int(error[2]))
+    )

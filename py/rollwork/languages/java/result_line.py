@@ -3,7 +3,6 @@
 import re
 import zlib
 from base64 import b64decode
-from typing import NamedTuple
 
 from rollwork.sentences import tr
 
@@ -11,33 +10,11 @@ DAMAGED = tr("This line is cut short or damaged. Copy all of it, from ROLLWORK[ 
 
 _LINE = re.compile(r"ROLLWORK\[([A-Za-z0-9+/]*)")
 _ADDED_BY_TERMINALS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\s\\│|↵⏎\u200b]")
-_MOST_BYTES = 100_000
+_MOST_BYTES = 400_000
 
 
 class ResultError(ValueError):
     """Its argument is a `Sentence` for the user."""
-
-
-class Findings(NamedTuple):
-    """As `Check.findings` lists them."""
-
-    ran: str
-    failed: str
-    """In hexadecimal, with a bit for each test."""
-    outputs: str
-    """A checksum of what the small tests printed. Empty if one of them did not end well."""
-    wording: str
-    """The same, less the numbers."""
-    unstable: str
-    place: str
-    """Where its answer stands among its prints, or empty if it had none. All of the above is about
-    that answer."""
-    shown: str = ""
-    """The first test that failed, or else had prints, or else whose output is not exact."""
-    same: str = ""
-    """How many characters its output starts with that are as expected, and so are not sent."""
-    verdict_if_cut: str = ""
-    prints: str = ""
 
 
 def unpacked(pasted: str) -> list[str] | None:

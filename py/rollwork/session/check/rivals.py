@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from rollwork.checking.divergence import divergence
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.kits import KITS
 from rollwork.sentences import tr
+from rollwork.session.check.divergence import divergence
 from rollwork.session.links import Link
 from rollwork.session.player import Exhibit, Rival
 from rollwork.session.session import Session

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rollwork.sentences import tr
+from rollwork.sentences import paragraph, tr
 from rollwork.session.check.checker import Checker
 from rollwork.web import dom, transfer
 from rollwork.web.page import Page
@@ -14,6 +14,8 @@ class OtherLanguageForm:
         self._compare = compare
         page.on("my-output", "input", lambda event: self._other.paste(event.target.value))
         page.on_click("compare", self._compare_output)
+        page.on_click("other-changed", self._other.program_has_changed)
+        page.on_click("other-same", self._keep_outputs)
         page.on_click("other-restart", self._other.start_over)
         page.on_click(
             "other-copy", lambda: transfer.copy(page, self._other.input, tr("Copied the input."))
@@ -32,6 +34,15 @@ class OtherLanguageForm:
         dom.say("other-advice", other.advice if is_ready else None)
         for name in "compare", "my-output", "other-copy", "other-restart":
             dom.put(name, disabled=not is_ready)
+        dom.put("other-question", hidden=not (is_ready and other.has_failed))
+        dom.put("other-same", hidden=not other.is_asking)
+        question = tr("Have you changed your program since its wrong output?")
+        right = tr("That output is right.") if other.is_asking else None
+        dom.put("other-question-text", textContent=paragraph(right, question))
+
+    def _keep_outputs(self) -> None:
+        self._other.program_is_the_same()
+        self._compare()
 
     def _compare_output(self) -> None:
         if self._other.output:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Coroutine
 
 from rollwork.languages.java.checker_file import checker_file
 from rollwork.languages.workers import UnavailableError
-from rollwork.problems.kits import KITS
 from rollwork.sentences import tr
-from rollwork.session.check.checker import Checker, Task
+from rollwork.session.check.checker import Checker, Kind
 from rollwork.session.check.rivals import show_comparison
 from rollwork.session.links import Link
+from rollwork.tasks.built_in import built_in
 from rollwork.web import dom, transfer
 from rollwork.web.check.code_tools import CodeTools
 from rollwork.web.check.editor import Editor
@@ -46,7 +46,8 @@ class CheckPanel:
 
     def opened(self) -> None:
         self._checker.follow()
-        self._checker.exhibit()
+        if self._checker.checked:
+            self._checker.checked.stage.show()
         if self._editor is None and not self._is_loading:
             self._is_loading = True
             self._page.spawn(self._load_editor())
@@ -92,8 +93,8 @@ class CheckPanel:
             self._checker.say(_NO_EDITOR)
         self._is_loading = False
 
-    def _run(self, task: Task) -> None:
-        self._begin(lambda: self._checker.run(task, self._workshop, self._page.render))
+    def _run(self, kind: Kind) -> None:
+        self._begin(lambda: self._checker.run(kind, self._workshop, self._page.render))
         self._page.focus("result")
 
     def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
@@ -131,7 +132,7 @@ class CheckPanel:
         if not await self._tools.has_its_code():
             return
         code = self._checker.code
-        content = await checker_file(KITS[code.problem.id], code.text)
+        content = await checker_file(built_in(code.problem.id), code.solution)
         transfer.download("Check.java", content, "text/x-java")
 
     def _read_java_line(self, event: dom.Event) -> None:

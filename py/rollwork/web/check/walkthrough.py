@@ -1,9 +1,9 @@
 """Stepping through the user's own code, line by line."""
 
-from rollwork.checking.walkthrough import Walkthrough
+from collections.abc import Callable
+
 from rollwork.sentences import tr
-from rollwork.session.check.checker import Checker
-from rollwork.session.check.crashes import ends_in_crash
+from rollwork.session.check.checker import Checked, Checker
 from rollwork.web import dom
 from rollwork.web.check import diff_marks
 from rollwork.web.page import Page
@@ -15,41 +15,52 @@ _SHORT = 40
 class WalkthroughView:
     def __init__(self, page: Page, checker: Checker) -> None:
         self._checker = checker
-        page.on_click("line-back", lambda: checker.go_to_moment(checker.moment - 1))
-        page.on_click("line-forward", lambda: checker.go_to_moment(checker.moment + 1))
-        page.on("moment", "input", lambda event: checker.go_to_moment(int(event.target.value)))
+        page.on_click("line-back", lambda: self._go(lambda now: now - 1))
+        page.on_click("line-forward", lambda: self._go(lambda now: now + 1))
+        page.on("moment", "input", lambda event: self._go(lambda _: int(event.target.value)))
 
     @property
-    def _walkthrough(self) -> Walkthrough | None:
+    def _stepping(self) -> Checked | None:
         """Only while its code is in the editor and its input is on the stage."""
-        result = self._checker.result
-        is_current = self._checker.is_on_stage and not self._checker.is_outdated
-        found = result.walkthrough if result and is_current else None
-        return found if found and found.moments else None
+        checked = self._checker.checked
+        return (
+            checked
+            if checked and checked.stage.is_stepping and not self._checker.is_outdated
+            else None
+        )
+
+    def _go(self, to: Callable[[int], int]) -> None:
+        if checked := self._stepping:
+            checked.stage.go_to_moment(to(checked.stage.moment))
 
     def marks(self) -> tuple[dict[int, str], int | None]:
         """What to mark in the editor, and the line to keep in view."""
-        result, walkthrough = self._checker.result, self._walkthrough
-        line = result.report.line if result and not self._checker.is_outdated else None
+        checked, stepping = self._checker.checked, self._stepping
+        if not checked or self._checker.is_outdated:
+            return {}, None
+        result, walkthrough = checked.result, stepping and stepping.stage.walkthrough
         marks = dict.fromkeys(walkthrough.never_run, "never-run") if walkthrough else {}
-        now = walkthrough.moments[self._checker.moment].line if walkthrough else None
+        lines = result.lines if result.findings.lines or not result.stopped_at else []
+        marks |= dict.fromkeys(lines[1:], "suspect") | dict.fromkeys(lines[:1], "fault")
+        now = walkthrough.moments[checked.stage.moment].line if walkthrough else None
         if now:
-            marks[now] = "now"
-        if line:
-            marks[line] = "fault now" if line == now else "fault"
-        return marks, now or line
+            marks[now] = f"{marks.get(now, '')} now".strip()
+        return marks, now or next(iter(result.lines), None)
 
     def render(self) -> None:
-        walkthrough, index = self._walkthrough, self._checker.moment
-        dom.put("walkthrough", hidden=walkthrough is None)
-        if walkthrough is None or not dom.is_new("moment", walkthrough, index):
+        checked = self._stepping
+        walkthrough = checked and checked.stage.walkthrough
+        dom.put("walkthrough", hidden=not walkthrough)
+        if not (checked and walkthrough) or not dom.is_new(
+            "moment", walkthrough, index := checked.stage.moment
+        ):
             return
         moments = walkthrough.moments
         moment, before = moments[index], moments[max(index - 1, 0)]
         dom.put("moment", max=len(moments) - 1)
         dom.set_value(dom.by_id("moment"), index)
-        result, is_last = self._checker.result, index == len(moments) - 1
-        if is_last and result and ends_in_crash(walkthrough, result.report):
+        is_last = index == len(moments) - 1
+        if is_last and walkthrough.ends_in_crash:
             dom.put("moment-line", textContent=tr("Crashed at line {line}", line=moment.line))
         else:
             dom.put("moment-line", textContent=tr("After line {line}", line=moment.line))
@@ -57,8 +68,13 @@ class WalkthroughView:
         dom.say("moment-note", tr("The recording ends here, at its limit.") if is_at_cut else None)
         lines = self._checker.code.text.split("\n")
         dom.put("moment-code", textContent="".join(lines[moment.line - 1 : moment.line]).strip())
-        # Long values go last, or they would push the counters out of view.
-        variables = sorted(moment.variables.items(), key=lambda pair: len(pair[1]) > _SHORT)
+        # The wrong variable goes first. Long values go last,
+        # or they would push the counters out of view.
+        showing = checked.result.findings.showing
+        wrong = showing.variable if showing else ""
+        variables = sorted(
+            moment.variables.items(), key=lambda pair: (pair[0] != wrong, len(pair[1]) > _SHORT)
+        )
         dom.by_id("variables").replaceChildren(
             *(_variable(name, value, before.variables.get(name, "")) for name, value in variables)
         )

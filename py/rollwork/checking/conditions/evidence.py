@@ -2,29 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 from time import monotonic
-from typing import Generic
 
-from rollwork.checking.conditions import Sample
-from rollwork.checking.suite import Test
-from rollwork.checking.tester import HASTE, Tester, Trial
-from rollwork.problems.models import Case
+from rollwork.checking.conditions.weighing import Sample
+from rollwork.checking.task import Test
+from rollwork.checking.tester import BRIEF, Tester, Trial
 
 _MOST_RUNS = 2_000
 _MOST_SLOW_RUNS = 12
 _COST_OF_A_WHOLE_LIMIT = 4
 
 
-class SurveyEndedError(Exception):
+class BudgetSpentError(Exception):
     """The budget is spent, or a failure may not be the solution's own."""
 
 
-class Survey(Generic[Case]):
-    def __init__(self, tester: Tester[Case], failure: Test[Case], seconds: float) -> None:
+class Evidence:
+    def __init__(self, tester: Tester, failure: Test, seconds: float) -> None:
         self.failure = Sample(failure, failed=True)
         self.samples = [self.failure]
-        self.stopped: list[Test[Case]] = []
+        self.stopped: list[Test] = []
         """The tests that ran out of time."""
-        self.put_off: list[Sample[Case]] = []
+        self.put_off: list[Sample] = []
         """Spare tests that were slow. They get their whole time if they could refute something."""
         self._tester = tester
         self._slow_runs = 0
@@ -35,22 +33,22 @@ class Survey(Generic[Case]):
     def has_time_for_slow_runs(self) -> bool:
         return self._slow_runs < _MOST_SLOW_RUNS
 
-    def is_new(self, sample: Sample[Case]) -> bool:
+    def is_new(self, sample: Sample) -> bool:
         return sample.test.input not in self._seen
 
     async def run(
-        self, samples: Iterable[Sample[Case] | None], *, failures: int = 0, is_spare: bool = False
+        self, samples: Iterable[Sample | None], *, failures: int = 0, is_spare: bool = False
     ) -> bool:
         """Run those that are new, until so many have failed. Gives whether any did.
 
         A None stands for an input that was drawn and not wanted. Spare tests are not worth a wait:
         one that is slow is put off, and a second ends them.
         """
-        tester = await self._hasty() if is_spare else self._tester
-        waiting: dict[str, Sample[Case]] = {}
+        tester = await self._brief() if is_spare else self._tester
+        waiting: dict[str, Sample] = {}
         failed = 0
 
-        def tests() -> Iterator[Test[Case] | None]:
+        def tests() -> Iterator[Test | None]:
             for sample in samples:
                 if sample and self.is_new(sample) and sample.test.input not in waiting:
                     waiting[sample.test.input] = sample
@@ -58,9 +56,9 @@ class Survey(Generic[Case]):
                 else:
                     yield None
 
-        def is_enough(trial: Trial[Case]) -> bool:
+        def is_enough(trial: Trial) -> bool:
             nonlocal failed
-            if trial.verdict == "time-limit" and tester.haste != self._tester.haste:
+            if trial.verdict == "time-limit" and tester.time_share < self._tester.time_share:
                 self.put_off.append(waiting[trial.test.input])
                 return len(self.put_off) > 1
             self._record(sample := waiting[trial.test.input], trial)
@@ -70,21 +68,24 @@ class Survey(Generic[Case]):
         await tester.first(tests(), is_enough)
         return failed > 0
 
-    async def _hasty(self) -> Tester[Case]:
+    async def _brief(self) -> Tester:
         """Not for a solution that takes much of that time just to start."""
-        probe = self._tester._replace(haste=2 * HASTE)
-        if self._tester.haste > 1 or (await probe.one(self.failure.test)).verdict == "time-limit":
+        probe = self._tester._replace(time_share=BRIEF / 2)
+        if (
+            self._tester.time_share < 1
+            or (await probe.one(self.failure.test)).verdict == "time-limit"
+        ):
             return self._tester
-        return self._tester._replace(haste=HASTE)
+        return self._tester._replace(time_share=BRIEF)
 
-    def _record(self, sample: Sample[Case], trial: Trial[Case]) -> None:
+    def _record(self, sample: Sample, trial: Trial) -> None:
         sample.failed = trial.verdict != "passed"
         is_spent = len(self.samples) > _MOST_RUNS or monotonic() > self._deadline
         if is_spent or (sample.failed and trial.outcome.may_be_runtime_fault):
-            raise SurveyEndedError
+            raise BudgetSpentError
         if trial.verdict == "time-limit":
             self.stopped.append(sample.test)
         if trial.verdict == "time-limit" or trial.outcome.is_costly:
-            self._slow_runs += 1 if self._tester.haste > 1 else _COST_OF_A_WHOLE_LIMIT
+            self._slow_runs += 1 if self._tester.time_share < 1 else _COST_OF_A_WHOLE_LIMIT
         self.samples.append(sample)
         self._seen.add(sample.test.input)

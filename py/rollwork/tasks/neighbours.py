@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from random import Random
 
-from rollwork.checking.suite import Test, make_test
 from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import read_as
-from rollwork.problems.kit import CheckKit
+from rollwork.problems.kit import Generator
 from rollwork.problems.models import Case
-from rollwork.reading.changes import differing_stretch
+from rollwork.problems.problem import Problem
 from rollwork.reading.errors import InputError
 
 _ITEM = re.compile(r"-?\d+|[a-z]+|[A-Z]")
@@ -18,24 +17,20 @@ _MOST_TRIED = 300
 _MOST_CHARACTERS = 30_000
 
 
-def neighbours(kit: CheckKit[Case], test: Test[Case], rng: Random) -> Iterator[Test[Case]]:
+def neighbours(
+    problem: Problem[Case], generator: Generator[Case], cases: Sequence[Case], rng: Random
+) -> Iterator[Sequence[Case]]:
     """Cuts and changes by turns, so that the first few hold some of each."""
-    cuts = chain(without_runs(test.cases), with_one_changed(test.cases, kit.generator.simpler))
-    both = zip_longest(map(kit.problem.format.write, cuts), _changed(kit, test.input, rng))
-    most = min(_MOST_TRIED, 4 + _MOST_CHARACTERS // len(test.input))
-    for text in islice(filter(None, chain.from_iterable(both)), most):
-        if cases := _legal_cases(kit, text):
-            yield make_test(kit.problem, cases)
+    write, text = problem.format.write, problem.format.write(cases)
+    cuts = chain(without_runs(cases), with_one_changed(cases, generator.simpler))
+    both = zip_longest(map(write, cuts), _changed(problem, text, rng))
+    most = min(_MOST_TRIED, 4 + _MOST_CHARACTERS // len(text))
+    texts = islice(filter(None, chain.from_iterable(both)), most)
+    return filter(None, (_legal_cases(problem, each) for each in texts))
 
 
-def distance(one: str, other: str) -> int:
-    """The length of the stretch in which two texts differ, in both together."""
-    _, removed, added = differing_stretch(one, other)
-    return len(removed) + len(added)
-
-
-def _changed(kit: CheckKit[Case], text: str, rng: Random) -> Iterator[str]:
-    examples = " ".join(example.text for example in kit.problem.examples)
+def _changed(problem: Problem[Case], text: str, rng: Random) -> Iterator[str]:
+    examples = " ".join(example.text for example in problem.examples)
     words = sorted(set(filter(str.isalpha, _ITEM.findall(examples))))
     items = list(islice(_ITEM.finditer(text), _MOST_CHARACTERS))
     changes = [
@@ -57,9 +52,9 @@ def _in_place_of(item: str, words: Sequence[str]) -> Iterable[str]:
     return map(str, (number - 1, number + 1, -number if abs(number) == 1 else number + 2))
 
 
-def _legal_cases(kit: CheckKit[Case], text: str) -> Sequence[Case]:
+def _legal_cases(problem: Problem[Case], text: str) -> Sequence[Case]:
     try:
-        document = read_as(kit.problem, text)
+        document = read_as(problem, text)
     except InputError:
         return ()
     return document.cases if document.is_legal else ()

@@ -3,16 +3,19 @@ from itertools import count
 import pytest
 
 from rollwork import solve
-from rollwork.checking.difference import first_difference, remark
-from rollwork.checking.divergence import divergence
+from rollwork.checking import pipeline, wording
+from rollwork.checking.difference import first_difference
+from rollwork.checking.progress import Budget
 from rollwork.checking.runner import Outcome
 from rollwork.checking.verdicts import judge
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kits import KITS
 from rollwork.problems.table import row
+from rollwork.session.check.divergence import divergence
+from rollwork.tasks.built_in import built_in
 from tests.support import programs
-from tests.support.runners import FunctionRunner, check, program_runner
+from tests.support.runners import FunctionRunner, check, program_runner, wait_for
 
 DIE, GEARS, PAIRS, RACE = list(PROBLEMS.values())[:4]
 
@@ -33,7 +36,7 @@ def checked(problem, solution, **options):
     ],
 )
 def test_verdicts(got, verdict):
-    assert judge("1 2\n3\n", Outcome(got), DIE.judge) == verdict
+    assert judge("1 2\n3\n", Outcome(got)) == verdict
 
 
 def test_a_pass_says_what_it_is_worth_and_what_it_overlooked():
@@ -106,6 +109,26 @@ def test_two_mistakes_at_once_are_not_named_as_one():
     assert check(RACE, program_runner(RACE, source)).mistake is None
 
 
+def test_a_known_mistake_is_shown_beside_another_bug_and_only_if_it_is_there():
+    problem = PROBLEMS["boj-14499"]
+
+    def also_trips_on_south(source):
+        run = program_runner(problem, source).solve
+        return lambda text: (
+            run(text).replace("0", "1") if " 4" in text.split("\n")[-2] else run(text)
+        )
+
+    both = checked(
+        problem, also_trips_on_south(programs.with_mistake(problem.id, "cell-not-cleared"))
+    )
+    assert ([each.id for each in both.result.mistakes.shown], both.mistake) == (
+        ["cell-not-cleared"],
+        None,
+    )
+    assert "something else is wrong" in wording.more_is_wrong(both.result)
+    assert checked(problem, also_trips_on_south(programs.correct(problem.id))).mistakes == []
+
+
 def test_different_answers_to_the_same_input_are_reported_as_such():
     calls = count()
     report = checked(PAIRS, lambda text: f"{next(calls)} 0")
@@ -133,21 +156,26 @@ def test_the_first_difference_is_marked_with_whitespace_visible():
 
 
 @pytest.mark.parametrize(
-    ("expected", "got", "said"),
-    [
-        ("No", "\n", "printed nothing"),
-        ("No", "NO\n", "lower case"),
-        ("4 6", "Enter a board: 4 6\n", "more around it"),
-        ("1\n2\n", "[0, 1]\n1\n[1, 1]\n2\n", "more around it"),
-    ],
+    ("spoil", "said"), [(lambda out: "\n", "printed nothing"), (str.upper, "lower case")]
 )
-def test_what_is_plain_to_see_is_remarked_on(expected, got, said):
-    assert said in remark(expected, got)
+def test_what_is_plain_to_see_is_remarked_on(spoil, said):
+    (note,) = checked(RACE, lambda text: spoil(solve(text, RACE.id))).notes
+    assert said in note
 
 
-@pytest.mark.parametrize("got", ["-1", "11", "x1", "2\n3"])
-def test_another_number_is_not_taken_for_the_answer_with_extra_text(got):
-    assert remark("1\n", got) is None
+def test_a_program_that_prints_nothing_is_not_told_that_it_fails_everywhere():
+    report = checked(PAIRS, lambda text: "", explained=True)
+    assert (report.notes, report.condition) == (["Your program printed nothing."], None)
+
+
+def test_each_result_keeps_all_that_the_one_before_said():
+    async def all_results():
+        runner = program_runner(DIE, programs.with_mistake(DIE.id, "mirror-image"))
+        return [each async for each in pipeline.check(built_in(DIE.id), runner, Budget())]
+
+    first, *_, last = wait_for(all_results())
+    assert last.extent.condition
+    assert last._replace(extent=first.extent) == first
 
 
 def test_lines_left_out_of_an_excerpt_are_a_line_of_dots():
@@ -156,8 +184,8 @@ def test_lines_left_out_of_an_excerpt_are_a_line_of_dots():
 
 
 def test_other_numbers_with_the_same_digits_are_a_wrong_answer():
-    assert judge("1 11", Outcome("11 1"), DIE.judge) == "wrong-answer"
-    assert judge("1 11", Outcome("111"), DIE.judge) == "presentation"
+    assert judge("1 11", Outcome("11 1")) == "wrong-answer"
+    assert judge("1 11", Outcome("111")) == "presentation"
 
 
 def test_two_searches_part_at_the_mistake_and_not_at_a_tie():
@@ -180,7 +208,7 @@ def test_shrinking_that_runs_out_of_runs_says_so():
         return lambda text: crash if text.count("\n") > 30 else solve(text, GEARS.id)
 
     whole, cut = (checked(GEARS, trips_on_long_input(is_costly)) for is_costly in (False, True))
-    assert (whole.cut_short, whole.notes) == (False, ())
+    assert (whole.cut_short, whole.notes) == (False, [])
     assert cut.cut_short
     assert "cut short" in cut.notes[0]
     assert whole.input == "00000000\n" * 4 + "26\n" + "1 1\n" * 26

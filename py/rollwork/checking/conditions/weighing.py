@@ -1,17 +1,15 @@
-"""When a solution fails: the narrowest trait, or pair of traits, that all its failing tests have.
+"""The narrowest trait, or pair of traits, that all of a solution's failing tests have.
 
 Nothing here runs a solution. It only weighs tests that have been judged.
 """
 
 from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
-from rollwork.checking.suite import Test
-from rollwork.checking.tester import paced
-from rollwork.problems.kit import Trait
-from rollwork.problems.models import Case
-from rollwork.sentences import Sentence, tr
+from rollwork.checking.pacing import paced
+from rollwork.checking.result import Condition
+from rollwork.checking.task import Test, Trait
 
 FEWEST_OTHERS = 100
 """So many tests without a condition must pass before it is stated."""
@@ -24,15 +22,15 @@ _LUCK = 0.001
 """The most that the chance may be of so many failures all having a trait that does not matter."""
 _PAIR_NARROWS_TO = 0.8
 
-Traits = tuple[Trait[Case], ...]
+Traits = tuple[Trait, ...]
 
 
-class Sample(Generic[Case]):
+class Sample:
     """A test that remembers its traits, as finding one can take a whole search."""
 
     def __init__(
         self,
-        test: Test[Case],
+        test: Test,
         *,
         failed: bool = False,
         is_blind: bool = False,
@@ -44,23 +42,25 @@ class Sample(Generic[Case]):
         trait or a failure is."""
         self.is_derived = is_derived
         """Whether it was made from a failing test. Its failing then adds nothing to the odds."""
-        self._known: dict[Trait[Case], bool] = {}
+        self._known: dict[Trait, bool] = {}
 
-    def has(self, trait: Trait[Case]) -> bool:
+    def has(self, trait: Trait) -> bool:
         if trait not in self._known:
-            self._known[trait] = trait.holds(self.test.cases)
+            self._known[trait] = trait.holds(self.test)
         return self._known[trait]
 
 
-class Condition(NamedTuple, Generic[Case]):
-    traits: Traits[Case]
+class Candidate(NamedTuple):
+    """A condition that has yet to be borne out."""
+
+    traits: Traits
     is_either: bool = False
     """Whether one of a pair is enough, as where a solution has two bugs."""
 
-    def holds(self, sample: Sample[Case]) -> bool:
+    def holds(self, sample: Sample) -> bool:
         return (any if self.is_either else all)(map(sample.has, self.traits))
 
-    def tally(self, samples: Sequence[Sample[Case]]) -> "Tally":
+    def tally(self, samples: Sequence[Sample]) -> "Tally":
         having = list(filter(self.holds, samples))
         return Tally(sum(each.failed for each in having), len(having), len(samples) - len(having))
 
@@ -80,8 +80,8 @@ class Tally(NamedTuple):
 
 
 async def narrowest(
-    traits: Traits[Case], samples: Sequence[Sample[Case]], besides: Container[Condition[Case]] = ()
-) -> Condition[Case] | None:
+    traits: Traits, samples: Sequence[Sample], besides: Container[Candidate] = ()
+) -> Candidate | None:
     """The condition most worth trying to refute. A pair must say clearly more than one trait."""
     blind = [sample for sample in samples if sample.is_blind]
     independent = [sample for sample in samples if not sample.is_derived]
@@ -89,23 +89,23 @@ async def narrowest(
     common = await _shared(traits, failing)
     await _learn(common, independent)
 
-    def share(condition: Condition[Case] | None) -> float:
+    def share(condition: Candidate | None) -> float:
         return condition.tally(blind).share if condition else 1
 
-    def both_matter(pair: Condition[Case]) -> bool:
+    def both_matter(pair: Candidate) -> bool:
         """Each is put to the test where the other leaves the outcome open."""
         among = ([s for s in independent if s.has(one) != pair.is_either] for one in pair.traits)
         return all(pair.tally(each).is_beyond_luck for each in among)
 
-    singles = (Condition((trait,)) for trait in common)
+    singles = (Candidate((trait,)) for trait in common)
     best = min((each for each in singles if each not in besides), key=share, default=None)
-    pairs = list(map(Condition, combinations(common, 2)))
+    pairs = list(map(Candidate, combinations(common, 2)))
     if share(best) >= _NEARLY_ALL:
         rest = tuple(trait for trait in traits if trait not in common)
         for at, first in enumerate(rest):
             await _learn((first,), failing)
             seconds = await _shared(rest[at + 1 :], (s for s in failing if not s.has(first)))
-            pairs += (Condition((first, second), is_either=True) for second in seconds)
+            pairs += (Candidate((first, second), is_either=True) for second in seconds)
         await _learn(tuple({trait for pair in pairs for trait in pair.traits}), independent)
     widest = _PAIR_NARROWS_TO * share(best)
     pairs = [pair for pair in pairs if pair not in besides and share(pair) <= widest]
@@ -113,7 +113,7 @@ async def narrowest(
     return best if share(best) < _NEARLY_ALL else None
 
 
-async def is_borne_out(condition: Condition[Case], samples: Sequence[Sample[Case]]) -> bool:
+async def is_borne_out(condition: Candidate, samples: Sequence[Sample]) -> bool:
     await _learn(condition.traits, samples)
     independent = [sample for sample in samples if not sample.is_derived]
     return (
@@ -123,66 +123,38 @@ async def is_borne_out(condition: Condition[Case], samples: Sequence[Sample[Case
     )
 
 
-def only_when(condition: Condition[Case], samples: Sequence[Sample[Case]]) -> Sentence:
-    counts = condition.tally(samples)._asdict()
-    first, second = condition.traits[0].clause, condition.traits[-1].clause
-    if len(condition.traits) == 1:
-        return tr(
-            "It fails only when {clause}: {failed:,} of {having:,} such tests failed, "
-            "and none of the {others:,} others.",
-            clause=first,
-            **counts,
-        )
-    if condition.is_either:
-        return tr(
-            "It fails only when {first}, or when {second}: {failed:,} of {having:,} such tests "
-            "failed, and none of the {others:,} others.",
-            first=first,
-            second=second,
-            **counts,
-        )
-    return tr(
-        "It fails only when {first}, and {second}: {failed:,} of {having:,} such tests failed, "
-        "and none of the {others:,} others.",
-        first=first,
-        second=second,
-        **counts,
+def stated(candidate: Candidate, samples: Sequence[Sample]) -> Condition:
+    clauses = tuple(trait.clause for trait in candidate.traits)
+    return Condition(
+        "any-of" if candidate.is_either else "all-of", clauses, *candidate.tally(samples)
     )
 
 
-def almost_everywhere(samples: Sequence[Sample[Case]]) -> Sentence | None:
+def almost_everywhere(samples: Sequence[Sample]) -> Condition | None:
     failed, tests = _blind_failures(samples)
-    if tests < _FEWEST_FOR_ALL or failed < _NEARLY_ALL * tests:
-        return None
-    return tr(
-        "It fails almost everywhere: {failed:,} of {tests:,} tests failed.",
-        failed=failed,
-        tests=tests,
-    )
+    is_so = tests >= _FEWEST_FOR_ALL and failed >= _NEARLY_ALL * tests
+    return Condition("everywhere", (), failed, tests) if is_so else None
 
 
-def on_most_inputs(samples: Sequence[Sample[Case]]) -> Sentence | None:
-    """For want of a condition. It still tells that the fault lies in no corner."""
+def on_most_inputs(samples: Sequence[Sample]) -> Condition | None:
+    """For want of a trait. It still tells that the fault lies in no corner."""
     failed, tests = _blind_failures(samples)
-    if tests < _FEWEST_FOR_MOST or failed < _MOST * tests:
-        return None
-    return tr(
-        "It fails on most inputs: {failed:,} of {tests:,} tests failed.", failed=failed, tests=tests
-    )
+    is_so = tests >= _FEWEST_FOR_MOST and failed >= _MOST * tests
+    return Condition("mostly", (), failed, tests) if is_so else None
 
 
-def _blind_failures(samples: Sequence[Sample[Case]]) -> tuple[int, int]:
+def _blind_failures(samples: Sequence[Sample]) -> tuple[int, int]:
     failures = [sample.failed for sample in samples if sample.is_blind]
     return sum(failures), len(failures)
 
 
-async def _shared(traits: Traits[Case], samples: Iterable[Sample[Case]]) -> Traits[Case]:
+async def _shared(traits: Traits, samples: Iterable[Sample]) -> Traits:
     async for sample in paced(samples):
         traits = tuple(filter(sample.has, traits))
     return traits
 
 
-async def _learn(traits: Traits[Case], samples: Iterable[Sample[Case]]) -> None:
+async def _learn(traits: Traits, samples: Iterable[Sample]) -> None:
     """Find the traits ahead of need, with pauses for the page to answer its user."""
     async for sample in paced(samples):
         for trait in traits:

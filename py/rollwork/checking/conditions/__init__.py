@@ -1,0 +1,1 @@
+"""When a solution fails: what all of its failing tests have in common."""

@@ -1,0 +1,133 @@
+"""All that the pipeline knows of a problem."""
+
+from collections.abc import AsyncIterable, Callable, Iterable, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from rollwork.checking.findings import Findings
+from rollwork.checking.recording import Recorder
+from rollwork.checking.runner import Outcome
+from rollwork.checking.verdicts import Verdict
+from rollwork.sentences import Sentence
+
+ANY_VALUE = "\0"
+"""In a predicted output, a value that depends on the program and so matches any."""
+
+
+class Test:
+    expected: str
+    """It is there once the task's `answer` has been awaited."""
+
+    def __init__(self, input: str, made_from: Any = None) -> None:
+        self.input = input
+        self.made_from = made_from
+        """The task's own form of the input. The pipeline only ever hands it back."""
+
+
+Tests = Iterable[Test | None] | AsyncIterable[Test | None]
+"""A None is skipped. A long search for a test gives those, so as not to hold up the page."""
+
+
+class Limits(NamedTuple):
+    judge: str
+    seconds: float | None
+    """The judge's time limit, where it is known."""
+
+
+class Mistake(NamedTuple):
+    """One way of making a known mistake."""
+
+    id: str
+    form: int
+    """Which of the ways."""
+    sentence: Sentence
+    hint: Sentence
+
+
+class Suspect(NamedTuple):
+    mistake: Mistake
+    predict: Callable[[Test], str]
+    """What a solution with this mistake and no other would print."""
+
+
+class Trait(NamedTuple):
+    """Something that happens in the right run of some inputs and not of others."""
+
+    clause: Sentence
+    holds: Callable[[Test], bool]
+
+
+class Rules(Protocol):
+    """What lets a cause be found. A problem that is known only by its programs has none of it.
+
+    These tests are legal, and know their expected output without waiting.
+    """
+
+    @property
+    def suspects(self) -> Sequence[Suspect]: ...
+
+    @property
+    def traits(self) -> Sequence[Trait]: ...
+
+    @property
+    def example_outputs(self) -> Sequence[str]: ...
+
+    @property
+    def has_costly_traits(self) -> bool: ...
+
+    def designed(self) -> Iterable[Test]:
+        """The examples and the edge cases."""
+
+    def small(self, rng: Random) -> Iterable[Test]:
+        """Random inputs that are quick to run and can be followed by eye. They may never end."""
+
+    def varied(self, rng: Random) -> Iterable[Test]:
+        """Random inputs in which a wrong step has every chance to show. They may never end."""
+
+    def large(self, rng: Random, unwanted: Callable[[Test], bool]) -> Iterable[Test]:
+        """A few near the judge's limits, less any part of them that is `unwanted` on its own."""
+
+    def near(self, test: Test, rng: Random) -> Iterable[Test]:
+        """Those that are one cut or one changed item away."""
+
+    async def find_lines(
+        self,
+        recorder: Recorder,
+        failing: str,
+        verdict: Verdict,
+        answer_in: Callable[[str, str], str],
+    ) -> Findings:
+        """`answer_in(expected, output)` is an output less its debug prints."""
+
+
+class Task(Protocol):
+    @property
+    def limits(self) -> Limits: ...
+
+    @property
+    def rules(self) -> Rules | None: ...
+
+    def tests(self, seed: int) -> Tests:
+        """Legal inputs, the simplest first. They may never end."""
+
+    def test_of(self, input: str) -> Test:
+        """For an input that comes from elsewhere, and that the task can read."""
+
+    async def answer(self, tests: Sequence[Test]) -> None:
+        """Work out each one's expected output."""
+
+    async def judge(self, test: Test, outcome: Outcome) -> Verdict:
+        """Whether an output is acceptable."""
+
+    async def is_legal(self, test: Test) -> bool:
+        """Whether the judge could send it."""
+
+    def complexity(self, input: str) -> tuple[int, int, str]:
+        """The one meaning of "simpler": a lower key."""
+
+    def fresh_starts(self) -> Tests:
+        """Simple inputs, the simplest first. One may fail more simply than any cut could."""
+
+    @property
+    def cuts(self) -> Sequence[Callable[[Test], Tests]]:
+        """Ways to make a test simpler, the boldest first. What they give need not be legal."""

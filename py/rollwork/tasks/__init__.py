@@ -1,0 +1,1 @@
+"""Tasks: problems in the form in which the pipeline takes them."""
