@@ -100,6 +100,16 @@ def test_a_full_path_into_the_folder_leads_to_the_copy(run, work, monkeypatch, e
     assert run(folder, "sh", "-c", script) == [f"mine\nscript\nsource {n}\n" for n in (1, 2, 3)]
 
 
+def test_a_solution_may_keep_a_log_under_a_full_path(work, monkeypatch):
+    source = f"for name in '{work}/my notes', '{work}/log': open(name, 'a').write('.')"
+    write_files(work, {"a.py": source, "my notes": "mine"})
+    monkeypatch.chdir(work)
+    with local_host(AOJ) as host:
+        wait_for(runner_for([PYTHON, "a.py"], host).run([Job("", 60, 9)]))
+    assert (work / "my notes").read_text() == "mine"
+    assert (work / "log").read_text().startswith(".")
+
+
 def test_what_a_script_names_above_the_folder_is_copied_too(run, work):
     write_files(work, {"run.sh": "cat >> ../other/kept.txt; cat ../other/kept.txt"})
     assert run(work, "sh", "run.sh") == [f"theirs\n{n}\n" for n in (1, 2, 3)]

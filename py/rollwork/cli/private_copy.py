@@ -20,6 +20,7 @@ from rollwork.languages.file_names import is_set_aside
 
 _START_OF_PATH = r"(?:(?<![\w./])|(?<=://)|(?<=(?<![\w/])-\w))"
 """Not the middle of a longer path, but after `file://` or an option such as `-I`."""
+_UP_TO_A_QUOTE = r"""(?=([^"'`\n]*))"""
 
 Stamps = dict[str, object]
 """For each path in the copy, a value that changes whenever what is there does."""
@@ -34,7 +35,7 @@ class PrivateCopy:
         if os.path.realpath(entered := os.environ.get("PWD") or os.sep) == originals.folder:
             self._roots[entered] = originals.folder
         names = "|".join(map(re.escape, sorted(self._roots, key=len, reverse=True)))
-        self._full_path = re.compile(rf"""{_START_OF_PATH}({names})(?![\w.+-])([^\s"'`:;]*)""")
+        self._full_path = re.compile(rf"{_START_OF_PATH}({names})(?![\w.+-]){_UP_TO_A_QUOTE}")
 
         self._above = {str(each) for root in originals.roots for each in Path(root).parents}
         beside = (os.path.join(each, name) for each in self._above for name in _names_in(each))
@@ -48,9 +49,9 @@ class PrivateCopy:
         """With full paths to the user's files turned into paths to their copies."""
 
         def to_copy(found: re.Match[str]) -> str:
-            if only_existing and not os.path.exists(found[0]):
+            if only_existing and not os.path.exists(found[1] + found[2]):
                 return found[0]
-            return self._place_of(self._roots[found[1]]) + found[2]
+            return self._place_of(self._roots[found[1]])
 
         return self._full_path.sub(to_copy, text)
 
