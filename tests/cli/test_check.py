@@ -191,10 +191,10 @@ def test_a_leetcode_solution_may_test_itself(check):
 
 
 def test_a_file_in_no_known_language_is_told_to_give_its_command(rollwork, tmp_path):
-    (tmp_path / "a.rb").write_text("puts 1")
-    status, output, error = rollwork("check", "--problem", "nptel-snakes-1", "a.rb")
+    (tmp_path / "a.zig").write_text("puts 1")
+    status, output, error = rollwork("check", "--problem", "nptel-snakes-1", "a.zig")
     assert (status, output) == (2, "")
-    assert re.fullmatch(r"a\.rb: expected .*\.js file.* after --\n", error)
+    assert re.fullmatch(r"a\.zig: expected .*\.js file.* after --\n", error)
 
 
 def test_a_source_file_in_utf16(rollwork, tmp_path):
@@ -271,7 +271,7 @@ def test_a_folder_gives_a_table_with_the_commonest_cause_first(rollwork, homewor
     assert re.fullmatch(
         r"Runtime error: It fails almost everywhere \(1\)\n +class/di.py +line 2, on 1:2", crashed
     )
-    assert unread.split() == ["Not", "checked", "(1)", "class/ed.py"]
+    assert unread.split()[:4] == ["Not", "checked", "(1)", "class/ed.py"]
     assert passed.split() == ["Passed", "(1)", "class/ada.py"]
     assert (status, total, "class/ed.py" in error) == (1, "1 of 5 passed.\n", True)
 

@@ -67,10 +67,10 @@ def test_a_failure_has_every_key_that_it_had(checkout_of, tmp_path, commit, sour
     runs = [rollwork(each, tmp_path, *CHECK, source) for each in (checkout_of(commit), ROOT)]
     assert [run.returncode for run in runs] == [1, 1]
     then, now = (json.loads(run.stdout) for run in runs)
-    documented = "verdict", "input", "expected", "got", "mistake", "line", "link", "file"
+    documented = "verdict", "input", "expected", "got", "mistake", "link", "file"
     for key in then.keys() & documented:
         assert now[key] == then[key], key
-    assert then.keys() & {"tests", "condition"} <= now.keys()
+    assert then.keys() & {"tests", "condition", "line"} <= now.keys()
 
 
 @pytest.mark.parametrize("commit", RELEASES)

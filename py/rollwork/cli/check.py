@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _check_several(files: Mapping[Path, str], options: argparse.Namespace) -> int:
     """One file that cannot be checked must not hide the rest of a class's work."""
-    results: dict[str, Result | None] = {}
+    results: dict[str, Result | str] = {}
     for number, (file, why_not) in enumerate(files.items(), 1):
         result = None
         try:
@@ -56,12 +56,14 @@ def _check_several(files: Mapping[Path, str], options: argparse.Namespace) -> in
             why_not = str(error).removeprefix(f"{file}: ")
         if why_not:
             print(harmless(f"{file} is not checked: {why_not}"), file=sys.stderr)
-        results[str(file)] = result
+        results[str(file)] = result or why_not
         if options.json:
-            say(json.dumps({"file": str(file), **as_json(result, options.problem)}))
+            fields = as_json(result, options.problem)
+            say(json.dumps({"file": str(file), **fields, "not_checked": why_not or None}))
     if not options.json:
         say(harmless(as_table(results)))
-    return 0 if all(result and result.verdict == "passed" for result in results.values()) else 1
+    passes = (isinstance(each, Result) and each.verdict == "passed" for each in results.values())
+    return 0 if all(passes) else 1
 
 
 def _check(

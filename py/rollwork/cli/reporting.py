@@ -80,13 +80,18 @@ def cause_as_text(result: Result, problem: AnyProblem) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def as_table(results: Mapping[str, Result | None]) -> str:
-    """Files under their causes: the commonest first, and those that pass last."""
+def as_table(results: Mapping[str, Result | str]) -> str:
+    """Files under their causes: the commonest first, and those that pass last. A text is the
+    reason that a file was not checked."""
     groups: dict[str, list[str]] = {}
     width = max(map(len, results))
     for file, result in results.items():
-        line = f"    {file:{width}}  {_detail(result) if result else ''}"
-        groups.setdefault(_cause(result) if result else "Not checked", []).append(line.rstrip())
+        cause, detail = (
+            ("Not checked", result)
+            if isinstance(result, str)
+            else (_cause(result), _detail(result))
+        )
+        groups.setdefault(cause, []).append(f"    {file:{width}}  {detail}".rstrip())
     passed = wording.TITLES["passed"]
     causes = sorted(groups, key=lambda cause: (cause == passed, -len(groups[cause])))
     blocks = ["\n".join([f"{cause} ({len(groups[cause])})", *groups[cause]]) for cause in causes]
