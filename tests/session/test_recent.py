@@ -238,7 +238,7 @@ def test_text_that_can_never_fit_costs_no_entry_and_lasts_for_the_visit(tab):
 
 
 def test_entries_can_be_deleted_and_put_back(tab):
-    tab.session.delete_entries([tab.session.entry])
+    tab.session.delete_entries([tab.session.kept.entry])
     assert tab.reload().recent == [ONE]
     tab.session.delete_everything()
     assert Tab(tab.store).recent == []
@@ -327,3 +327,12 @@ def test_a_key_that_is_taken_back_leaves_no_version_with_it(tab):
     for text in "print(1)", "print(1)x", "print(1)":
         code.edit(text)
     assert Code(Tab(tab.store).session).text == "print(1)"
+
+
+def test_typing_over_all_of_the_code_keeps_it_and_leaves_no_scrap(tab):
+    code = Code(tab.session)
+    code.replace("print(1)")
+    code.replace("p")
+    for text in "pa", "pas", "pass":
+        code.edit(text)
+    assert [entry.text for entry in tab.session.recent.newest_first("code")] == ["pass", "print(1)"]

@@ -61,7 +61,7 @@ class Address:
     def arrive(self, visit: int, fragment: str) -> None:
         """At the page's start, or by a link, Back or Forward."""
         session = self._session
-        before = session.snapshot if self._visit else session.last_shown()
+        before = session.snapshot if self._visit else session.kept.last_shown()
         self._left[self._visit] = before
         is_start, self._visit, self._fragment = not self._visit, visit, fragment
         self._shared = None

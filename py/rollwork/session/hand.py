@@ -127,5 +127,5 @@ class Hand:
         choice = session.input.choice_for(text, document.problem)
         after = Snapshot(text, choice, "user", player.case, step)
         if replaced:
-            session.keep_as_it_is()
+            session.kept.keep_as_it_is()
         session.apply(Change("played", after, then=arrive))

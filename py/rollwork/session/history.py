@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 _MOST_STATES = 200
 _MOST_CHARACTERS = 30_000_000
 
+Cause = Literal["typed", "played", "replaced", "undone", "shown"]
+"""Typing and playing edit the text. Text that is only shown takes no new entry in Recent."""
 
 Origin = Literal["user", "example", "random", "counterexample", "link"]
 """Whose text it is. Any edit makes it the user's."""

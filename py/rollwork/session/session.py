@@ -2,25 +2,22 @@
 
 import time
 from collections.abc import Callable
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, get_args
 
 from rollwork.machines.board import Finish
 from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.source import with_line_feeds
 from rollwork.sentences import Sentence, tr, trn
-from rollwork.session.edit_run import EditRun
-from rollwork.session.history import History, Origin, Snapshot
+from rollwork.session.history import Cause, History, Origin, Snapshot
 from rollwork.session.input import AUTO, SLOW_LENGTH, Input
+from rollwork.session.kept_input import KeptInput
 from rollwork.session.last_view import LastView
 from rollwork.session.migration import migrate
 from rollwork.session.notices import Notices
 from rollwork.session.player import Player
 from rollwork.session.recent import VERSION, Entry, Recent
 from rollwork.session.storage import Records, Store
-
-Cause = Literal["typed", "played", "replaced", "undone", "shown"]
-"""Typing and playing edit the text. Text that is only shown takes no new entry in Recent."""
 
 Mode = Literal["answer", "check"]
 Panel = Literal["steps", "odds", "rules"]
@@ -68,22 +65,14 @@ class Session:
         self.is_other_language = view.get("form") == "other"
         """Whether the form for any other language stands in place of the editor."""
         self.input.problem = PROBLEMS.get(view.get("problem", ""), FIRST_PROBLEM)
-        self._run = EditRun(self.recent, "input")
-        self._is_undoing = False
-        self._kept_text = ""
-        self._migrated = migrate(Records(store, path, 1), self.recent)
+        migrated = migrate(Records(store, path, 1), self.recent)
+        self.kept = KeptInput(self.recent, self.settings, self.last_view, migrated)
 
     @property
     def snapshot(self) -> Snapshot:
         player = self.player
         place = (0, 0, False) if player.exhibit else (player.case, player.step, player.is_placed)
         return Snapshot(self.input.text, self.input.choice, self.input.origin, *place)
-
-    @property
-    def entry(self) -> Entry | None:
-        """The entry of Recent that is in view."""
-        entry = self._run.entry
-        return entry if entry and self.recent.get(entry.id) else None
 
     @property
     def is_stage_current(self) -> bool:
@@ -102,15 +91,6 @@ class Session:
     def open_panel(self) -> Panel:
         return "steps" if self.panel == "odds" and not self.has_board else self.panel
 
-    def last_shown(self) -> Snapshot:
-        """What this tab or else any tab showed last, or the first example."""
-        shown = self._migrated or self.last_view.read("shown") or self.settings.read("shown")
-        text, origin = self.last_view.text_of(shown), shown.get("origin", "user")
-        if text is None or origin not in get_args(Origin):
-            return Snapshot(FIRST_PROBLEM.examples[0].text, AUTO, "example")
-        choice = shown.get("choice", AUTO)
-        return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
-
     def choose_finish(self, finish: Finish) -> None:
         """A game on the stage that was played by another rule ends."""
         self.finish = finish
@@ -127,13 +107,9 @@ class Session:
 
     def type(self, text: str, caret: int, *, over_all: bool = False) -> None:
         if over_all:
-            self.keep_as_it_is()
+            self.kept.keep_as_it_is()
             self.input.is_being_typed = False
         self.apply(Change("typed", Snapshot(text, self.input.choice), caret))
-
-    def keep_as_it_is(self) -> None:
-        """The input stays in Recent, whatever the next edit does to it."""
-        self._run.end()
 
     def replace(self, text: str) -> None:
         """By pasting over all of it, opening a file or clearing it."""
@@ -173,7 +149,7 @@ class Session:
             self.show(self.snapshot._replace(choice=choice))
 
     def _leave_for(self, problem: AnyProblem) -> None:
-        left = None if self.input.is_a_name else self.entry
+        left = None if self.input.is_a_name else self.kept.entry
         entries = (each for each in self.recent.newest_first("input") if each.problem == problem.id)
         if newest := next(entries, None):
             self.show(Snapshot(newest.text, problem.id))
@@ -208,8 +184,8 @@ class Session:
     def leave(self) -> None:
         """The tab is being closed or reloaded."""
         self.finish_reading()
-        self.keep_as_it_is()
-        self._remember()
+        self.kept.keep_as_it_is()
+        self.kept.remember(self.input)
         self.remember_view()
 
     def apply(self, change: Change) -> None:
@@ -234,47 +210,10 @@ class Session:
             return
         self.is_reading = False
         self.input.read()
-        self._keep()
+        self.kept.keep(self.input, self.change.cause)
         self._place_player()
         if self.change.then:
             self.change.then()
-
-    def _keep(self) -> None:
-        text, cause = self.input.text, self.change.cause
-        labels = self.input.problem_id, self.input.choice
-        was_undoing, self._is_undoing = self._is_undoing, False
-        twin = self.recent.twin_of(self.recent.new_entry("input", text, *labels))
-        if self.input.origin != "user":
-            self._run.show(None)
-        elif cause == "typed":
-            self._run.type(self._kept_text, text, *labels)
-        elif cause == "played":
-            self._run.edit(text, *labels)
-        elif twin and cause != "replaced":
-            self._run.show(twin)
-            if self.input.document and twin.problem != self.input.problem_id:
-                self._run.begin(text, *labels)
-        elif cause == "undone":
-            # Steps back through one's own edits share an entry, as the edits did.
-            if not was_undoing:
-                self._run.end()
-            self._run.edit(text, *labels)
-            self._is_undoing = True
-        else:
-            self._run.begin(text, *labels)
-        self._kept_text = text
-        self._remember()
-
-    def _remember(self) -> None:
-        """A link is not remembered: it is in the address bar for as long as it is in view."""
-        text, entry = self.input.text, self._run.entry
-        if self.input.origin == "link" or (entry is None and len(text) >= SLOW_LENGTH):
-            return
-        shown = {"entry": entry.id} if entry else {"text": text, "origin": self.input.origin}
-        shown["choice"] = self.input.choice
-        if self.last_view.write("shown", shown, entry):
-            self._migrated = {}
-            self.settings.write("shown", shown)
 
     def _place_player(self) -> None:
         player, document, (cause, to, caret, _) = self.player, self.input.document, self.change

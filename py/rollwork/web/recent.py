@@ -20,7 +20,7 @@ class RecentInputs:
         page.on_click("forget-all", self._session.delete_everything)
 
     def render(self) -> None:
-        recent, shown = self._session.recent, self._session.entry
+        recent, shown = self._session.recent, self._session.kept.entry
         dom.put("forget", disabled=shown is None)
         if recent.has_grown and not self._has_asked:
             # Not sooner: Firefox puts the question to the user.
@@ -36,7 +36,7 @@ class RecentInputs:
         self._page.focus("play")
 
     def _forget(self) -> None:
-        if entry := self._session.entry:
+        if entry := self._session.kept.entry:
             self._session.delete_entries([entry])
 
 

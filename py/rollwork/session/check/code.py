@@ -99,7 +99,9 @@ class Code:
             self.language = found.id
             self._session.settings.write("language", {"code": found.id})
         self.text, self.left_behind, self._is_language_chosen = text, None, False
-        self._run.begin(text, *self._labels)
+        # The first key in an empty editor, or over all of its text, only begins a draft.
+        self._run.end()
+        (self._run.begin if len(text.strip()) > 2 else self._run.edit)(text, *self._labels)
         self._remember()
 
     def open_file(self, text: str, name: str) -> None:
