@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.session.links import Link, encode
+from tests.support.page import PATIENCE
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "session" / "version-1.json").read_text())
 REFUSE = "() => { throw new DOMException('no', 'SecurityError'); }"
@@ -163,3 +164,19 @@ def test_an_input_method_cannot_cut_an_input_down_to_its_preview(app):
     app.page.keyboard.press("Control+a")
     app.page.keyboard.press("Control+c")
     assert app.clipboard() == text
+
+
+def test_a_reload_opens_the_same_tabs_and_storage_is_asked_to_last(visitor, address):
+    app = visitor()
+    app.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    assert app.open(address).page.evaluate("asked") == 0
+    app.paste("6:14")
+    app.paste("6:15")
+    app["#tab-odds"].click()
+    app.open_checker()
+    app["#other-language"].check()
+    assert app.page.evaluate("asked") == 1
+    app.reload()
+    expect(app["#other-input"]).not_to_be_empty(timeout=PATIENCE)
+    expect(app["#my-output"]).to_be_visible()
+    expect(app["#odds-fewest"]).not_to_be_empty()

@@ -31,7 +31,7 @@ def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its
     assert checker.is_outdated
     tab.session.replace("6:14")
     assert checker.follow()
-    assert (checker.checked, tab.player.exhibit) == (None, None)
+    assert (checker.checked, tab.player.temporary_view) == (None, None)
 
 
 def test_a_pasted_output_is_kept_but_judged_only_once_it_is_compared():

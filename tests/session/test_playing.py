@@ -5,7 +5,7 @@ import pytest
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.controls import Action
 from rollwork.problems.games import route_trace
-from rollwork.session.player import Exhibit
+from rollwork.session.player import TemporaryView
 from rollwork.session.presented_answer import presented_answer
 from tests.support.tabs import Tab
 
@@ -138,7 +138,7 @@ def test_another_case_ends_a_route_of_ones_own():
     tab.session.replace("2\n1\n3 90\n1\n95 4\n1\n5 60\n1\n70 8")
     tab.hand.play(Action("attempt", (2,)))
     tab.player.go_to_case(1)
-    assert (tab.player.exhibit, tab.player.case) == (None, 1)
+    assert (tab.player.temporary_view, tab.player.case) == (None, 1)
 
 
 def test_undo_during_a_route_of_ones_own_takes_back_rolls_and_never_the_input():
@@ -151,7 +151,7 @@ def test_undo_during_a_route_of_ones_own_takes_back_rolls_and_never_the_input():
         steps.append(tab.player.last_step)
     assert (tab.text, steps) == (text, [1, 0, 0, 1, 2, 2])
     assert tab.player.steps_at(2)[0].scene.tokens == [(0, 93)]
-    tab.player.close_exhibit()
+    tab.player.close_temporary_view()
     tab.hand.undo()
     assert tab.text != text
 
@@ -188,12 +188,12 @@ def test_the_shortest_game_has_no_answer_and_ends_when_the_finishing_rule_change
     player, document = tab.player, tab.player.document
     game = document.problem.game(document.cases[0])
     trace = route_trace(game, game.best_route())
-    player.show(Exhibit("", document, trace, finish=game.finish), step=trace.steps)
+    player.show(TemporaryView("", document, trace, finish=game.finish), step=trace.steps)
     player.is_presenting = True
     tab.session.choose_finish(game.finish)
-    assert (bool(player.exhibit), presented_answer(player)) == (True, None)
+    assert (bool(player.temporary_view), presented_answer(player)) == (True, None)
     tab.session.choose_finish("bounce")
-    assert (player.exhibit, player.is_playing) == (None, False)
+    assert (player.temporary_view, player.is_playing) == (None, False)
 
 
 @pytest.mark.parametrize("text", ["1\n1 1 4\n6 100\n2\n3\n1\n1\n", "6:100\n2, 4, 1, 1"])

@@ -142,18 +142,21 @@ def draw(
         if not (0 <= index < total and row.left - pitch / 2 < x < row.right + pitch / 2):
             layers += "", ""
             continue
-        gear, rival = shown.train[index], (other.train[index : index + 1] or shown.train[index:])[0]
+        gear, compared = (
+            shown.train[index],
+            (other.train[index : index + 1] or shown.train[index:])[0],
+        )
         angle = TOOTH_ANGLE * motion.spins.get(index, 0) * timing.turn(index, now) if motion else 0
         marks = _record(start.motion, index, 1 - pan if before else 1)
         if motion:
             marks += _command(motion, index, now, timing)
-        if gear != rival:
-            marks += gear_shape.differing_teeth(gear, rival)
+        if gear != compared:
+            marks += gear_shape.differing_teeth(gear, compared)
         named = f'data-gear="{index + 1}" data-teeth="{poles(scene.train[index])}"'
         wheel = gear_shape.wheel(start.train[index], index + 1, angle)
         hub = gear_shape.hub(index + 1, driver is not None and driver.command.gear == index)
         # Text is kept out of the layer that turns.
-        still = [group(placed((0, 0), scale), hub), gear_score.digits(gear, rival, digits)]
+        still = [group(placed((0, 0), scale), hub), gear_score.digits(gear, compared, digits)]
         still.append(gear_score.worth(shown, index, tag))
         if radius:
             still.append(gear_shape.handles(index + 1, radius, digits.bottom + radius + 7 + spare))

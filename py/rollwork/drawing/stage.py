@@ -80,24 +80,26 @@ def draw_comparison(
 
 
 def _pane(shot: Shot, fraction: float, shape: Shape, other: Shot | None = None) -> Pane:
-    (scene, before), (rival, rival_before) = shot, other or (None, None)
+    (scene, before), (compared, compared_before) = shot, other or (None, None)
     if fraction < 1 and not duration(scene, before):
         # A run that stands still waits for the other one to arrive before it is compared.
-        rival = None if other and duration(*other) else rival
+        compared = None if other and duration(*other) else compared
         fraction = 1
     if fraction >= 1:
-        before = rival_before = None
+        before = compared_before = None
     fraction = clamp(fraction)
     if isinstance(scene, DieScene):
-        return die.draw(scene, _as(DieScene, before), fraction, shape, _as(DieScene, rival))
+        return die.draw(scene, _as(DieScene, before), fraction, shape, _as(DieScene, compared))
     if isinstance(scene, DicePairScene):
-        pair = _as(DicePairScene, rival)
+        pair = _as(DicePairScene, compared)
         return dice_pair.draw(scene, _as(DicePairScene, before), fraction, shape, pair)
     if isinstance(scene, GearScene):
-        others = _as(GearScene, rival), _as(GearScene, rival_before)
+        others = _as(GearScene, compared), _as(GearScene, compared_before)
         return gears.draw(scene, _as(GearScene, before), fraction, shape, *others)
     if isinstance(scene, BoardScene):
-        return board.draw(scene, _as(BoardScene, before), fraction, shape, _as(BoardScene, rival))
+        return board.draw(
+            scene, _as(BoardScene, before), fraction, shape, _as(BoardScene, compared)
+        )
     if isinstance(scene, BlankScene):
         pane = _pane(Shot(scene.size_of, None), 1, shape)
         mark = text((pane.size[0] / 2, pane.size[1] / 2), "?", 64, "muted")

@@ -96,8 +96,8 @@ def _likeliest(chain: Chain, early: _FirstRolls) -> Pausable[int | None]:
     if not early.is_past_peak:
         return None
     close = max(early.chances) * (1 - _TOO_CLOSE)
-    rivals = [rolls for rolls, chance in enumerate(early.chances) if chance >= close]
-    return rivals[0] if len(rivals) == 1 else (yield from exact_lengths.likeliest(chain))
+    candidates = [rolls for rolls, chance in enumerate(early.chances) if chance >= close]
+    return candidates[0] if len(candidates) == 1 else (yield from exact_lengths.likeliest(chain))
 
 
 def _chart(expectation: Expectation, early: _FirstRolls) -> list[float]:

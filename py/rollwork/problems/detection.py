@@ -78,9 +78,13 @@ def _detect(source: Source) -> AnyDocument:
             if document and (attempt is closest or document.is_within_limits):
                 return document
     if closest.document in whole:
-        rival = attempts[1]
-        if closest.misfit and rival.misfit < TWO_SLIPS and rival.is_legal_with_first_token_split():
-            return _the_closest(rival)
+        second = attempts[1]
+        if (
+            closest.misfit
+            and second.misfit < TWO_SLIPS
+            and second.is_legal_with_first_token_split()
+        ):
+            return _the_closest(second)
         return _the_only(whole)
     if not closest.document and (reflowed := _reflowed(attempts)):
         return _the_only(reflowed)

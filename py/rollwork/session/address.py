@@ -9,7 +9,7 @@ from rollwork.session import links
 from rollwork.session.history import Snapshot
 from rollwork.session.input import AUTO
 from rollwork.session.links import Link, LinkError
-from rollwork.session.player import Exhibit
+from rollwork.session.player import TemporaryView
 from rollwork.session.session import Change, Session
 
 _UNKNOWN = tr("This link is for a problem that this page does not have.")
@@ -26,7 +26,7 @@ class Address:
         """The text and the choice that the fragment stands for."""
         self._is_opened = False
         """Whether the fragment was arrived at, and not made by sharing."""
-        self._shared: Exhibit | None = None
+        self._shared: TemporaryView | None = None
         """What was on the stage in place of the input when the fragment was made."""
         self._left: dict[int, Snapshot] = {}
         self._own: Snapshot | None = None
@@ -47,7 +47,9 @@ class Address:
     def current(self) -> tuple[int, str]:
         """The visit and the fragment to show. Leaving a link is a new visit, so Back returns."""
         now = self._session.input
-        is_closed = self._shared is not None and self._shared is not self._session.player.exhibit
+        is_closed = (
+            self._shared is not None and self._shared is not self._session.player.temporary_view
+        )
         if self._fragment and (is_closed or self._shown != (now.text, now.choice)):
             self._visit = new_visit() if self._is_opened else self._visit
             self._fragment, self._shared = "", None
@@ -98,18 +100,20 @@ class Address:
     def share(self) -> str:
         """The fragment of a link to what is on the stage. It may raise `LinkError`."""
         now, player = self._session.input, self._session.player
-        exhibit, document = player.exhibit, player.document
+        temporary_view, document = player.temporary_view, player.document
         link = Link(now.choice, now.text)
-        if document and (exhibit or now.document):
-            is_its_run = not (exhibit and exhibit.trace)
+        if document and (temporary_view or now.document):
+            is_its_run = not (temporary_view and temporary_view.trace)
             view = "search" if player.is_searching and is_its_run else ""
             place = player.case, player.step if is_its_run else 0
             link = Link(document.problem.id, document.source.text, *place, view)
-        if exhibit and exhibit.rival:
-            link = link._replace(mistake=exhibit.rival.mistake, states=exhibit.rival.states)
+        if temporary_view and temporary_view.wrong_run:
+            link = link._replace(
+                mistake=temporary_view.wrong_run.mistake, states=temporary_view.wrong_run.states
+            )
         self.current()
         self._fragment, self._shown = links.encode(link), (now.text, now.choice)
-        self._shared = exhibit
+        self._shared = temporary_view
         self._is_opened = self._is_opened and now.origin == "link"
         return self._fragment
 

@@ -24,7 +24,11 @@ class Hand:
     def controls(self) -> Sequence[Control]:
         player = self._session.player
         document = player.own
-        if document is None or not document.cases or (player.exhibit and not self._route.is_shown):
+        if (
+            document is None
+            or not document.cases
+            or (player.temporary_view and not self._route.is_shown)
+        ):
             return ()
         if self._controls[:2] != (document, player.case):
             own = document.problem.hand.controls(document.cases[player.case])
@@ -91,7 +95,7 @@ class Hand:
 
     def _edit(self, control: Control, action: Action) -> None:
         session, player = self._session, self._session.player
-        player.close_exhibit()
+        player.close_temporary_view()
         document, before, last = player.own, session.snapshot, player.last_step
         assert document
         is_move, is_placed = control.effect == "move", player.is_placed and not player.is_playing

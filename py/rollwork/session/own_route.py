@@ -3,19 +3,19 @@
 from rollwork.machines.board import Game, Roll
 from rollwork.problems.games import attempt_trace
 from rollwork.sentences import tr
-from rollwork.session.player import Exhibit, Player
+from rollwork.session.player import Player, TemporaryView
 
 
 class OwnRoute:
     def __init__(self, player: Player) -> None:
         self._player = player
-        self._shown: Exhibit | None = None
+        self._shown: TemporaryView | None = None
         self._rolls: tuple[Roll, ...] = ()
         self._undone: tuple[Roll, ...] = ()
 
     @property
     def is_shown(self) -> bool:
-        return self._shown is not None and self._shown is self._player.exhibit
+        return self._shown is not None and self._shown is self._player.temporary_view
 
     def roll(self, roll: Roll) -> None:
         """From the step in view, or from the start once the goal is reached."""
@@ -49,7 +49,7 @@ class OwnRoute:
         player, game = self._player, self._game
         assert player.own
         self._rolls = rolls
-        self._shown = Exhibit(
+        self._shown = TemporaryView(
             tr("Your own route"),
             player.own,
             attempt_trace(game, rolls),

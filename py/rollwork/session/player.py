@@ -18,7 +18,7 @@ View = Literal["route", "search"]
 RIGHT_RUN = tr("The right run")
 
 
-class Rival(NamedTuple):
+class WrongRun(NamedTuple):
     """A wrong run to set beside the right one."""
 
     title: Sentence
@@ -29,14 +29,14 @@ class Rival(NamedTuple):
     """What a link needs to show it again."""
 
 
-class Exhibit(NamedTuple):
+class TemporaryView(NamedTuple):
     """Something on the stage other than the input's own run."""
 
     title: Sentence
     document: AnyDocument
     trace: Trace | None = None
     """In place of the document's."""
-    rival: Rival | None = None
+    wrong_run: WrongRun | None = None
     presented: Trace | None = None
     """In place of `trace` in Present, if that gives the answer away even on its last step."""
     finish: Finish | None = None
@@ -47,7 +47,7 @@ class Player:
     def __init__(self) -> None:
         self.own: AnyDocument | None = None
         """The last input that could be read. It stays, dimmed, while the text has an error."""
-        self.exhibit: Exhibit | None = None
+        self.temporary_view: TemporaryView | None = None
         self.view: View = "route"
         self.traces: list[Trace] = []
         self.case = self.step = 0
@@ -62,7 +62,7 @@ class Player:
 
     @property
     def document(self) -> AnyDocument | None:
-        return self.exhibit.document if self.exhibit else self.own
+        return self.temporary_view.document if self.temporary_view else self.own
 
     @property
     def last_step(self) -> int:
@@ -83,24 +83,28 @@ class Player:
     @property
     def hides_length(self) -> bool:
         """Whether the number of steps would give the answer away."""
-        is_own_route = self.exhibit and self.exhibit.presented
+        is_own_route = self.temporary_view and self.temporary_view.presented
         return self.hides_answer and self.can_search and not is_own_route
 
     @property
-    def rival_title(self) -> Sentence:
-        return self.exhibit.rival.title if self.exhibit and self.exhibit.rival else Sentence()
+    def wrong_run_title(self) -> Sentence:
+        return (
+            self.temporary_view.wrong_run.title
+            if self.temporary_view and self.temporary_view.wrong_run
+            else Sentence()
+        )
 
     @property
     def captions(self) -> list[Sentence]:
         captions = [step.caption for step in self.steps_at(self.step)]
         if len(captions) < 2:
             return captions
-        pairs = zip((RIGHT_RUN, self.rival_title), captions, strict=True)
+        pairs = zip((RIGHT_RUN, self.wrong_run_title), captions, strict=True)
         return [tr("{run}: {caption}", run=run, caption=caption) for run, caption in pairs]
 
     def steps_at(self, step: int) -> list[Step]:
         """That step of each run in view."""
-        presented = self.is_presenting and self.exhibit and self.exhibit.presented
+        presented = self.is_presenting and self.temporary_view and self.temporary_view.presented
         traces = [presented] if presented else self.traces
         steps = [trace.at(min(step, trace.steps)) for trace in traces]
         if presented or (self.is_presenting and self.can_search and step < self.last_step):
@@ -108,36 +112,36 @@ class Player:
         return steps
 
     def show_own(self, document: AnyDocument | None, case: int = 0, step: int = 0) -> None:
-        self.own, self.exhibit = document, None
+        self.own, self.temporary_view = document, None
         self._load(case, step)
 
-    def show(self, exhibit: Exhibit, case: int = 0, step: int = 0) -> None:
+    def show(self, temporary_view: TemporaryView, case: int = 0, step: int = 0) -> None:
         """It arrives at `step` by that step's move."""
-        if self.exhibit is None:
+        if self.temporary_view is None:
             self._own_place = self.case, self.step, self.is_placed
-        self.exhibit = exhibit
+        self.temporary_view = temporary_view
         self._load(case, step)
         self.animate_arrival()
 
-    def close_exhibit(self) -> None:
-        if self.exhibit:
+    def close_temporary_view(self) -> None:
+        if self.temporary_view:
             case, step, is_placed = self._own_place
             self.show_own(self.own, case, step)
             self.is_placed = is_placed
 
     def set_view(self, view: View) -> None:
-        if self.exhibit and self.exhibit.trace:
-            self.close_exhibit()
+        if self.temporary_view and self.temporary_view.trace:
+            self.close_temporary_view()
         self.view = view
         self._load(self.case, 0)
 
     def go_to_case(self, case: int) -> None:
-        if self.exhibit and self.exhibit.trace:
-            self.close_exhibit()
+        if self.temporary_view and self.temporary_view.trace:
+            self.close_temporary_view()
         self._load(case, 0)
 
     def go_to_caret(self, offset: int) -> None:
-        if self.own and not self.exhibit and not self.is_searching:
+        if self.own and not self.temporary_view and not self.is_searching:
             if (case := self.own.case_at(offset)) != self.case:
                 self._load(case, 0)
             self.go_to(self.own.step_at(offset, case, self.traces[0]))
@@ -175,18 +179,22 @@ class Player:
         self.is_playing = was_short_of_the_end
 
     def _load(self, case: int, step: int) -> None:
-        document, exhibit = self.document, self.exhibit
+        document, temporary_view = self.document, self.temporary_view
         self.traces = []
         if document and document.cases:
             self.case = case = max(0, min(case, len(document.cases) - 1))
             problem, cases = document.problem, document.cases
-            rival = exhibit.rival.trace_of(case) if exhibit and exhibit.rival else None
-            if exhibit and exhibit.trace:
-                self.traces = [exhibit.trace]
-            elif problem.game and self.can_search and self.view == "search" and not rival:
+            wrong_run = (
+                temporary_view.wrong_run.trace_of(case)
+                if temporary_view and temporary_view.wrong_run
+                else None
+            )
+            if temporary_view and temporary_view.trace:
+                self.traces = [temporary_view.trace]
+            elif problem.game and self.can_search and self.view == "search" and not wrong_run:
                 self.traces = [search_trace(problem.game(cases[case]))]
             else:
-                self.traces = [problem.model.trace(cases[case]), *filter(None, [rival])]
+                self.traces = [problem.model.trace(cases[case]), *filter(None, [wrong_run])]
         self.go_to(step)
         self.is_placed = False
 

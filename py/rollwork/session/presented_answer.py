@@ -9,7 +9,7 @@ _LONGEST_LINE = 40
 
 def presented_answer(player: Player) -> Sentence | None:
     """None beside a route that the judge's answer is not about, such as the user's own."""
-    document, is_aside = player.document, player.exhibit and player.exhibit.trace
+    document, is_aside = player.document, player.temporary_view and player.temporary_view.trace
     if not (player.is_presenting and document and document.cases) or is_aside:
         return None
     if player.hides_answer:

@@ -71,17 +71,23 @@ class Session:
     @property
     def snapshot(self) -> Snapshot:
         player = self.player
-        place = (0, 0, False) if player.exhibit else (player.case, player.step, player.is_placed)
+        place = (
+            (0, 0, False) if player.temporary_view else (player.case, player.step, player.is_placed)
+        )
         return Snapshot(self.input.text, self.input.choice, self.input.origin, *place)
 
     @property
     def is_stage_current(self) -> bool:
         """Whether it shows what it claims to, and not what the text said before an error."""
-        return bool(self.player.exhibit) or not (self.input.error or self.is_reading)
+        return bool(self.player.temporary_view) or not (self.input.error or self.is_reading)
 
     @property
     def problem_in_view(self) -> AnyProblem:
-        return self.player.exhibit.document.problem if self.player.exhibit else self.input.problem
+        return (
+            self.player.temporary_view.document.problem
+            if self.player.temporary_view
+            else self.input.problem
+        )
 
     @property
     def has_board(self) -> bool:
@@ -94,8 +100,8 @@ class Session:
     def choose_finish(self, finish: Finish) -> None:
         """A game on the stage that was played by another rule ends."""
         self.finish = finish
-        if self.player.exhibit and self.player.exhibit.finish not in (None, finish):
-            self.player.close_exhibit()
+        if self.player.temporary_view and self.player.temporary_view.finish not in (None, finish):
+            self.player.close_temporary_view()
 
     def remember_view(self) -> None:
         """Which tabs are open. The problem is there for an input that does not tell it."""
@@ -218,7 +224,7 @@ class Session:
     def _place_player(self) -> None:
         player, document, (cause, to, caret, _) = self.player, self.input.document, self.change
         if self.input.error:
-            player.close_exhibit()
+            player.close_temporary_view()
             player.go_to(player.step)
             return
         player.show_own(document or self.input.blank_document(), to.case, to.step)

@@ -15,7 +15,7 @@ from rollwork.web.page import Page, Timer
 
 _REST = 0.3
 _REST_WITHOUT_MOTION = 1.0
-_REWIND_HASTE = 2
+_REWIND_SPEED = 2
 _NARROWER_THAN = 1.3
 """Of width to height."""
 _EMPTY = tr("The die, the gears or the board appears here once there is an input.")
@@ -66,8 +66,8 @@ class Stage:
             self._shots = self._shots_at(max(player.step, player.came_from))
             seconds = max(duration(*shot) for shot in self._shots) / player.speed
             if seconds:
-                haste = _REWIND_HASTE if is_backwards else 1
-                self._animation = _Animation(monotonic(), seconds / haste, is_backwards)
+                speed = _REWIND_SPEED if is_backwards else 1
+                self._animation = _Animation(monotonic(), seconds / speed, is_backwards)
                 self._frame(0)
                 return
         self._arrive(_REST_WITHOUT_MOTION if player.step else _REST)
@@ -104,7 +104,7 @@ class Stage:
 
     def _picture(self, shots: list[Shot], fraction: float, *, narrow: bool) -> str:
         if len(shots) == 2:
-            titles: tuple[Sentence, Sentence] = RIGHT_RUN, self._player.rival_title
+            titles: tuple[Sentence, Sentence] = RIGHT_RUN, self._player.wrong_run_title
             return draw_comparison(shots[0], shots[1], titles, fraction=fraction, narrow=narrow)
         return "".join(
             draw(s.scene, before=s.before, fraction=fraction, narrow=narrow) for s in shots

@@ -55,7 +55,7 @@ class Tabs:
         session.mode = MODES.get(name, session.mode)
         session.panel = PANELS.get(name, session.panel)
         if name == "answer":
-            session.player.close_exhibit()
+            session.player.close_temporary_view()
         elif name == "check":
             self._checker.then(lambda panel: panel.opened())
         elif name == "odds":

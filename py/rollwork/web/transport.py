@@ -29,7 +29,7 @@ class Transport:
             page.on_click(name, command)
         page.on_click("case-back", lambda: player.go_to_case(player.case - 1))
         page.on_click("case-forward", lambda: player.go_to_case(player.case + 1))
-        page.on_click("showing-close", self._close_exhibit)
+        page.on_click("showing-close", self._close_temporary_view)
         page.on(self._case, "input", lambda _: self._case_typed())
         page.on(self._case, "change", lambda _: dom.is_new("case"))
         page.on(self._timeline, "input", lambda _: player.go_to(int(self._timeline.value)))
@@ -51,9 +51,9 @@ class Transport:
         dom.put("step-count", textContent=f"{player.step:,} / {total}")
         if dom.is_new("caption", player.traces, player.step, player.is_presenting):
             dom.put("caption", textContent="\n".join(map(translated, player.captions)))
-        dom.put("showing", hidden=player.exhibit is None)
+        dom.put("showing", hidden=player.temporary_view is None)
         # The shortest game's title says how long it is.
-        title = player.exhibit.title if player.exhibit and not is_secret else ""
+        title = player.temporary_view.title if player.temporary_view and not is_secret else ""
         dom.put("showing-text", textContent=title)
         dom.put("view", hidden=not player.can_search, disabled=len(player.traces) > 1)
         dom.set_value(dom.by_id("view"), "search" if player.is_searching else "route")
@@ -73,8 +73,8 @@ class Transport:
     def _choose_view(self, event: dom.Event) -> None:
         self._player.set_view("search" if event.target.value == "search" else "route")
 
-    def _close_exhibit(self) -> None:
-        self._player.close_exhibit()
+    def _close_temporary_view(self) -> None:
+        self._player.close_temporary_view()
         self._page.focus("play")
 
     def _press(self, event: dom.Event) -> None:

@@ -7,15 +7,15 @@ from rollwork.checking.walkthrough import Walkthrough
 from rollwork.problems.document import read_as
 from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, tr
-from rollwork.session.check import rivals
-from rollwork.session.player import Exhibit
+from rollwork.session.check import wrong_runs
+from rollwork.session.player import TemporaryView
 from rollwork.session.session import Session
 
 _LONGEST_SHOWN = 100_000
 
 
 class _View(NamedTuple):
-    exhibit: Exhibit
+    temporary_view: TemporaryView
     place: tuple[int, int]
 
 
@@ -42,13 +42,16 @@ class ResultStage:
     @property
     def is_in_view(self) -> bool:
         """Whether the stage shows one of its runs, or the page's input if it has none."""
-        exhibits = [view.exhibit for view in (self._failing, self._stepped) if view]
-        shown = self._player.exhibit
-        return any(shown is each for each in exhibits) if exhibits else shown is None
+        temporary_views = [view.temporary_view for view in (self._failing, self._stepped) if view]
+        shown = self._player.temporary_view
+        return any(shown is each for each in temporary_views) if temporary_views else shown is None
 
     @property
     def is_stepping(self) -> bool:
-        return self._stepped is not None and self._player.exhibit is self._stepped.exhibit
+        return (
+            self._stepped is not None
+            and self._player.temporary_view is self._stepped.temporary_view
+        )
 
     def add_walkthrough(self, result: Result) -> None:
         walk, run, showing = result.walkthrough, result.counterexample, result.findings.showing
@@ -65,9 +68,11 @@ class ResultStage:
             self.moment = max(at_line, default=walk.first)
         if showing and showing.states and showing.input == walk.input:
             # A known mistake acts its run out, but of a search it shows only the route.
-            acted = None if self._problem.asks_fewest_rolls else view.exhibit.rival
-            rival = acted or rivals.with_own_states(view.exhibit.document, showing.states)
-            view = _View(view.exhibit._replace(rival=rival), self._place)
+            acted = None if self._problem.asks_fewest_rolls else view.temporary_view.wrong_run
+            wrong_run = acted or wrong_runs.with_own_states(
+                view.temporary_view.document, showing.states
+            )
+            view = _View(view.temporary_view._replace(wrong_run=wrong_run), self._place)
         self._stepped = view
         if walk.input == run.input:
             self._failing = view
@@ -79,18 +84,18 @@ class ResultStage:
         """The user's input stays as it is."""
         view = self._failing if failing else self._stepped or self._failing
         if view and self._session.mode == "check":
-            self._player.show(view.exhibit, *view.place)
+            self._player.show(view.temporary_view, *view.place)
 
     def close(self) -> None:
         if self.is_in_view:
-            self._player.close_exhibit()
+            self._player.close_temporary_view()
 
     def go_to_moment(self, index: int) -> None:
         if self.walkthrough and self._stepped:
             self.moment = max(0, min(index, len(self.walkthrough.moments) - 1))
             case, step = self._place
             if not self.is_stepping or self._player.case != case:
-                self._player.show(self._stepped.exhibit, case, step)
+                self._player.show(self._stepped.temporary_view, case, step)
             elif self._player.step != step:
                 self._player.go_to(step, animate=True)
             self._seen = self._player.case, self._player.step
@@ -115,6 +120,8 @@ class ResultStage:
 
     def _view(self, title: Sentence, text: str, result: Result) -> _View:
         document, mistake = read_as(self._problem, text), result.mistakes.whole
-        found = rivals.with_mistake(document, f"{mistake.id}.{mistake.form}") if mistake else None
-        rival, place = found or (None, (0, 0))
-        return _View(Exhibit(title, document, rival=rival), place)
+        found = (
+            wrong_runs.with_mistake(document, f"{mistake.id}.{mistake.form}") if mistake else None
+        )
+        wrong_run, place = found or (None, (0, 0))
+        return _View(TemporaryView(title, document, wrong_run=wrong_run), place)

@@ -7,7 +7,7 @@ from rollwork.languages.java.checker_file import checker_file
 from rollwork.languages.workers import UnavailableError
 from rollwork.sentences import tr
 from rollwork.session.check.checker import Checker, Kind
-from rollwork.session.check.rivals import show_comparison
+from rollwork.session.check.wrong_runs import show_comparison
 from rollwork.session.links import Link
 from rollwork.tasks.built_in import built_in
 from rollwork.web import dom, transfer

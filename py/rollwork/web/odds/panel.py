@@ -15,7 +15,7 @@ from rollwork.odds.summary import Summary, summarise
 from rollwork.odds.wording import describe_effect, figure
 from rollwork.problems.games import board_scene, name_of, route_trace
 from rollwork.sentences import paragraph, tr, translated, trc, trn
-from rollwork.session.player import Exhibit
+from rollwork.session.player import TemporaryView
 from rollwork.web import dom
 from rollwork.web.live_svg import LiveSvg
 from rollwork.web.page import Page
@@ -127,7 +127,7 @@ class OddsPanel:
             )
             trace = route_trace(self._game, self._route)
             player.show(
-                Exhibit(title, player.document, trace, finish=self._game.finish), player.case
+                TemporaryView(title, player.document, trace, finish=self._game.finish), player.case
             )
             player.toggle()
             self._page.focus("play")
