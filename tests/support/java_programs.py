@@ -86,3 +86,62 @@ NEWER = {
 
 def line_of(word):
     return next(n for n, line in enumerate(PROGRAM.split("\n"), 1) if word in line)
+
+
+ROLLS_PROBLEM = "boj-14499"
+ROLLS = """\
+import java.util.Scanner;
+
+public class Main {
+    static int[] 주사위 = new int[6]; // top, north, east, west, south, bottom
+    static final int[] DX = {0, 0, 0, -1, 1}, DY = {0, 1, -1, 0, 0};
+
+    static void roll(int way) {
+        int top = 주사위[0];
+        if (way == 1) {
+            주사위[0] = 주사위[3];
+            주사위[3] = 주사위[5];
+            주사위[5] = 주사위[2];
+            주사위[2] = top;
+        } else if (way == 2) {
+            주사위[0] = 주사위[2];
+            주사위[2] = 주사위[5];
+            주사위[5] = 주사위[3];
+            주사위[3] = top;
+        } else if (way == 3) {
+            주사위[0] = 주사위[4];
+            주사위[4] = 주사위[5];
+            주사위[5] = 주사위[1];
+            주사위[1] = top;
+        } else {
+            주사위[0] = 주사위[1];
+            주사위[1] = 주사위[5];
+            주사위[5] = 주사위[4];
+            주사위[4] = top;
+        }
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt(), m = in.nextInt(), x = in.nextInt(), y = in.nextInt();
+        int k = in.nextInt();
+        int[][] map = new int[n][m];
+        for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) map[i][j] = in.nextInt();
+        while (k-- > 0) {
+            int way = in.nextInt(), nx = x + DX[way], ny = y + DY[way];
+            if (nx < 0 || ny < 0 || nx >= n || ny >= m) continue;
+            x = nx;
+            y = ny;
+            roll(way);
+            if (map[x][y] == 0) {
+                map[x][y] = 주사위[5];
+            } else {
+                주사위[5] = map[x][y];
+                map[x][y] = 0;
+            }
+            System.out.println(주사위[0]);
+        }
+    }
+}
+"""
+ROLLS_SLIP = "주사위[5] = 주사위[2];", "주사위[5] = 주사위[1];"

@@ -22,7 +22,7 @@ async def answer(request):
         from rollwork.web.check.worker import PageBrowser
         browser = PageBrowser()
         for language in LANGUAGES.values():
-            runtimes[language.suffixes[0][1:]] = language.page and language.page(browser)
+            runtimes[language.suffixes[0][1:]] = language.page(browser)
     from rollwork.checking import wording
     from rollwork.checking.pipeline import check
     from rollwork.checking.progress import Budget

@@ -97,7 +97,7 @@ class Language(NamedTuple):
     """Patterns that its code shows and other languages' does not."""
     command: Callable[[Solution, Computer], Runner]
     """Prepares a solution for the command line. It may raise `CompileError`."""
-    page: Callable[[Browser], Runtime] | None = None
+    page: Callable[[Browser], Runtime]
     """Makes a runtime in the page. Each holds one solution at a time."""
     warms_up: bool = False
     """Whether its runtime needs no large download, and so is started before it is asked for."""

@@ -1,9 +1,7 @@
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import jdk.internal.org.objectweb.asm.ClassReader;
 import jdk.internal.org.objectweb.asm.ClassVisitor;
 import jdk.internal.org.objectweb.asm.ClassWriter;
@@ -13,7 +11,6 @@ import jdk.internal.org.objectweb.asm.MethodVisitor;
 import jdk.internal.org.objectweb.asm.Opcodes;
 import jdk.internal.org.objectweb.asm.Type;
 import jdk.internal.org.objectweb.asm.commons.ClassRemapper;
-import jdk.internal.org.objectweb.asm.commons.SimpleRemapper;
 
 /**
  * Makes a class fit for `RollworkPage`: it can be stopped, it says where it is, and its static
@@ -25,12 +22,6 @@ final class RollworkRewriter extends ClassVisitor implements Opcodes {
     private static final String IS_READY = "rollwork$isReady", PREPARE = "rollwork$prepare";
     private static final String INITIALISE = "rollwork$initialise", FORGET = "rollwork$forget";
     private static final int SHARED = ACC_PUBLIC | ACC_STATIC | ACC_SYNTHETIC;
-    private static final int METHOD_REFERENCE = 10;
-    private static final String SCANNER = "java/util/Scanner";
-    private static final Set<String> QUICK_SCANNER_HAS = Set.of(
-            "<init>(Ljava/io/InputStream;)V", "nextInt()I", "nextLong()J", "hasNextInt()Z",
-            "hasNext()Z", "next()Ljava/lang/String;", "hasNextLine()Z",
-            "nextLine()Ljava/lang/String;", "close()V");
 
     /** All the solution's classes, by their names with slashes. */
     private final Map<String, ClassReader> classes;
@@ -41,35 +32,19 @@ final class RollworkRewriter extends ClassVisitor implements Opcodes {
 
     static Map<String, byte[]> rewritten(Map<String, byte[]> given) {
         Map<String, ClassReader> classes = new HashMap<>();
-        boolean scansPlainly = true;
         for (byte[] code : given.values()) {
             ClassReader reader = new ClassReader(code);
-            scansPlainly &= scansPlainly(reader);
             classes.put(reader.getClassName(), reader);
         }
+        RollworkNames names = new RollworkNames(classes.values());
         Map<String, byte[]> rewritten = new TreeMap<>();
         for (ClassReader reader : classes.values()) {
             ClassWriter writer = new ClassWriter(0);
-            ClassVisitor to = !scansPlainly ? writer
-                    : new ClassRemapper(writer, new SimpleRemapper(SCANNER, "RollworkScanner"));
+            ClassVisitor to = new ClassRemapper(writer, names);
             reader.accept(new RollworkRewriter(classes, reader, to), 0);
             rewritten.put(reader.getClassName().replace('/', '.'), writer.toByteArray());
         }
         return rewritten;
-    }
-
-    /** Whether `RollworkScanner` has all that the class asks of a `Scanner`. */
-    private static boolean scansPlainly(ClassReader reader) {
-        char[] room = new char[reader.getMaxStringLength()];
-        for (int index = 1; index < reader.getItemCount(); index++) {
-            int at = reader.getItem(index);
-            if (at == 0 || reader.readByte(at - 1) != METHOD_REFERENCE) continue;
-            if (!reader.readClass(at, room).equals(SCANNER)) continue;
-            int named = reader.getItem(reader.readUnsignedShort(at + 2));
-            String method = reader.readUTF8(named, room).concat(reader.readUTF8(named + 2, room));
-            if (!QUICK_SCANNER_HAS.contains(method)) return false;
-        }
-        return true;
     }
 
     static void forget(Class<?> type) throws ReflectiveOperationException {
@@ -216,15 +191,6 @@ final class RollworkRewriter extends ClassVisitor implements Opcodes {
             }
             if (classes.containsKey(owner)) tick(line);
             super.visitMethodInsn(opcode, owner, method, type, isOfInterface);
-        }
-
-        /** An enum's constants keep their names, which `page_source.py` has had to respell. */
-        @Override public void visitLdcInsn(Object constant) {
-            if (constant instanceof String text && text.contains("$u")) {
-                constant = Pattern.compile("\\$u([0-9A-F]{6})").matcher(text).replaceAll(
-                        found -> Character.toString(Integer.parseInt(found.group(1), 16)));
-            }
-            super.visitLdcInsn(constant);
         }
 
         @Override public void visitIntInsn(int opcode, int operand) {

@@ -14,7 +14,7 @@ _FIRST_BYTE = 600
 """`rollwork serve` fetches Java when it is first asked for."""
 _NEXT_BYTE = 60
 _MOST_ERRORS = 3
-_HARNESS = "RollworkPage", "RollworkRewriter", "RollworkScanner", *CORE_CLASSES
+_HARNESS = "RollworkPage", "RollworkRewriter", "RollworkNames", "RollworkScanner", *CORE_CLASSES
 
 STARTING = tr("Starting Java…")
 _LEFT_OUT = tr(

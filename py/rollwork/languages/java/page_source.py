@@ -9,7 +9,7 @@ from collections.abc import Callable
 from rollwork.languages.scanning import code_only
 
 _LETTER_OUTSIDE_ASCII = re.compile(r"[^\W\x00-\x7f]")
-_RESPELT = re.compile(r"\$u(0[0-9A-F]{5})")
+_RESPELT = re.compile(r"_u(0[0-9A-F]{5})")
 _MISSING = (
     r"(?:java\.(?:applet|awt|beans|rmi|sql|lang\.(?:constant|instrument|management|module|runtime)"
     r"|net\.(?:http|spi)|nio\.\w+\.spi|security\.\w+|text\.spi|util\.(?:concurrent\.locks|logging"
@@ -25,7 +25,7 @@ _PUBLIC_TYPE = re.compile(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|recor
 def files_of(source: str) -> dict[str, str]:
     """The one file, under the name that its public class demands."""
     source = _in_code(_IMPORT, source, _unless_unused)
-    source = _in_code(_LETTER_OUTSIDE_ASCII, source, lambda letter: f"$u{ord(letter[0]):06X}")
+    source = _in_code(_LETTER_OUTSIDE_ASCII, source, lambda letter: f"_u{ord(letter[0]):06X}")
     code = code_only(source)
     outermost = (
         found[1]

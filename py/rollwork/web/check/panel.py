@@ -17,6 +17,7 @@ from rollwork.web.check.other_language import OtherLanguageForm
 from rollwork.web.check.result import ResultView
 from rollwork.web.check.walkthrough import WalkthroughView
 from rollwork.web.check.workshop import PageWorkshop
+from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.page import OUR_FAULT, Page, Timer
 
 _PROGRESS_EVERY = 0.1
@@ -73,13 +74,16 @@ class CheckPanel:
         if self._editor:
             self._editor.render(*self._walkthrough.marks())
         is_java, is_running = language == "java", checker.state == "running"
+        by_file_only = is_java and "java" not in SETTINGS
         for name in "check", "run":
-            dom.put(name, disabled=self._editor is None or is_running or is_java, hidden=is_java)
+            dom.put(name, disabled=self._editor is None or is_running, hidden=by_file_only)
         for name in "code-file", "code-language", "starter", "download-checker":
             dom.put(name, disabled=self._editor is None)
-        dom.put("stop", disabled=checker.state not in ("running", "explaining"), hidden=is_java)
+        dom.put(
+            "stop", disabled=checker.state not in ("running", "explaining"), hidden=by_file_only
+        )
         dom.put("java", hidden=not is_java)
-        dom.put("download-checker", hidden=not is_java)
+        dom.put("download-checker", className="primary" if by_file_only else "")
         dom.set_value(dom.by_id("checker-result"), checker.java_line)
         if is_running and not self._ticking.is_set:
             self._ticking.start(_PROGRESS_EVERY)

@@ -9,6 +9,7 @@ from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.session.check.checker import Checked, Checker
 from rollwork.web import dom, transfer
 from rollwork.web.check import diff_marks
+from rollwork.web.lazy_parts import SETTINGS
 from rollwork.web.page import Page
 from rollwork.web.toast import NARROW
 
@@ -42,8 +43,8 @@ class ResultView:
         dom.mark("result", "data-outdated", checker.is_outdated)
         dom.mark("result", "aria-busy", "true" if checker.state == "explaining" else None)
         dom.put("outdated", hidden=not checker.is_outdated)
-        is_java = checker.code.language == "java"
-        dom.put("result-intro", hidden=bool(state or checked or checker.is_other or is_java))
+        by_file_only = checker.code.language == "java" and "java" not in SETTINGS
+        dom.put("result-intro", hidden=bool(state or checked or checker.is_other or by_file_only))
         dom.put("check-bar", hidden=checker.state != "running")
         dom.mark("check-bar", "value", checker.fraction)
         if dom.is_new("status", checker.status):

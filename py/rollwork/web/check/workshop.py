@@ -55,7 +55,5 @@ class PageWorkshop:
 
     def _runtime(self, language: LanguageId, role: str) -> Runtime:
         if (language, role) not in self._runtimes:
-            if not (make := LANGUAGES[language].page):
-                raise UnavailableError(tr("Java is checked with `Check.java`."))
-            self._runtimes[language, role] = make(self._browser)
+            self._runtimes[language, role] = LANGUAGES[language].page(self._browser)
         return self._runtimes[language, role]
