@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from rollwork.problems.catalogue import PROBLEMS
+from tools.published.asking import up_to_the_lines, whole_check
 from tools.published.clones import UnavailableError, source_of
 from tools.published.logic_lines import code_only, logic_lines
 from tools.published.main import main
@@ -124,6 +125,14 @@ def test_planting_is_seeded_and_keeps_wrong_answers_on_lines_of_their_own(progra
     sources = DICE, *(slip.made_in(DICE) for slip in slips)
     verdicts = [quick_verdict(PROBLEM, "python", each, stored_cases(PROBLEM)) for each in sources]
     assert verdicts == ["passed", *["wrong-answer"] * SLIPS_EACH]
+
+
+def test_the_short_check_says_what_the_command_says(tmp_path):
+    file = tmp_path / "slip.py"
+    file.write_text(DICE.replace("[3, 1, 0, 5, 4, 2]", "[3, 1, 0, 5, 4, 0]"))
+    short, whole = up_to_the_lines(file, PROBLEM), whole_check(file, PROBLEM)
+    assert short["lines"]
+    assert all(short[key] == whole[key] for key in ("verdict", "input", "lines", "mistakes"))
 
 
 def test_silence_counts_against_finding_the_line_but_is_not_pointing_the_wrong_way():

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
-from tools.published.asking import Said, whole_check
+from tools.published.asking import Said, up_to_the_lines, whole_check
 from tools.published.samples import Sample, write_whole
 
 Answered = tuple[Sample, Said]
@@ -33,7 +33,8 @@ def forget(samples: Sequence[Sample], folder: Path) -> None:
 
 
 def _ask(sample: Sample, folder: Path) -> str:
-    said = whole_check(folder / sample.file, sample.problem)
+    ask = up_to_the_lines if sample.role == "slip" else whole_check
+    said = ask(folder / sample.file, sample.problem)
     write_whole(_answer_file(sample, folder), json.dumps(said, ensure_ascii=False))
     return sample.file
 

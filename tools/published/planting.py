@@ -38,5 +38,6 @@ def _in_turns(slips: list[Slip], rng: Random) -> Iterator[Slip]:
     for slip in rng.sample(slips, len(slips)):
         by_kind[slip.kind].append(slip)
     kinds = rng.sample(sorted(by_kind), len(by_kind))
+    kinds.sort(key=lambda kind: kind != "table")  # Few programs have one, so it goes first.
     for turn in zip_longest(*(by_kind[kind] for kind in kinds)):
         yield from filter(None, turn)
