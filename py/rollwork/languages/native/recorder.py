@@ -1,6 +1,7 @@
 """Rewriting C and C++ for `languages.recording`. What is inserted calls `recording.h`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from rollwork.languages.scanning import code_only
 
 _HERE = Path(__file__).parent
 _ALLOCATING = "malloc", "calloc", "realloc", "free"
+_NOT_USES = "qualified_identifier", "lambda_capture_specifier", "enumerator"
 _FILE_NAME = r'(?:std::)?getenv\s*\(\s*"{}"\s*\)'
 
 
@@ -29,6 +31,8 @@ async def rewrite(language: LanguageId, solution: Solution, workshop: Workshop) 
     source = re.sub(r"\bregister\s", " ", source)
     rewriter = _NativeRewriter(await parse(workshop, language, source), is_cpp)
     rewriter.file(rewriter.tree.root)
+    if is_cpp:
+        rewriter.qualify_globals()
     source, ending = rewriter.rewritten(), ""
     for name in set(_ALLOCATING) - rewriter.own_functions:
         source = re.sub(rf"(?<![\w.>])(?:std::)?{name}(?=\s*\()", f"rw_{name}", source)
@@ -77,6 +81,17 @@ class _NativeRewriter(Rewriter):
                 self.file(child)
             if not self._is_cpp and node is self.tree.root:
                 self.insert(self._after(child), self._shapes.struct_function(child))
+
+    def qualify_globals(self) -> None:
+        """The page has all of the library in scope, and would compile twice to find out that a
+        global called `map` must be written `::map`."""
+        names = [node for node in self.tree.root.walk(_NOT_USES) if node.kind == "identifier"]
+        declared = Counter(node.text for node in names if node.field == "declarator")
+        declared.update(label.partition(":")[2] for label in self.plan.labels if label[0] != ":")
+        for node in names:
+            variable = self.top.variables.get(node.text) if node.field != "declarator" else None
+            if variable and declared[node.text] == 1 and self._shapes.is_outermost(variable.declared):
+                self.insert(node.start, " ::")
 
     def _after(self, node: Node) -> int:
         """A struct's node ends before its semicolon."""

@@ -262,7 +262,7 @@ RW_FUNCTION void rw_free(void *block) { __builtin_free(rw_drop(block)); }
 #define RW_ENTER(frame, function, count) struct rw_slot frame##_slots[count]; \
     struct rw_frame frame[1] __attribute__((cleanup(rw_leave))); rw_enter(frame, function, frame##_slots)
 #define RW_NOTE_AFTER(...) struct rw_later rw_later __attribute__((cleanup(rw_note_now))) = {__VA_ARGS__}
-#define RW_PLACE(it) (const void *)&it, sizeof(__typeof__(it))
+#define RW_PLACE(it) (const void *)&it, sizeof it
 #define RW_ARRAY(it) (rw_count)(sizeof(it[0]) ? sizeof(it) / sizeof(it[0]) : 0), (rw_count)sizeof(it[0])
 #define RW_MANY(it) (rw_count)RW_TO_MANY, (rw_count)sizeof(it[0])
 #define RW_ONE(it) (rw_count)RW_TO_ONE, (rw_count)sizeof(it[0])

@@ -44,7 +44,8 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
             keys[number, call] = int(record[2]) if record[2].lstrip("-").isdecimal() else record[2]
             continue
         point = points[number]
-        changes = dict(zip(map(names.__getitem__, record[2::2]), record[3::2], strict=True))
+        # The innermost variables are printed first, and are to be shown last.
+        changes = dict(zip(map(names.__getitem__, record[-2:1:-2]), record[:2:-2], strict=True))
         if unsaid:
             changes, unsaid = unsaid | changes, {}
         if last in point.unless_after:

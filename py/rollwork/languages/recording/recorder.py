@@ -8,7 +8,7 @@ from rollwork.checking.runner import Job, Outcome, Runner
 from rollwork.languages.base import CompileError, LanguageId, Solution, Workshop
 from rollwork.languages.recording.notation import Notation
 from rollwork.languages.recording.plan import Plan
-from rollwork.languages.recording.reader import read
+from rollwork.languages.recording.reader import Read, read
 from rollwork.languages.recording.syntax import NotUnderstoodError
 from rollwork.languages.shared_state import SharedState
 from rollwork.languages.workers import UnavailableError
@@ -67,37 +67,38 @@ class _TwinRecorder:
         self._is_faithful = True
 
     async def record(self, inputs: Sequence[str], most_lines: int, in_all: int) -> list[Recording]:
-        recordings: list[Recording] = []
-        while self._is_faithful and len(recordings) < len(inputs) and in_all > 0:
-            batch = inputs[len(recordings) :][: min(self._twin.batch, _MOST_AT_ONCE)]
-            for text, outcome in zip(batch, await _run(self._twin, batch), strict=False):
-                if not (recording := await self._recording(text, outcome, most_lines)):
-                    self._is_faithful = False
-                    break
-                recordings.append(recording)
-                in_all = 0 if outcome.failure == "time-limit" else in_all - len(recording.lines)
-                if in_all <= 0:
-                    break
+        runs: list[tuple[Outcome, Read]] = []
+        while self._is_faithful and len(runs) < len(inputs) and in_all > 0:
+            for outcome in await _run(self._twin, inputs[len(runs) :]):
+                if in_all > 0:
+                    runs.append((outcome, seen := self._read(outcome, most_lines)))
+                    in_all = 0 if outcome.failure == "time-limit" else in_all - len(seen.lines)
+        # Where the twin was cut, the solution itself may take seconds, and would show nothing.
+        waiting = [text for text, (_, seen) in zip(inputs, runs, strict=False) if not seen.is_cut]
+        own: list[Outcome] = []
+        while self._is_faithful and len(own) < len(waiting):
+            own += await _run(self._own, waiting[len(own) :])
+        recordings = []
+        for twin, seen in runs if self._is_faithful else ():
+            output = None if seen.is_cut else self._compare(own.pop(0), twin, seen)
+            recordings.append(Recording(*seen, output, self._rewritten.notation.written))
         return recordings if self._is_faithful else []
 
-    async def _recording(self, text: str, twin: Outcome, most_lines: int) -> Recording | None:
+    def _read(self, twin: Outcome, most_lines: int) -> Read:
         try:
-            lines, prints, is_cut = read(self._rewritten.plan, twin.stdout, most_lines)
+            seen = read(self._rewritten.plan, twin.stdout, most_lines)
         except (ValueError, LookupError, TypeError):
-            return None
-        if not lines:
-            return None
-        output = None
-        is_cut = is_cut or twin.failure in _STOPPED
-        if not is_cut:  # Otherwise the solution itself may take seconds, to show nothing more.
-            (own,) = await _run(self._own, [text])
-            if own.failure != twin.failure or not (own.failure or self._agree(own.stdout, prints)):
-                return None
-            if not own.failure:
-                output = own.stdout
-            elif own.line and own.line != lines[-1].number:
-                lines.append(self._unfinished(own.line, lines))
-        return Recording(lines, prints, is_cut, output, self._rewritten.notation.written)
+            seen = Read([], "", is_cut=False)
+        self._is_faithful &= bool(seen.lines)
+        return seen._replace(is_cut=seen.is_cut or twin.failure in _STOPPED)
+
+    def _compare(self, own: Outcome, twin: Outcome, seen: Read) -> str | None:
+        """Gives the output of a run that ended well, and adds its last line to one that crashed."""
+        if own.failure != twin.failure or not (own.failure or self._agree(own.stdout, seen.prints)):
+            self._is_faithful = False
+        elif own.failure and own.line and own.line != seen.lines[-1].number:
+            seen.lines.append(self._unfinished(own.line, seen.lines))
+        return None if own.failure else own.stdout
 
     def _agree(self, output: str, prints: str) -> bool:
         if not self._prints_apart:
@@ -115,6 +116,8 @@ class _TwinRecorder:
 
 
 async def _run(runner: Runner, inputs: Sequence[str]) -> Sequence[Outcome]:
+    """At least the first."""
     if isinstance(runner, SharedState):
         runner, inputs = runner.alone, [text.replace("\n", "") + "\n" for text in inputs]
-    return await runner.run([Job(text, _SECONDS, _MOST_OUTPUT) for text in inputs])
+    batch = inputs[: min(runner.batch, _MOST_AT_ONCE)]
+    return await runner.run([Job(text, _SECONDS, _MOST_OUTPUT) for text in batch])
