@@ -65,10 +65,10 @@ def habits(name):
         ("habits.cpp", "[square, rolls]", "rolls", "5", ["square", "rolls"]),
         ("habits.cpp", "seen[word]", "seen", "{'NSS': {2, true}}", ["seen['NSS']"]),
         ("habits.cpp", "Die::roll", "top", "3", ["top", "sides[1]"]),
-        ("habits.cpp", "roll(1)", "dice", "{Die {top = 3, sides = {2, 1}}}", []),
+        ("habits.cpp", "roll([", "dice", "{Die {top = 3, sides = {2, 1}}}", []),
         ("habits.cpp", "*cells", "cells", "{8, 9}", ["cells"]),
         ("habits.cpp", "each++", "row", "{5, 0, 0}", ["each"]),
-        ("Habits.java", "n = in.next", "dx", "[0, 1, -1]", ["n"]),
+        ("Habits.java", "n--", "dx", "[0, 1, -1]", ["n"]),
         ("Habits.java", "rotate(", "gears", "[['S', 'N', 'S']]", ["gears[0]"]),
         ("Habits.java", "seen.put", "seen", "{'N'=2}", ["seen['N']"]),
         ("Habits.java", "void roll", "top", "5", ["top"]),
@@ -136,6 +136,28 @@ def test_a_crash_and_a_hang_are_recorded_as_far_as_they_go():
     assert (len(hang.lines), hang.value(":turns", 49)) == (50, 48)
 
 
+def test_a_variable_that_would_use_up_the_recording_is_given_up():
+    source = """const graph = Array.from({ length: 100 }, () => Array(5).fill(1e12));
+        for (let edge = 0; edge < 500; edge++) graph[edge % 100][edge % 5] = 1e12 + edge;
+        console.log("done");"""
+    _, (run,) = record("a.js", source, "")
+    assert (run.output, run.at((":graph", 1, 1), 2)) == ("done\n", 10**12 + 1)
+    assert InScope(run, len(run.lines) - 1)["graph"] == "…"
+
+
+def test_lines_that_an_exit_leaves_unfinished_have_still_run():
+    source = """#include <stdlib.h>
+        int finish() {
+            exit(0);
+        }
+        int main() {
+            if (finish())
+                return 1;
+        }"""
+    _, (run,) = record("a.c", source, "")
+    assert [line.number for line in run.lines] == [5, 2, 3, 6]
+
+
 def test_a_program_that_does_otherwise_when_it_is_rewritten_has_no_recording():
     assert record("a.js", "function f() {}\nconsole.log(String(f))", "")[1] == []
 
@@ -200,3 +222,11 @@ def test_macros_are_written_out_on_their_own_lines():
     assert expanded(f"{start}say(-N,\n g(1, B)); /* N\n */ x") == (
         f'{start}f("N",  - -1,  g(1, B))\n;  \n x'
     )
+
+
+def test_a_macro_may_choose_another_and_join_words():
+    start = (
+        "#define third(a, b, c, ...) c\n#define one(n) f(n)\n#define two(i, n) g(i##_end, n)\n"
+        "#define rep(...) third(__VA_ARGS__, two, one)(__VA_ARGS__)\n"
+    )
+    assert expanded(f"{start}rep(3) rep(i, 3)") == f"{start}f(3) g(i_end, 3)"

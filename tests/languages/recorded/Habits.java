@@ -14,7 +14,9 @@ public class Habits {
     public static void main(String[] args) throws IOException {
         Scanner in = new Scanner(System.in); // 입력
         int n, 칸;
-        n = in.nextInt();
+        if (!in.hasNext() || (n = in.nextInt()) == 0) throw new IOException();
+        n++;
+        n--;
         map = new int[1000][1000];
         for (int i = 0; i < n; i++) Habits.map[i][1] = in.nextInt();
         List<LinkedList<Character>> gears = new ArrayList<>();

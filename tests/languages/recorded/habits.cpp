@@ -32,7 +32,7 @@ signed main() {
     auto roll = [&](int times) {
         while (times--) dice[0].roll();
     };
-    roll(1);
+    roll([](int half) { int n = 2 * half; return n - 1; }(1));
     int *cells = new int[2]{8, 9}, grid[n][n];
     for (auto &each : row) {
         if (each == 0) break;

@@ -9,12 +9,13 @@ final class RollworkFrame {
     /** A list is whole up to LONGEST items, and otherwise has its HEAD. A grid's row has WIDEST. */
     private static final int LONGEST = 500, HEAD = 200, WIDEST = 22, MOST_VALUES = 640, DEEPEST = 5;
 
-    static final java.io.PrintStream out = new java.io.PrintStream(System.out, true) {
+    static final java.io.PrintStream out = new java.io.PrintStream(System.out, true, java.nio.charset.StandardCharsets.UTF_8) {
         @Override public void close() { flush(); }
     };
     private static final java.io.PrintStream records = System.out;
     private static final RollworkFrame[] latest = new RollworkFrame[RW_FUNCTIONS];
     private static final Last[] last = new Last[RW_LABELS];
+    private static final int[] costs = new int[RW_LABELS];
     private static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
     private static final StringBuilder text = new StringBuilder();
     private static int calls, count, written, values;
@@ -108,7 +109,8 @@ final class RollworkFrame {
             }
             hash = values = 0;
             isHashing = true;
-            boolean isShown = show(value, 0, 0);
+            boolean isCostly = costs[slot.label] > RW_COSTLY && 2 * written > RW_MOST_CHARACTERS;
+            boolean isShown = isCostly || show(value, 0, 0);
             isHashing = false;
             if (!isShown) continue;
             boolean isNew = before == null || before.hash != hash;
@@ -119,7 +121,10 @@ final class RollworkFrame {
             if (!isNew) continue;
             text.append(',').append(slot.label).append(',');
             values = 0;
-            show(value, 0, 0);
+            costs[slot.label] -= text.length();
+            if (isCostly) word("\u2026");
+            else show(value, 0, 0);
+            costs[slot.label] += text.length();
         }
     }
 

@@ -152,6 +152,11 @@ class _JavaRewriter(Rewriter):
         after = f"new Object[] {{{', '.join(bindings)}}}" if bindings else "null"
         return f"{self.call(scope.function, 'pass')}{point}, ", f", {after})"
 
+    def testing(self, scope: Scope, point: str, bindings: Sequence[str]) -> tuple[str, str]:
+        """In this form Java still knows that `n` has a value after `more && (n = next()) > 0`."""
+        note = "true".join(self.passing(scope, point, bindings))
+        return "(", f") ? {note} || true : {note} && false"
+
 
 def _is_static(member: Node) -> bool:
     first = member.children[0]

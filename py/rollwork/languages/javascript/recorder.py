@@ -51,7 +51,8 @@ class _JavaScriptRewriter(Rewriter):
         start = self.insert(first, "")
         hoisted = [self.top.declare(each) for each in (*_vars_in(root), *_undeclared(root))]
         self.sequence(body, Around(self.top))
-        entry = "const rw_enter = rw_recorder(), rw_frame0 = rw_enter(0); "
+        # That is `require`, whose name a module may take for itself.
+        entry = "const rw_enter = rw_recorder(arguments[0]), rw_frame0 = rw_enter(0); "
         self.extend(start, f"{'; ' * bool(first)}{entry}{statements(self.bindings(hoisted))}")
 
     def definition(self, node: Node, scope: Scope) -> None:

@@ -1,12 +1,13 @@
 // Put after a solution that `recorder.py` has rewritten. It prints the records that
 // `recording/reader.py` reads. The solution may have a `Map` of its own, so globals are asked for.
-function rw_recorder() {
+function rw_recorder(require) {
   const { Array, ArrayBuffer, JSON, Map, Math, Number, Object, Set, String, process } = globalThis;
   const { writeSync } = require("fs");
   // A list is whole up to LONGEST items, and otherwise has its HEAD. A row of a grid has WIDEST.
   const [LONGEST, HEAD, WIDEST, MOST_VALUES, DEEPEST] = [500, 200, 22, 640, 5];
   const CUT = ["…", null];
   const latest = [];
+  const costs = [];
   const last = new Map();
   let [calls, records, written, values, isBusy] = [0, 0, 0, 0, false];
 
@@ -50,17 +51,20 @@ function rw_recorder() {
   function changeOf({ label, read }, isWide) {
     const before = last.get(label);
     if (before?.seenAt === records) return "";
+    const isCostly = costs[label] > RW_COSTLY && 2 * written > RW_MOST_CHARACTERS;
     let value, text;
     try {
       value = read();
       values = 0;
-      text = !isWide && before && before.value === value ? before.text : JSON.stringify(dataOf(value, 0, 0));
+      text = !isWide && before && before.value === value ? before.text : JSON.stringify(isCostly ? CUT : dataOf(value, 0, 0));
     } catch {
       return ""; // Its declaration has not been reached.
     }
-    if (text === '["…",null]') return "";
+    if (text === '["…",null]' && !costs[label]) return "";
     last.set(label, { value, text, seenAt: records });
-    return before?.text === text ? "" : `,${label},${text}`;
+    if (before?.text === text) return "";
+    costs[label] = (costs[label] ?? 0) + text.length;
+    return `,${label},${text}`;
   }
 
   // One call of a function, with its variables.

@@ -35,6 +35,8 @@ def variables_of(declaration: Node, is_value: Callable[[str], bool]) -> Iterator
             if not (first and is_value(first[0])):
                 continue
             has_value = True
+        if any(node.kind == "variadic_declarator" for node in nodes):
+            continue
         name = nodes[-1]
         for each in name.children if name.kind == "structured_binding_declarator" else [name]:
             if each.kind in _NAMES:

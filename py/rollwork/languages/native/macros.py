@@ -18,7 +18,7 @@ class _Macro(NamedTuple):
 
 
 def expanded(source: str) -> str:
-    """Lines keep their numbers. Macros that depend on an `#if` or use `#` are left as they are."""
+    """Lines keep their numbers. Macros that depend on an `#if` or quote with `#` are left as they are."""
     source = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), source)
     directives = list(_DIRECTIVE.finditer(source))
     mentions = Counter(each[2] for each in directives if each[1] in ("define", "undef"))
@@ -30,7 +30,7 @@ def expanded(source: str) -> str:
         done = found.end()
         depth += word.startswith("if") - (word == "endif")
         body = body.replace("\\\n", " ").strip()
-        is_plain = "#" not in code_only(body) and name not in _WORD.findall(body)
+        is_plain = "#" not in code_only(body).replace("##", "") and name not in _WORD.findall(body)
         if word == "define" and not depth and mentions[name] == 1 and is_plain:
             names = None if parameters is None else _WORD.findall(parameters)
             if names is not None and "..." in parameters:
@@ -57,9 +57,12 @@ def _expand(text: str, macros: dict[str, _Macro]) -> str:
                 name: _expand(value.replace("\n", " ").strip(), macros)
                 for name, value in zip(parameters, given, strict=False)
             }
-            body = _substituted(body, values)
+            body = re.sub(r"\s*##\s*", "", _substituted(body, values))
         others = {name: macro for name, macro in macros.items() if name != word[0]}
         body = _expand(body, others)
+        if body in others and _OPENING.match(code, end):  # It has chosen the macro to be called.
+            rest = _expand(body + "\n" * text.count("\n", word.start(), end) + text[end:], macros)
+            return "".join(pieces) + text[done : word.start()] + rest
         # Without a space, `-N` and `#define N -1` would make `--1`.
         gap = " " * (body[:1] in "+-&*")
         pieces += text[done : word.start()], gap, body, "\n" * text.count("\n", word.start(), end)

@@ -59,8 +59,6 @@ def _printing(source: str, file_name: str) -> str:
 
 
 class _NativeRewriter(Rewriter):
-    truth = "1 : 0"
-
     def __init__(self, tree: Tree, is_cpp: bool) -> None:
         super().__init__(tree)
         self._is_cpp, self._shapes = is_cpp, Shapes(tree, is_cpp)
@@ -146,6 +144,9 @@ class _NativeRewriter(Rewriter):
                 name = f"{outer.function.name}.{name}"
         if "~" in name:  # What holds its object may be half destroyed.
             return
+        has_error = any(each.kind == "ERROR" for each in body.walk())
+        if has_error and name != "main" and len(re.findall(rf"\b{re.escape(name)}\b", self.tree.source)) == 1:
+            return  # Contest templates hold much that is hard to parse, and is never called.
         listed = found.children if (found := _parameters(node)) else []
         parameters = [each for one in listed for each in variables_of(one, lambda _: False)]
         if any(each.kind == "this" for each in body.walk(FUNCTIONS | CLASSES)):

@@ -34,7 +34,7 @@ struct rw_later { struct rw_frame *frame; int point, live, is_wide; };
 static struct rw_slot rw_globals[RW_GLOBALS];
 static struct rw_frame rw_frame0[1] = {{0, 0, rw_globals, 0, 0, RW_GLOBALS}};
 static struct rw_frame *rw_current = rw_frame0, *rw_latest[RW_FUNCTIONS] = {rw_frame0};
-static struct { unsigned long long hash; int serial, seen_at, values, is_shown; } rw_last[RW_LABELS];
+static struct { unsigned long long hash; int serial, seen_at, values, is_shown, cost; } rw_last[RW_LABELS];
 static struct { const char *at; rw_size size; } rw_blocks[RW_BLOCKS];
 static void (*rw_flush)(void);
 static char rw_text[4096];
@@ -202,16 +202,20 @@ RW_FUNCTION void rw_bind(struct rw_frame *frame, int number, int label, const vo
 }
 RW_FUNCTION void rw_compare(const struct rw_slot *slot, int is_wide) {
     __typeof__(*rw_last) *last = rw_last + slot->label;
+    int before = rw_written + rw_used, is_costly = last->cost > RW_COSTLY && 2 * before > RW_MOST_CHARACTERS;
     if (!slot->at || last->seen_at == rw_records) return;
     if (!is_wide && last->is_shown && last->serial == slot->serial && last->values > 1) { last->seen_at = rw_records; return; }
     rw_hash = rw_values = rw_rows = rw_is_hidden = 0, rw_is_hashing = 1;
-    rw_walk(slot, slot->at, 0);
+    if (!is_costly) rw_walk(slot, slot->at, 0);
     rw_is_hashing = 0;
     if (rw_is_hidden) return;
     last->seen_at = rw_records, last->serial = slot->serial, last->values = rw_values;
     if (last->is_shown && last->hash == rw_hash) return;
     last->is_shown = 1, last->hash = rw_hash;
-    rw_put(","), rw_number(slot->label), rw_put(","), rw_values = rw_rows = 0, rw_walk(slot, slot->at, 0);
+    rw_put(","), rw_number(slot->label), rw_put(","), rw_values = rw_rows = 0;
+    if (is_costly) rw_word("\\u2026");
+    else rw_walk(slot, slot->at, 0);
+    last->cost += rw_written + rw_used - before;
 }
 RW_FUNCTION void rw_begin(struct rw_frame *frame, int number) {
     if (rw_flush) rw_flush();

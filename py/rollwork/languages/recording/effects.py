@@ -62,6 +62,8 @@ class Effects:
         """Whole variables, each with whether it is sure to have a value afterwards."""
         self.reaches_inside = False
         """Whether it may change more than those: it calls something, or stores to an item."""
+        self.may_not_end = False
+        """Whether the program may end inside it: it calls `exit`, or a function of its own."""
         self.definitions: list[Node] = []
         """The functions and classes that are written inside it."""
 
@@ -89,6 +91,8 @@ class Effects:
             self.store(node.part("right"), is_sure)
         elif node.kind in CALLS:
             self.reaches_inside = True
+            name = _parts_of_call(node)[1]
+            self.may_not_end |= name == "exit" or name in self._own
             for target in self._changed_by(node):
                 self._store_inside(target, is_sure)
 

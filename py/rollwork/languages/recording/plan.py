@@ -101,6 +101,8 @@ class Plan:
         self.labels: dict[str, int] = {}
         self.functions = [Function(0, "")]
         self.keys = 0
+        self.beginnings: dict[int, int] = {}
+        """Keys that only say that a line has begun, each with the point that it may not reach."""
         self.statements: dict[int, Statement] = {}
         self.loops: dict[int, int] = {}
         self.branches: set[int] = set()

@@ -9,11 +9,12 @@ Its records lie among its own output, each a JSON list between the characters 2 
 
 import json
 import re
+from collections.abc import Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
 from rollwork.checking.recording import Data, Line, Path, Variable
-from rollwork.languages.recording.plan import Key, Place, Plan
+from rollwork.languages.recording.plan import Key, Place, Plan, Point
 
 _RECORD = re.compile("\x02([^\x02\x03]*)(\x03?)")
 
@@ -22,6 +23,8 @@ class Read(NamedTuple):
     lines: list[Line]
     prints: str
     is_cut: bool
+    unfinished: Sequence[Line] = ()
+    """The lines that were still running when it ended, the innermost first."""
 
 
 def read(plan: Plan, printed: str, most_lines: int) -> Read:
@@ -34,16 +37,22 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
     lines: list[Line] = []
     keys: dict[tuple[int, int], int | str] = {}
     unsaid: dict[Variable, Data] = {}
+    begun: list[tuple[int, Point]] = []
     length, last, may_join = 0, -1, False
     for record, text in zip(records, own, strict=False):
         length += len(text)
         if not record or len(lines) > most_lines:
             return Read(lines[:most_lines], "".join(own)[:length], is_cut=True)
         number, call = record[:2]
+        if number in plan.beginnings:
+            begun.append((call, points[plan.beginnings[number]]))
+            continue
         if number < 0:
             keys[number, call] = int(record[2]) if record[2].lstrip("-").isdecimal() else record[2]
             continue
         point = points[number]
+        while begun and begun[-1][0] >= call:
+            begun.pop()
         # The innermost variables are printed first, and are to be shown last.
         changes = dict(zip(map(names.__getitem__, record[-2:1:-2]), record[:2:-2], strict=True))
         if unsaid:
@@ -64,7 +73,8 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
     prints = "".join(own)
     if lines:
         lines[-1] = lines[-1]._replace(printed=len(prints))
-    return Read(lines[:most_lines], prints, len(lines) > most_lines)
+    unfinished = [Line(p.line, p.function, call, {}, len(prints)) for call, p in reversed(begun)]
+    return Read(lines[:most_lines], prints, len(lines) > most_lines, unfinished)
 
 
 def _path(place: Place, keys: dict[tuple[int, int], int | str], call: int) -> Path | None:

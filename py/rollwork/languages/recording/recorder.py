@@ -15,8 +15,11 @@ from rollwork.languages.workers import UnavailableError
 
 _SECONDS = 10.0
 """A rewritten program stops itself, so this is only for one that hangs inside a library."""
-_MOST_RECORDS = 40_000
-_MOST_CHARACTERS = 1_500_000
+_MOST_RECORDS = 30_000
+_MOST_CHARACTERS = 2_000_000
+_COSTLY = 250_000
+"""Once half of those are spent, a variable that has taken so many is no longer followed. A graph
+is printed again for each edge that is added, and would leave no room for the search."""
 _MOST_OUTPUT = 2 * _MOST_CHARACTERS
 _MOST_AT_ONCE = 8
 _STOPPED = "time-limit", "output-limit"
@@ -33,6 +36,7 @@ def with_limits(code: str, plan: Plan) -> str:
     for name, number in {
         "RW_MOST_RECORDS": _MOST_RECORDS,
         "RW_MOST_CHARACTERS": _MOST_CHARACTERS,
+        "RW_COSTLY": _COSTLY,
         "RW_FUNCTIONS": len(plan.functions),
         "RW_LABELS": len(plan.labels) + 1,
         "RW_GLOBALS": plan.functions[0].slots + 1,
@@ -81,7 +85,7 @@ class _TwinRecorder:
         recordings = []
         for twin, seen in runs if self._is_faithful else ():
             output = None if seen.is_cut else self._compare(own.pop(0), twin, seen)
-            recordings.append(Recording(*seen, output, self._rewritten.notation.written))
+            recordings.append(Recording(*seen[:3], output, self._rewritten.notation.written))
         return recordings if self._is_faithful else []
 
     def _read(self, twin: Outcome, most_lines: int) -> Read:
@@ -93,11 +97,13 @@ class _TwinRecorder:
         return seen._replace(is_cut=seen.is_cut or twin.failure in _STOPPED)
 
     def _compare(self, own: Outcome, twin: Outcome, seen: Read) -> str | None:
-        """Gives the output of a run that ended well, and adds its last line to one that crashed."""
+        """Gives the output of a run that ended well, and adds the lines that did not finish."""
         if own.failure != twin.failure or not (own.failure or self._agree(own.stdout, seen.prints)):
             self._is_faithful = False
-        elif own.failure and own.line and own.line != seen.lines[-1].number:
-            seen.lines.append(self._unfinished(own.line, seen.lines))
+        known = {line.number for line in (seen.lines[-1], *seen.unfinished[:1])}
+        if own.failure and own.line and own.line not in known:
+            seen.lines.append(self._crashed_at(own.line, seen.lines))
+        seen.lines.extend(seen.unfinished)
         return None if own.failure else own.stdout
 
     def _agree(self, output: str, prints: str) -> bool:
@@ -106,8 +112,8 @@ class _TwinRecorder:
         letters = iter(prints)
         return all(letter in letters for letter in output)
 
-    def _unfinished(self, number: int, lines: Sequence[Line]) -> Line:
-        """The line that crashed, which never came to its point."""
+    def _crashed_at(self, number: int, lines: Sequence[Line]) -> Line:
+        """It never came to its point."""
         points = self._rewritten.plan.points
         number = max((point.line for point in points if point.line <= number), default=number)
         functions = {point.function for point in points if point.line == number}

@@ -85,7 +85,7 @@ class Rewriter(Writer):
     def statement(self, node: Node, around: Around) -> None:
         if node.kind in BLOCKS:
             self.sequence(node.children, around.inside())
-        elif node.kind in DECLARATIONS or (node.kind == "expression_statement" and node.children):
+        elif node.kind in DECLARATIONS or _is_expression(node):
             self._simple(node, around)
         elif node.kind in _LEAVING:
             self._leaving(node, around)
@@ -124,9 +124,10 @@ class Rewriter(Writer):
 
     def _take(self, node: Node, scope: Scope, effects: Effects) -> list[Variable]:
         names = self.declared(node, scope) if node.kind.endswith("declaration") else []
+        variables = self.declare(scope, names, effects)
         effects.add(node)
         effects.reads -= {each.name for each in names}
-        return self.declare(scope, names, effects)
+        return variables
 
     def _simple(self, node: Node, around: Around) -> None:
         scope, before = around.scope, self.insert(node.start, "")
@@ -138,6 +139,8 @@ class Rewriter(Writer):
             self.insert(node.end, f"; {statements(bindings)}")
         else:
             point = self.point(node.line, scope, effects)
+            if node.field != "declaration":  # It may be after `export`.
+                self.extend(before, self.beginning(scope, effects))
             self.insert(node.end, f"; {self.note(scope, point, bindings)}")
 
     def _leaving(self, node: Node, around: Around) -> None:
@@ -153,7 +156,7 @@ class Rewriter(Writer):
         point = self.point(node.line, scope, effects)
         if effects.reaches_inside or effects.assigned:
             start, end = self.noting_after(scope, point)
-            self.extend(before, self.preceding(scope, effects) + start)
+            self.extend(before, self.preceding(scope, effects) + self.beginning(scope, effects) + start)
             self.insert(node.end, end)
         else:
             self.extend(before, self.note(scope, point))
@@ -182,16 +185,13 @@ class Rewriter(Writer):
         self._describe(place, end, around, effects)
         point = self.point(place.line, scope, effects, is_header=is_loop)
         bindings = self.bindings(variables, effects)
+        if not is_loop:
+            self.insert(node.start, self.beginning(scope, effects))
         if not (condition and has_test):  # Java must see that `while (true)` never ends.
             return self.note(scope, point, bindings)
-        before, after = self.passing(scope, point, bindings)
-        if "switch" in node.kind:
-            self.wrap(condition, before, after)
-        else:
-            self.wrap(condition, f"{before}(", f") ? {self.truth}{after}")
+        round_it = self.passing if "switch" in node.kind else self.testing
+        self.wrap(condition, *round_it(scope, point, bindings))
         return ""
-
-    truth = "true : false"
 
     def _if(self, node: Node, around: Around) -> None:
         self._header(node, node.part("condition").end, around)
@@ -254,3 +254,8 @@ class Rewriter(Writer):
         inner = around.inside(node.line)._replace(breaks=(*around.breaks, breaks))
         self._body(node.part("body"), inner, start)
         return breaks
+
+
+def _is_expression(node: Node) -> bool:
+    """To Java's grammar, a `switch` with a semicolon after it is one too."""
+    return node.kind == "expression_statement" and any("switch" not in c.kind for c in node.children)

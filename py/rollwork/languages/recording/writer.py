@@ -33,6 +33,11 @@ class Writer(ABC):
     def passing(self, scope: Scope, point: str, bindings: Sequence[str]) -> tuple[str, str]:
         """What goes round a value so that the bindings and the point come after it."""
 
+    def testing(self, scope: Scope, point: str, bindings: Sequence[str]) -> tuple[str, str]:
+        """Likewise round a condition, of which only the truth is handed on."""
+        before, after = self.passing(scope, point, bindings)
+        return f"{before}(", f") ? 1 : 0{after}"
+
     def call(self, function: Function, name: str) -> str:
         """The start of a call, up to its first argument."""
         return f"{function.frame}.{name}("
@@ -103,6 +108,14 @@ class Writer(ABC):
         point = Point(line, scope.function.name, stores, is_header, frozenset(unless_after))
         self.plan.points.append(point)
         return f"{len(self.plan.points) - 1}, {scope.live}, {int(self.is_wide(effects))}"
+
+    def beginning(self, scope: Scope, effects: Effects) -> str:
+        """What goes before the statement whose point was added last."""
+        if not effects.may_not_end:
+            return ""
+        self.plan.keys += 1
+        self.plan.beginnings[-self.plan.keys] = len(self.plan.points) - 1
+        return f"{self.call(scope.function, 'key')}{-self.plan.keys}, 0); "
 
     def bindings(self, variables: Iterable[Variable], effects: Effects | None = None) -> list[str]:
         variables = *variables, *(self.rebound(effects) if effects else ())
