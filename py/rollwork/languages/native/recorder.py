@@ -88,7 +88,11 @@ class _NativeRewriter(Rewriter):
         declared.update(label.partition(":")[2] for label in self.plan.labels if label[0] != ":")
         for node in names:
             variable = self.top.variables.get(node.text) if node.field != "declarator" else None
-            if variable and declared[node.text] == 1 and self._shapes.is_outermost(variable.declared):
+            if (
+                variable
+                and declared[node.text] == 1
+                and self._shapes.is_outermost(variable.declared)
+            ):
                 self.insert(node.start, " ::")
 
     def _after(self, node: Node) -> int:
@@ -145,7 +149,11 @@ class _NativeRewriter(Rewriter):
         if "~" in name:  # What holds its object may be half destroyed.
             return
         has_error = any(each.kind == "ERROR" for each in body.walk())
-        if has_error and name != "main" and len(re.findall(rf"\b{re.escape(name)}\b", self.tree.source)) == 1:
+        if (
+            has_error
+            and name != "main"
+            and len(re.findall(rf"\b{re.escape(name)}\b", self.tree.source)) == 1
+        ):
             return  # Contest templates hold much that is hard to parse, and is never called.
         listed = found.children if (found := _parameters(node)) else []
         parameters = [each for one in listed for each in variables_of(one, lambda _: False)]

@@ -203,7 +203,7 @@ RW_FUNCTION void rw_bind(struct rw_frame *frame, int number, int label, const vo
 RW_FUNCTION void rw_compare(const struct rw_slot *slot, int is_wide) {
     __typeof__(*rw_last) *last = rw_last + slot->label;
     int before = rw_written + rw_used, is_costly = last->cost > RW_COSTLY && 2 * before > RW_MOST_CHARACTERS;
-    if (!slot->at || last->seen_at == rw_records) return;
+    if (last->seen_at == rw_records) return;
     if (!is_wide && last->is_shown && last->serial == slot->serial && last->values > 1) { last->seen_at = rw_records; return; }
     rw_hash = rw_values = rw_rows = rw_is_hidden = 0, rw_is_hashing = 1;
     if (!is_costly) rw_walk(slot, slot->at, 0);
@@ -228,7 +228,8 @@ RW_FUNCTION void rw_note(struct rw_frame *frame, int point, int live, int is_wid
     rw_trim(frame, live), rw_begin(frame, point);
     for (function = -1; function < RW_FUNCTIONS; function++) {
         struct rw_frame *each = function < 0 ? frame : rw_latest[function];
-        if (each && (function < 0 || each != frame)) for (at = each->live; at--;) rw_compare(each->slots + at, is_wide);
+        if (!each || (function >= 0 && each == frame)) continue;
+        for (at = each->live; at--;) if (each->slots[at].at) rw_compare(each->slots + at, is_wide);
     }
     for (at = 0; at < RW_LABELS; at++)
         if (rw_last[at].is_shown && rw_last[at].seen_at != rw_records)

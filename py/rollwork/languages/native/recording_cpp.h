@@ -61,12 +61,12 @@ template <class T> auto as(const T &bits, Rank<2>) -> decltype(void(bits.to_ulon
 }
 template <class T, class = typename If<!__is_class(T)>::Then>
 auto as(const T &it, Rank<2>) -> decltype(void(it % 2)) { rw_number(it); }
-template <class T> typename If<__is_enum(T)>::Then as(const T &it, Rank<1>) { rw_number((long long)it); }
+template <class T, class = typename If<__is_enum(T)>::Then> void as(const T &it, Rank<1>) { rw_number((long long)it); }
 template <class T, rw_size count> void as(const T (&it)[count], Rank<2>) {
     rw_slot slot = {0, 0, Shower<T>::of(), 1, 0, 0, {{count, sizeof(T)}}};
     rw_walk(&slot, (const char *)it, 0);
 }
-template <class T> typename If<__is_class(T)>::Then as(T *const &it, Rank<1>) {
+template <class T, class = typename If<__is_class(T)>::Then> void as(T *const &it, Rank<1>) {
     rw_slot slot = {0, 0, Shower<T>::of(), 1, 0, 0, {{RW_TO_ONE, sizeof(T)}}};
     rw_walk(&slot, (const char *)&it, 0);
 }

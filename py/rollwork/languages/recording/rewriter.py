@@ -156,7 +156,9 @@ class Rewriter(Writer):
         point = self.point(node.line, scope, effects)
         if effects.reaches_inside or effects.assigned:
             start, end = self.noting_after(scope, point)
-            self.extend(before, self.preceding(scope, effects) + self.beginning(scope, effects) + start)
+            self.extend(
+                before, self.preceding(scope, effects) + self.beginning(scope, effects) + start
+            )
             self.insert(node.end, end)
         else:
             self.extend(before, self.note(scope, point))
@@ -258,4 +260,6 @@ class Rewriter(Writer):
 
 def _is_expression(node: Node) -> bool:
     """To Java's grammar, a `switch` with a semicolon after it is one too."""
-    return node.kind == "expression_statement" and any("switch" not in c.kind for c in node.children)
+    return node.kind == "expression_statement" and any(
+        "switch" not in c.kind for c in node.children
+    )
