@@ -18,7 +18,7 @@ class _Macro(NamedTuple):
 
 
 def expanded(source: str) -> str:
-    """Lines keep their numbers. Macros that depend on an `#if` or quote with `#` are left as they are."""
+    """Lines keep their numbers. Macros that depend on an `#if`, or quote with `#`, are left."""
     source = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), source)
     directives = list(_DIRECTIVE.finditer(source))
     mentions = Counter(each[2] for each in directives if each[1] in ("define", "undef"))

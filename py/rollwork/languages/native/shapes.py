@@ -63,7 +63,12 @@ class Shapes:
         name, source = re.escape(declared.name), self._tree.source
         start = declared.declarator.end if declared.declarator else 0
         use = re.compile(rf"\b{name}\s*(?:(\[|\+)|->)|(?<![\w\])] )(?<![\w\])])\*{name}\b")
-        return bool((first := use.search(source, start)) and not first[1])
+        if first := use.search(source, start):
+            return not first[1]
+        member = declared.declaration
+        if not member or member.kind != "field_declaration":
+            return False
+        return member.part("type").kind not in _NUMBERS  # It is the `next` of a linked list.
 
     def fields_of(self, member: Node) -> Iterator[Declared]:
         if not any(child.kind == "bitfield_clause" for child in member.children):
