@@ -37,8 +37,9 @@ PRINTING = {
         BITS
         + """int kind(long) { return 1; }
         int kind(long long) { return 1; }
-        int main() {
-            long a; unsigned long int b = 1UL << 40; long double half = 0.5L; uint c = 2;
+        #define int long long
+        signed main() {
+            long a; unsigned long b = 1UL << 40; long double half = 0.5L; uint c = 2;
             scanf("%ld", &a);
             a = max((int64_t)a * 1000000000, 0L);
             printf("%ld %lu %d %lu %d ", labs(-a), b, kind(a), sizeof(long), a + 1);

@@ -133,7 +133,7 @@ def _cast(wanted: str, given: str) -> str:
     if not is_integer or ("long long" in wanted) == ("long long" in given):
         return ""
     if "long long" in given:
-        return "(__INT32_TYPE__)"
+        return "(signed)"  # Not `int`, which is often defined as `long long`.
     return "(long long)" if "long" in given else "(long long)(unsigned)"
 
 
