@@ -21,7 +21,7 @@ from rollwork.languages.native.wide_long import with_wide_long
 from rollwork.problems.kits import KITS
 from tests.support import native_programs as programs
 from tests.support.judged_programs import INPUT, LEETCODE, PLAIN, assert_is_told
-from tests.support.runners import wait_for
+from tests.support.runners import check, wait_for
 
 
 def run(name, source, problem_id=PLAIN, given=INPUT):
@@ -40,6 +40,11 @@ def test_gcc_prints_what_the_page_is_held_to(name):
     source, printed = programs.PRINTING[name]
     outcome = run(name, source)
     assert (outcome.stdout, outcome.failure) == (printed, None), outcome.stderr
+
+
+@pytest.mark.compilers
+def test_standard_input_is_a_pipe():
+    assert run("a.c", programs.READING_TWICE).stdout == "3 4 -1"
 
 
 @pytest.mark.compilers
@@ -65,6 +70,30 @@ def test_a_whole_check_gives_the_verdict_and_the_line(name):
     said = subprocess.run([*command, programs.fault_file(name)], capture_output=True, text=True)
     result = json.loads(said.stdout)
     wanted.assert_is_given(result["verdict"], result["line"], said.stdout)
+    if "writes outside" in said.stdout:
+        assert (result["lines"], result["condition"]) == ([wanted.line], None)
+
+
+@pytest.mark.compilers
+@pytest.mark.parametrize(
+    ("changes", "line"),
+    [
+        ({"map[10][10]": "map[20][3]"}, 8),
+        ({"map[10][10]": "map[20][20]", "dice[7]": "dice[7], spare[2][1]",
+          "while (k--) {": "while (k--) { spare[0][1 + n / 99] = 0;", "map[x][y] = 0;": ""}, None),
+    ],
+    ids=["harmless in some tests", "harmless in all, beside another bug"],
+)  # fmt: skip
+def test_a_write_outside_is_blamed_only_if_the_tests_without_it_pass(changes, line):
+    source = programs.fault_file("map-too-small.cpp").read_text()
+    for old, new in changes.items():
+        source = source.replace(old, new)
+    problem = KITS["boj-14499"].problem
+    with local_host(problem.judge) as host:
+        runner = by_suffix("a.cpp").command(Solution(problem, source, "a.cpp"), host)
+        outcome = check(problem, runner).result.outcome
+    assert "writes outside an array" in outcome.notes[0]
+    assert outcome.line == line
 
 
 @pytest.mark.parametrize(

@@ -81,4 +81,6 @@ async def _findings(
 
     if not (rules and result.run) or result.verdict in ("presentation", "output-limit"):
         return Findings()
+    if result.outcome.writes_outside:  # The lines that then go wrong are only its victims.
+        return Findings()
     return await rules.find_lines(recorder, result.run.input, result.verdict, answer_in)

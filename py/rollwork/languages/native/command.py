@@ -109,7 +109,9 @@ def _link(solution: Solution, unit: Unit, host: Computer, compiler: Sequence[str
     program = host.folder / ("solution.exe" if sys.platform == "win32" else "solution")
     # g++ forgets the language after each file.
     ours = "-x", "c", str(HERE / "bounds.c"), "-x", "c", str(HERE / "signals.c"), "-x", "none"
-    flags = "-w", "-lm", *_LINKING.get(sys.platform, ())
+    flags = ["-w", "-lm", *_LINKING.get(sys.platform, ())]
+    if re.search(r"\b(?:mmap|fstat)\b", unit.source):  # Fast input for judges that give a file.
+        flags.append("-DROLLWORK_INPUT_IS_FILE")
     is_linked, said = host.compile([*compiler, "solution.o", *ours, "-o", str(program), *flags])
     if not is_linked:
         raise compile_error(solution, unit, said.replace(f"{host.folder}/", ""))

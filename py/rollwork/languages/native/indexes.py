@@ -40,8 +40,8 @@ def with_bad_index(outcome: Outcome, unit: Unit, events: Mapping[str, Sequence[E
     if not found:
         return outcome
     if unit.is_harnessed and "index" in events:
-        note = paragraph(found[0].sentence, _STOPS_AT_ONCE)
-        return noted(outcome._replace(line=found[0].line), note)
+        outcome = outcome._replace(line=found[0].line, writes_outside=found[0].use == "write")
+        return noted(outcome, paragraph(found[0].sentence, _STOPS_AT_ONCE))
     bad = min(found, key=lambda each: (each.use != "write", each.is_in_condition))
     # What crashes after memory has been overwritten is seldom the line at fault.
     if bad.use == "write":

@@ -18,7 +18,6 @@ __attribute__((destructor)) static void finish(void) { fputs(notes, stderr); }
 #else
 
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -38,6 +37,17 @@ static int input_left(void) {
     int count = 0;
     syscall(SYS_ioctl, 0, FIONREAD, &count);
     return count;
+}
+
+/* So that what has been read cannot be read again. An input too large for a pipe stays a file. */
+static void make_input_a_pipe(void) {
+    int ends[2];
+    long offset = 0;
+    if (syscall(SYS_pipe2, ends, O_NONBLOCK)) return;
+    syscall(SYS_fcntl, ends[1], F_SETPIPE_SZ, input_at_start);
+    if (syscall(SYS_sendfile, ends[1], 0, &offset, (long)input_at_start) == input_at_start)
+        syscall(SYS_dup3, ends[0], 0, 0);
+    syscall(SYS_close, ends[0]), syscall(SYS_close, ends[1]);
 }
 
 /* Last, so that the solution's own messages cannot push them out of what is kept. */
@@ -94,10 +104,10 @@ __attribute__((constructor(101))) static void start(void) {
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     stack_t spare = {.ss_sp = room, .ss_size = sizeof room};
     struct sigaction action = {.sa_handler = crashed, .sa_flags = SA_ONSTACK | SA_RESETHAND};
-    struct pollfd input = {.fd = 0, .events = POLLIN};
-    struct timespec patience = {.tv_sec = 1};
-    syscall(SYS_ppoll, &input, 1, &patience, NULL, 0); /* A pipe may not be filled yet. */
     input_at_start = input_left();
+#ifndef ROLLWORK_INPUT_IS_FILE
+    make_input_a_pipe();
+#endif
     sigaltstack(&spare, NULL);
     sigaddset(&action.sa_mask, SIGPROF);
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
