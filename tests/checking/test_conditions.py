@@ -9,7 +9,7 @@ import pytest
 from rollwork import solve
 from rollwork.checking import pipeline, wording
 from rollwork.checking.conditions import weighing
-from rollwork.checking.conditions.search import find_extent
+from rollwork.checking.conditions.search import ConditionSearch
 from rollwork.checking.conditions.weighing import Candidate, Sample
 from rollwork.checking.progress import Budget
 from rollwork.checking.result import Result
@@ -63,8 +63,9 @@ def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
     task, failing = Numbers(numbers, traits), Input(str(next(filter(fails, numbers))))
     runner = FunctionRunner(lambda text: "no" if fails(int(text)) else "ok")
     runner.batch = 1
-    extent = wait_for(find_extent(task, Running(task, runner), failing, "wrong-answer", Budget()))
-    return wording.condition(Result("wrong-answer", extent=extent))
+    search = ConditionSearch(task, Running(task, runner), failing, "wrong-answer", Budget())
+    wait_for(search.first_samples())
+    return wording.condition(Result("wrong-answer", extent=wait_for(search.extent())))
 
 
 @pytest.mark.parametrize(

@@ -112,21 +112,15 @@ def test_two_mistakes_at_once_are_not_named_as_one():
 def test_a_known_mistake_is_shown_beside_another_bug_and_only_if_it_is_there():
     problem = PROBLEMS["boj-14499"]
 
-    def also_trips_on_south(source):
-        run = program_runner(problem, source).solve
-        return lambda text: (
-            run(text).replace("0", "1") if " 4" in text.split("\n")[-2] else run(text)
-        )
+    def with_a_wrong_roll_south(source):
+        runner = program_runner(problem, source.replace("152304", "105324"))
+        return check(problem, runner, explained=True)
 
-    both = checked(
-        problem, also_trips_on_south(programs.with_mistake(problem.id, "cell-not-cleared"))
-    )
-    assert ([each.id for each in both.result.mistakes.shown], both.mistake) == (
-        ["cell-not-cleared"],
-        None,
-    )
+    both = with_a_wrong_roll_south(programs.with_mistake(problem.id, "cell-not-cleared"))
+    assert [each.id for each in both.result.mistakes.shown] == ["cell-not-cleared"]
+    assert both.mistake is None
     assert "something else is wrong" in wording.more_is_wrong(both.result)
-    assert checked(problem, also_trips_on_south(programs.correct(problem.id))).mistakes == []
+    assert with_a_wrong_roll_south(programs.correct(problem.id)).mistakes == []
 
 
 def test_different_answers_to_the_same_input_are_reported_as_such():

@@ -96,7 +96,7 @@ def test_an_array_that_is_too_short_is_shrunk_in_few_large_runs(count, room, sma
 @pytest.mark.parametrize("problem_id", [BOJ, HACKERRANK, LEETCODE, UVA, NPTEL_1, NPTEL_2])
 def test_every_trait_is_held_by_some_tests_and_lacked_by_others(problem_id):
     assert len(KITS[problem_id].traits) >= 6
-    for clause, holds in KITS[problem_id].traits:
+    for clause, holds, _ in KITS[problem_id].traits:
         for wanted in (True, False):
             found = (cases for cases in inputs(problem_id) if holds(cases) is wanted)
             assert len(list(islice(found, 3))) == 3, (clause, wanted)
@@ -151,6 +151,6 @@ def test_every_trait_is_held_by_some_tests_and_lacked_by_others(problem_id):
 def test_an_input_has_just_the_traits_that_are_true_of_it(problem_id, text, clauses):
     kit = KITS[problem_id]
     cases = read_as(kit.problem, text).cases
-    held = [clause for clause, holds in kit.traits if holds(cases)]
+    held = [clause for clause, holds, _ in kit.traits if holds(cases)]
     assert len(held) == len(clauses), held
-    assert all(words in clause for words, clause in zip(clauses, held, strict=True)), held
+    assert all(any(words in clause for clause in held) for words in clauses), held

@@ -18,7 +18,7 @@ def inputs(problem_id, size, number):
 @pytest.mark.parametrize("problem_id", IDS)
 def test_every_trait_is_held_by_some_random_inputs_and_lacked_by_others(problem_id):
     drawn = [*inputs(problem_id, 0.2, 100), *inputs(problem_id, 0.6, 60), *inputs(problem_id, 1, 1)]
-    for clause, holds in KITS[problem_id].traits:
+    for clause, holds, _ in KITS[problem_id].traits:
         assert {holds(cases) for cases in drawn} == {True, False}, clause
 
 
@@ -38,7 +38,7 @@ def test_every_trait_is_held_by_some_random_inputs_and_lacked_by_others(problem_
 )
 def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, characters):
     kit = KITS[problem_id]
-    holds = dict(kit.traits)[clause]
+    holds = next(trait.holds for trait in kit.traits if trait.clause == clause)
     drawn = inputs(problem_id, 0.95, 200)
     assert any(len(kit.problem.format.write(c)) > characters and not holds(c) for c in drawn)
 
@@ -49,10 +49,14 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
         (
             "zoj-1208",
             "1 6 N N\n1 2 W",
-            ["rolls west", "opposite faces", "x ends below", "one case"],
+            ["rolls west", "east or west", "opposite faces", "x ends below", "one case"],
         ),
-        ("uva-10409", "2\nnorth\nsouth\n0", ["north", "south", "than once", "straight back"]),
-        ("aoj-itp1-11-a", "1 1 2 3 4 10\nE", ["east", "two faces", "10 or more"]),
+        (
+            "uva-10409",
+            "2\nnorth\nsouth\n0",
+            ["north", "south", "north or south", "than once", "straight back"],
+        ),
+        ("aoj-itp1-11-a", "1 1 2 3 4 10\nE", ["east", "east or west", "two faces", "10 or more"]),
         ("aoj-itp1-11-b", "1 2 3 4 5 6\n1\n6 5", ["the bottom face on top"]),
         ("aoj-itp1-11-c", "1 2 3 4 5 6\n1 2 4 3 5 6", ["no two", "mirror", "same six numbers"]),
         (
@@ -67,8 +71,10 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
                 "rolls east",
                 "leave the map",
                 "the north",
-                "picks up",
-                "a 0 comes",
+                "east or west",
+                "north edge",
+                "south edge",
+                "east edge",
                 "not square",
                 "more columns",
                 "is north",
@@ -113,6 +119,6 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
 def test_an_input_has_just_the_traits_that_are_true_of_it(problem_id, text, clauses):
     kit = KITS[problem_id]
     cases = read_as(kit.problem, text).cases
-    held = [clause for clause, holds in kit.traits if holds(cases)]
+    held = [clause for clause, holds, _ in kit.traits if holds(cases)]
     assert len(held) == len(clauses), held
-    assert all(words in clause for words, clause in zip(clauses, held, strict=True)), held
+    assert all(any(words in clause for clause in held) for words in clauses), held

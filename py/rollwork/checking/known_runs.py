@@ -8,7 +8,7 @@ from itertools import cycle
 from random import Random
 
 from rollwork.checking.runner import Job, Outcome
-from rollwork.checking.task import Rules, Task, Test, Tests
+from rollwork.checking.task import Contrast, Rules, Task, Test, Tests
 from rollwork.reading.changes import distance
 from rollwork.sentences import Sentence
 
@@ -80,6 +80,9 @@ class _NarrowRules:
 
     def large(self, rng: Random, unwanted: Callable[[Test], bool]) -> Iterable[Test]:
         return self._known
+
+    def contrasts(self, rng: Random) -> Iterable[Contrast]:
+        return ()
 
     def near(self, test: Test, rng: Random) -> Iterable[Test]:
         others = (each for each in self._small if each.input != test.input)

@@ -1,7 +1,7 @@
 """Naming mistakes: finding the changed rules that explain a solution's outputs.
 
 A wrong diagnosis is worse than none. A mistake explains a solution if it alone predicts every
-output. Beside other bugs it can still be shown, by outputs that only it predicts.
+output. `partial_mistakes` finds those that stand beside other bugs.
 """
 
 import re
@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
 
-from rollwork.checking.pacing import paced
 from rollwork.checking.result import Mistakes
 from rollwork.checking.task import ANY_VALUE, Mistake, Rules, Suspect, Test
 from rollwork.checking.tester import Tester, Trial
@@ -23,9 +22,6 @@ _PLAIN_TESTS = 25
 _TESTS_PER_PAIR = 3
 _CONFIRMATIONS_OF_WORDS = 4
 """An answer such as Yes or No may fit by chance."""
-_SHORT_INPUT = 400
-_FEWEST_FORETOLD = 4
-"""So many different wrong outputs that nothing else predicts show a mistake beside other bugs."""
 
 
 async def find_mistakes(rules: Rules, tester: Tester, failing: Test, seed: int) -> Mistakes:
@@ -33,9 +29,8 @@ async def find_mistakes(rules: Rules, tester: Tester, failing: Test, seed: int) 
     drawn = chain(rules.designed(), islice(rules.small(rng), _RANDOM_INPUTS))
     tests = list({t.input: t for t in drawn if len(t.input) <= _LONGEST_INPUT}.values())
     rng.shuffle(tests)
-    if whole := await _explaining_all(rules, tester, failing, tests):
-        return Mistakes((whole,), explain_all=True)
-    return Mistakes(await _beside_other_bugs(rules, tester, tests))
+    whole = await _explaining_all(rules, tester, failing, tests)
+    return Mistakes((whole,), explain_all=True) if whole else Mistakes()
 
 
 def fits(prediction: str, answer: str) -> bool:
@@ -54,7 +49,7 @@ def explaining(pool: Iterable[Suspect], trial: Trial) -> list[Suspect]:
     return [each for each in pool if fits(each.predict(trial.test), trial.answer)]
 
 
-def _the_only(pool: Sequence[Suspect]) -> Mistake | None:
+def the_only(pool: Sequence[Suspect]) -> Mistake | None:
     return pool[0].mistake if len({each.mistake.id for each in pool}) == 1 else None
 
 
@@ -66,28 +61,31 @@ async def _explaining_all(
     foretold: list[Verdict] = []
 
     def refutes_all(trial: Trial) -> bool:
-        foretold.extend([trial.verdict] if _the_only(pool) else [])
+        foretold.extend([trial.verdict] if the_only(pool) else [])
         pool[:] = explaining(pool, trial)
         return not pool or trial.outcome.failure is not None
 
     others = [test for test in tests if test.input != failing.input]
     # A few rule out most suspects, whose outputs then need not be worked out for the rest.
     for some in others[:_FIRST_INPUTS], others[_FIRST_INPUTS:]:
-        if not pool or await tester.first(_telling(pool[:], some), refutes_all):
+        if not pool or await tester.first(telling_tests(pool[:], some), refutes_all):
             return None
     is_guessable = not any(map(str.isdigit, "".join(rules.example_outputs)))
     is_confirmed = len(foretold) >= (_CONFIRMATIONS_OF_WORDS if is_guessable else 1)
     is_telling = len(foretold) >= _PLAIN_TESTS or any(v != "passed" for v in foretold)
-    return _the_only(pool) if is_confirmed and is_telling else None
+    return the_only(pool) if is_confirmed and is_telling else None
 
 
-def _telling(pool: Sequence[Suspect], tests: Iterable[Test]) -> Iterator[Test | None]:
+def telling_tests(pool: Sequence[Suspect], tests: Iterable[Test | None]) -> Iterator[Test | None]:
     """Tests on which the suspects differ from each other and from the truth, and some on which
     they do not: a solution with a second bug gives itself away there."""
     plain = telling = 0
     names = [suspect.mistake.id for suspect in pool]
     pairs = {(a, b): 0 for a in range(len(pool)) for b in range(a) if names[a] != names[b]}
     for test in tests:
+        if test is None:
+            yield None
+            continue
         truth, outputs = trimmed(test.expected), [trimmed(each.predict(test)) for each in pool]
         parted = [(a, b) for a, b in pairs if outputs[a] != outputs[b]]
         is_telling = any(output != truth for output in outputs)
@@ -102,30 +100,3 @@ def _telling(pool: Sequence[Suspect], tests: Iterable[Test]) -> Iterator[Test | 
                 del pairs[pair]
         if not pairs and telling >= _TELLING_TESTS and plain >= _PLAIN_TESTS:
             return
-
-
-async def _beside_other_bugs(
-    rules: Rules, tester: Tester, tests: Sequence[Test]
-) -> tuple[Mistake, ...]:
-    """A mistake is there if the solution is never right where the mistake would be wrong, and
-    several times is wrong in just its way, as no other mistake would be."""
-    trials: list[Trial] = []
-
-    def is_slow(trial: Trial) -> bool:
-        trials.extend([] if trial.outcome.failure or trial.outcome.is_cut else [trial])
-        return trial.verdict == "time-limit" or trial.outcome.is_costly
-
-    await tester.first((test for test in tests if len(test.input) <= _SHORT_INPUT), is_slow)
-    pool = list(rules.suspects)
-    async for trial in paced(trial for trial in trials if trial.verdict == "passed"):
-        pool = explaining(pool, trial)
-    foretold: dict[Mistake, set[str]] = {}
-    async for trial in paced(trial for trial in trials if trial.verdict != "passed"):
-        fitting = explaining(pool, trial)
-        if _the_only(fitting) and len(set(trial.answer.split())) > 1:
-            for suspect in fitting:
-                foretold.setdefault(suspect.mistake, set()).add(trial.answer)
-    ranked = sorted(foretold, key=lambda mistake: len(foretold[mistake]))
-    return tuple(
-        reversed({m.id: m for m in ranked if len(foretold[m]) >= _FEWEST_FORETOLD}.values())
-    )

@@ -1,17 +1,19 @@
 """A whole check, for every host.
 
-task ─ tests ─▶ runner ─▶ first failure ─ shrink ─▶ counterexample ─┬─ mistakes
+task ─ tests ─▶ runner ─▶ first failure ─ shrink ─▶ counterexample ─┬─ a mistake
                                                                     ├─ recording ─▶ lines
+                                                                    ├─ partial mistakes
                                                                     └─ condition
 """
 
 from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable
 
-from rollwork.checking.conditions.search import find_extent
+from rollwork.checking.conditions.search import ConditionSearch
 from rollwork.checking.counterexample import CounterexampleSearch
 from rollwork.checking.findings import Findings
 from rollwork.checking.known_runs import KnownRuns
 from rollwork.checking.mistakes import find_mistakes
+from rollwork.checking.partial_mistakes import find_partial_mistakes
 from rollwork.checking.prints import AnswerFilter
 from rollwork.checking.progress import Budget, Progress
 from rollwork.checking.recording import Recorder
@@ -65,8 +67,12 @@ async def check(
 
     # When an array overflows says nothing that the overflow does not.
     if rules and only is None and not result.outcome.writes_outside:
-        extent = await find_extent(rules, tester, failing, result.verdict, budget)
-        yield result._replace(extent=extent)
+        when = ConditionSearch(rules, tester, failing, result.verdict, budget)
+        if (samples := await when.first_samples()) and not result.mistakes.shown:
+            mistakes = await find_partial_mistakes(rules, when.tester, samples, budget.seed)
+            if mistakes.shown:
+                yield (result := result._replace(mistakes=mistakes))
+        yield result._replace(extent=await when.extent())
 
 
 async def last(results: AsyncIterable[Result]) -> Result:

@@ -61,6 +61,8 @@ class Mistakes(NamedTuple):
     """Those that the solution is shown to make."""
     explain_all: bool = False
     """Whether there is just one, and it predicts every output."""
+    leave_failures: bool = False
+    """Whether the solution also fails where they cannot be the cause."""
 
     @property
     def whole(self) -> Mistake | None:
@@ -77,11 +79,15 @@ class Condition(NamedTuple):
     others: int = 0
     stopped_after: float | None = None
     """The seconds after which a test counted as failed, if that is less than the limit."""
+    is_circumstantial: bool = False
+    """Whether it may only say when the bug shows, and not which rule is wrong."""
 
 
 class Extent(NamedTuple):
     condition: Condition | None = None
     nearest_passing: str | None = None
+    is_unfinished: bool = False
+    """Whether a condition may be missing only because runs were slow."""
 
 
 class Result(NamedTuple):

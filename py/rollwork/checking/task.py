@@ -48,6 +48,16 @@ class Suspect(NamedTuple):
     mistake: Mistake
     predict: Callable[[Test], str]
     """What a solution with this mistake and no other would print."""
+    beside_others: Sentence
+    """In place of the mistake's sentence, for a solution that has other bugs too."""
+
+
+class Contrast(NamedTuple):
+    """Two tests so alike that only with this mistake does one pass and the other fail."""
+
+    mistake: Mistake
+    control: Test
+    test: Test
 
 
 class Trait(NamedTuple):
@@ -55,6 +65,8 @@ class Trait(NamedTuple):
 
     clause: Sentence
     holds: Callable[[Test], bool]
+    is_circumstantial: bool = False
+    """Whether bugs that have nothing to do with it often need it in order to show."""
 
 
 class Rules(Protocol):
@@ -89,6 +101,9 @@ class Rules(Protocol):
 
     def near(self, test: Test, rng: Random) -> Iterable[Test]:
         """Those that are one cut or one changed item away."""
+
+    def contrasts(self, rng: Random) -> Iterable[Contrast]:
+        """A few dozen for each mistake that can be shown in this way."""
 
     async def find_lines(
         self,

@@ -64,15 +64,16 @@ def more_is_wrong(result: Result) -> Sentence | None:
     shown = result.mistakes.shown
     if not shown or result.mistakes.explain_all:
         return None
-    if len(shown) > 1:
-        return tr("Something else may be wrong too. Mend these, and check again.")
-    return tr("That does not explain every wrong output, so something else is wrong too.")
+    if result.mistakes.leave_failures:
+        return tr("That does not explain every wrong output, so something else is wrong too.")
+    return tr("Something else may be wrong too. Mend this first, and check again.")
 
 
 def condition(result: Result) -> Sentence | None:
-    """That it fails nearly always adds nothing to a line, or to its printing nothing."""
-    found = result.extent.condition
-    if not found or (not found.clauses and (findings(result) or _is_silent(result))):
+    """Beside a line, or its printing nothing, only one that names a rule adds anything."""
+    if not (found := result.extent.condition):
+        return None
+    if (found.is_circumstantial or not found.clauses) and (findings(result) or _is_silent(result)):
         return None
     early = None
     if found.stopped_after:
@@ -99,6 +100,13 @@ def notes(result: Result) -> list[Sentence]:
         )
     if run and run.size == "cut-short":
         said.append(tr("A smaller input might fail too: shrinking was cut short."))
+    if result.extent.is_unfinished:
+        said.append(
+            tr(
+                "Some runs were slow, so Rollwork stopped looking for what the failing inputs have "
+                "in common. If this computer was busy, check again."
+            )
+        )
     said.append(_stopped(cautions.stop) if cautions.stop else None)
     if result.stopped_at:
         where = tr(
@@ -184,7 +192,7 @@ def _stopped(stop: Stop) -> Sentence:
 
 
 def _when(found: Condition) -> Sentence:
-    kind, clauses, failed, having, others, _ = found
+    kind, clauses, failed, having, others = found[:5]
     if kind == "everywhere":
         return tr(
             "It fails almost everywhere: {failed:,} of {tests:,} tests failed.",

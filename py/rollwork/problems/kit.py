@@ -31,13 +31,29 @@ class Generator(NamedTuple, Generic[Case]):
     """A token that stands for nothing, and so does not make an input any less simple."""
     at_the_limits: RandomInput[Case] | None = None
     """Stands in for size 1 outside a check, where a test that large would take too long."""
+    varied_input: Callable[[Random], Sequence[Case]] | None = None
+    """Where a small random input that lacks a trait is, as a rule, too short or too plain to show
+    any bug: one that lacks some traits, and still gives a wrong step every chance to show."""
 
 
 class Mistake(Generic[Case]):
     """A known way to get a problem wrong, as the models of each way to make it."""
 
-    def __init__(self, id: str, sentence: Sentence, hint: Sentence, *models: Model[Case]) -> None:
+    def __init__(
+        self,
+        id: str,
+        sentence: Sentence,
+        hint: Sentence,
+        *models: Model[Case],
+        beside_others: Sentence | None = None,
+        contrast: Callable[[Random], tuple[Sequence[Case], Sequence[Case]]] | None = None,
+    ) -> None:
         self.id, self.sentence, self.hint, self.models = id, sentence, hint, models
+        self.beside_others = beside_others or sentence
+        """What is still true of a solution that has other bugs too."""
+        self.contrast = contrast
+        """For a mistake with more forms than could be listed: two inputs so alike that only a
+        solution with this mistake is right on the first and wrong on the second."""
 
 
 class Trait(NamedTuple, Generic[Case]):
@@ -46,6 +62,8 @@ class Trait(NamedTuple, Generic[Case]):
     clause: Sentence
     """As it reads after "It fails only when": "the die rolls north"."""
     holds: Callable[[Sequence[Case]], bool]
+    is_circumstantial: bool = False
+    """Whether bugs that have nothing to do with it often need it in order to show."""
 
 
 class CheckKit(NamedTuple, Generic[Case]):

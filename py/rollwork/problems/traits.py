@@ -1,6 +1,6 @@
 """Traits made from tests of one case or of a part of it, and inputs that lack them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -24,6 +24,10 @@ def traits(tests: Tests[Case]) -> list[Trait[Case]]:
     return [Trait(clause, in_any_case(test)) for clause, test in tests]
 
 
+def circumstantial(some: Iterable[Trait[Case]]) -> list[Trait[Case]]:
+    return [trait._replace(is_circumstantial=True) for trait in some]
+
+
 def on(part: Callable[[Any], Part], tests: Tests[Part]) -> Tests[Any]:
     """The tests, put to a part of what is seen."""
 
@@ -35,19 +39,20 @@ def on(part: Callable[[Any], Part], tests: Tests[Part]) -> Tests[Any]:
 
 def of_the_run(run: Callable[[Case], Seen], tests: Tests[Seen]) -> Tests[Case]:
     """Only results are kept. Most cases are asked one thing; a second question gets them all."""
-    results: dict[str, dict[int, bool]] = {}
-    last: dict[str, Seen] = {}
+    results: dict[int, tuple[Case, dict[int, bool]]] = {}
+    """By identity, as to compare large cases costs more than to run them. A case that is kept
+    here keeps its identity to itself."""
+    last: list[tuple[Case, Seen]] = []
 
     def holds(index: int, case: Case) -> bool:
         if len(results) > _MOST_REMEMBERED:
             results.clear()
-        known = results.setdefault(key := repr(case), {})
+        _, known = results.setdefault(id(case), (case, {}))
         if index not in known:
-            if key not in last:
-                last.clear()
-                last[key] = run(case)
+            if not (last and last[0][0] is case):
+                last[:] = [(case, run(case))]
             asked = range(len(tests)) if known else [index]
-            known.update({at: tests[at][1](last[key]) for at in asked})
+            known.update({at: tests[at][1](last[0][1]) for at in asked})
         return known[index]
 
     return [(clause, partial(holds, index)) for index, (clause, _) in enumerate(tests)]

@@ -9,11 +9,11 @@ from typing import Any
 from rollwork.checking import task
 from rollwork.checking.pacing import paced
 from rollwork.checking.runner import Outcome
-from rollwork.checking.task import ANY_VALUE, Limits, Suspect, Test
+from rollwork.checking.task import ANY_VALUE, Contrast, Limits, Suspect, Test
 from rollwork.checking.verdicts import Verdict, judge
 from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import is_legal, read_as
-from rollwork.problems.kit import SMALL, UNKNOWN, AnyKit
+from rollwork.problems.kit import SMALL, UNKNOWN, AnyKit, Mistake
 from rollwork.problems.kits import KITS
 from rollwork.problems.models import Model
 from rollwork.reading.source import ITEM
@@ -25,6 +25,9 @@ Cases = Sequence[Any]
 _RAMP = 125
 """Random inputs grow from tiny to large over this many tests, then start again."""
 _VARIED_SIZE = 0.5
+_ORDINARY_SHARE = 0.35
+"""Of the varied inputs. Some traits, and most pairs of them, are lacked only by short inputs."""
+_CONTRASTS = 30
 _LARGE_SIZES = (0.7, 0.8, 0.9, 0.95, 0.7, 0.8, 0.9, 0.95, 0.6, 1)
 _LARGE_CHARACTERS = 30_000
 
@@ -50,13 +53,15 @@ class BuiltInTask:
         self.has_costly_traits = problem.asks_fewest_rolls
         self.find_lines = partial(find_lines, kit)
         self.suspects = [
-            Suspect(
-                task.Mistake(each.id, form, each.sentence, each.hint), partial(_predicted, model)
-            )
+            Suspect(_form_of(each, form), partial(_predicted, model), each.beside_others)
             for each in kit.mistakes
             for form, model in enumerate(each.models)
         ]
-        self.traits = [task.Trait(each.clause, partial(_holds, each.holds)) for each in kit.traits]
+        self._mistakes = kit.mistakes
+        self.traits = [
+            task.Trait(each.clause, partial(_holds, each.holds), each.is_circumstantial)
+            for each in kit.traits
+        ]
         self.cuts = [
             self._cut(lambda cases: ([case] for case in cases)),
             self._cut(without_runs),
@@ -111,8 +116,12 @@ class BuiltInTask:
             yield self.random(rng, rng.uniform(0, SMALL))
 
     def varied(self, rng: Random) -> Iterator[Test]:
+        varied_input = self._generator.varied_input
         while True:
-            yield self.random(rng, rng.uniform(0, _VARIED_SIZE))
+            if varied_input and rng.random() > _ORDINARY_SHARE:
+                yield self.test(varied_input(rng))
+            else:
+                yield self.random(rng, rng.uniform(0, _VARIED_SIZE))
 
     def large(self, rng: Random, unwanted: Callable[[Test], bool]) -> Iterator[Test]:
         """Among many cases some case has every trait, so they are weighed one by one."""
@@ -129,6 +138,12 @@ class BuiltInTask:
     def near(self, test: Test, rng: Random) -> Iterator[Test]:
         return map(self.test, neighbours(self._problem, self._generator, test.made_from, rng))
 
+    def contrasts(self, rng: Random) -> Iterator[Contrast]:
+        for each in self._mistakes:
+            if each.contrast:
+                for control, test in map(each.contrast, [rng] * _CONTRASTS):
+                    yield Contrast(_form_of(each, 0), self.test(control), self.test(test))
+
     def _cut(self, cut: Callable[[Cases], Iterable[Cases]]) -> Callable[[Test], Iterable[Test]]:
         return lambda test: map(self.test, cut(test.made_from))
 
@@ -136,6 +151,10 @@ class BuiltInTask:
 @cache
 def built_in(problem_id: str) -> BuiltInTask:
     return BuiltInTask(KITS[problem_id])
+
+
+def _form_of(mistake: Mistake[Any], form: int) -> task.Mistake:
+    return task.Mistake(mistake.id, form, mistake.sentence, mistake.hint)
 
 
 def _predicted(model: Model[Any], test: Test) -> str:

@@ -24,6 +24,7 @@ class Evidence:
         """The tests that ran out of time."""
         self.put_off: list[Sample] = []
         """Spare tests that were slow. They get their whole time if they could refute something."""
+        self.is_out_of_time = False
         self._tester = tester
         self._slow_runs = 0
         self._seen = {failure.input}
@@ -79,8 +80,9 @@ class Evidence:
         return self._tester._replace(time_share=BRIEF)
 
     def _record(self, sample: Sample, trial: Trial) -> None:
-        sample.failed = trial.verdict != "passed"
-        is_spent = len(self.samples) > _MOST_RUNS or monotonic() > self._deadline
+        sample.failed, sample.trial = trial.verdict != "passed", trial
+        self.is_out_of_time = monotonic() > self._deadline
+        is_spent = len(self.samples) > _MOST_RUNS or self.is_out_of_time
         if is_spent or (sample.failed and trial.outcome.may_be_runtime_fault):
             raise BudgetSpentError
         if trial.verdict == "time-limit":

@@ -10,7 +10,7 @@ from rollwork.checking.conditions.evidence import BudgetSpentError, Evidence
 from rollwork.checking.conditions.inputs import Sampler
 from rollwork.checking.conditions.weighing import FEWEST_OTHERS, Candidate, Sample
 from rollwork.checking.progress import Budget
-from rollwork.checking.result import Extent
+from rollwork.checking.result import Condition, Extent
 from rollwork.checking.task import Rules, Test
 from rollwork.checking.tester import BRIEF, Tester
 from rollwork.checking.verdicts import Verdict
@@ -22,31 +22,59 @@ _ATTEMPTS = 6
 _FAILURES_SOUGHT = 20
 
 
-async def find_extent(
-    rules: Rules, tester: Tester, failing: Test, verdict: Verdict, budget: Budget
-) -> Extent:
-    is_late = verdict == "time-limit"
-    brief = tester._replace(time_share=BRIEF) if is_late else tester
-    evidence = Evidence(brief, failing, budget.seconds_for_condition)
-    sampler, samples = Sampler(rules, evidence, Random(f"explain {budget.seed}")), evidence.samples
-    candidate = condition = None
-    with suppress(BudgetSpentError):
+class ConditionSearch:
+    def __init__(
+        self, rules: Rules, tester: Tester, failing: Test, verdict: Verdict, budget: Budget
+    ) -> None:
+        self._rules, self._tester, self._is_late = rules, tester, verdict == "time-limit"
+        self.tester = tester._replace(time_share=BRIEF) if self._is_late else tester
+        """It does not wait long for a solution that is known to hang."""
+        self._evidence = Evidence(self.tester, failing, budget.seconds_for_condition)
+        self._sampler = Sampler(rules, self._evidence, Random(f"explain {budget.seed}"))
+        self._is_spent = False
+
+    async def first_samples(self) -> Sequence[Sample]:
+        """Run the counterexample's neighbours, and tests that are drawn blindly."""
+        evidence, sampler = self._evidence, self._sampler
         neighbours, again = tee(islice(sampler.around(evidence.failure), _NEIGHBOURS))
-        await evidence.run(neighbours, failures=is_late, is_spare=True)
-        if evidence.put_off and all(sample.failed for sample in samples):
-            await evidence.run(again)
-        await evidence.run(islice(sampler.random(is_blind=True), _BLIND_TESTS))
-        condition = weighing.almost_everywhere(samples)
-        if not condition and (candidate := await _established(rules, evidence, sampler)):
+        try:
+            await evidence.run(neighbours, failures=self._is_late, is_spare=True)
+            if evidence.put_off and all(sample.failed for sample in evidence.samples):
+                await evidence.run(again)
+            await evidence.run(islice(sampler.random(is_blind=True), _BLIND_TESTS))
+        except BudgetSpentError:
+            self._is_spent = True
+        return () if self._is_spent else evidence.samples
+
+    async def extent(self) -> Extent:
+        """After `first_samples`."""
+        evidence, samples = self._evidence, self._evidence.samples
+        candidate = condition = None
+        if not self._is_spent and not (condition := weighing.almost_everywhere(samples)):
+            with suppress(BudgetSpentError):
+                candidate = await _established(self._rules, evidence, self._sampler)
+        if candidate:
             condition = weighing.stated(candidate, samples)
-    condition = condition or weighing.on_most_inputs(samples)
-    if condition and is_late and evidence.stopped:
-        # A solution that is only slow would pass these with the whole of its time.
-        last = evidence.stopped[-1]
-        is_stuck = (await tester.one(last)).verdict != "passed"
-        condition = condition._replace(stopped_after=brief.job(last).seconds) if is_stuck else None
-    near = [sample for sample in samples[: _NEIGHBOURS + 1] if sample.is_derived]
-    return Extent(condition, _nearest_passing(failing.input, near, candidate))
+        is_unfinished = not condition and self._was_held_up()
+        condition = await self._confirmed(condition or weighing.on_most_inputs(samples))
+        near = [sample for sample in samples[: _NEIGHBOURS + 1] if sample.is_derived]
+        passing = _nearest_passing(evidence.failure.test.input, near, candidate)
+        return Extent(condition, passing, is_unfinished)
+
+    def _was_held_up(self) -> bool:
+        """On a busy machine the clock can stop any run, which then seems to refute a condition."""
+        evidence = self._evidence
+        was_stopped = bool(evidence.stopped or evidence.put_off) and not self._is_late
+        return evidence.is_out_of_time or was_stopped
+
+    async def _confirmed(self, condition: Condition | None) -> Condition | None:
+        """A solution that is only slow would pass with the whole of its time."""
+        if not (condition and self._is_late and self._evidence.stopped):
+            return condition
+        last = self._evidence.stopped[-1]
+        if (await self._tester.one(last)).verdict == "passed":
+            return None
+        return condition._replace(stopped_after=self.tester.job(last).seconds)
 
 
 def _nearest_passing(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rollwork.checking.pacing import paced
 from rollwork.checking.result import Condition
 from rollwork.checking.task import Test, Trait
+from rollwork.checking.tester import Trial
 
 FEWEST_OTHERS = 100
 """So many tests without a condition must pass before it is stated."""
@@ -21,6 +22,8 @@ _FEWEST_FOR_MOST = 60
 _LUCK = 0.001
 """The most that the chance may be of so many failures all having a trait that does not matter."""
 _PAIR_NARROWS_TO = 0.8
+_SUFFICES = 0.8
+"""A circumstantial trait is taken for the cause only if this share of the tests with it fail."""
 
 Traits = tuple[Trait, ...]
 
@@ -42,6 +45,7 @@ class Sample:
         trait or a failure is."""
         self.is_derived = is_derived
         """Whether it was made from a failing test. Its failing then adds nothing to the odds."""
+        self.trial: Trial | None = None
         self._known: dict[Trait, bool] = {}
 
     def has(self, trait: Trait) -> bool:
@@ -56,6 +60,10 @@ class Candidate(NamedTuple):
     traits: Traits
     is_either: bool = False
     """Whether one of a pair is enough, as where a solution has two bugs."""
+
+    @property
+    def is_circumstantial(self) -> bool:
+        return any(trait.is_circumstantial for trait in self.traits)
 
     def holds(self, sample: Sample) -> bool:
         return (any if self.is_either else all)(map(sample.has, self.traits))
@@ -82,7 +90,8 @@ class Tally(NamedTuple):
 async def narrowest(
     traits: Traits, samples: Sequence[Sample], besides: Container[Candidate] = ()
 ) -> Candidate | None:
-    """The condition most worth trying to refute. A pair must say clearly more than one trait."""
+    """The condition most worth trying to refute. The trait of a rule comes before a circumstantial
+    one, and a pair must say clearly more than one trait."""
     blind = [sample for sample in samples if sample.is_blind]
     independent = [sample for sample in samples if not sample.is_derived]
     failing = [sample for sample in samples if sample.failed]
@@ -97,11 +106,17 @@ async def narrowest(
         among = ([s for s in independent if s.has(one) != pair.is_either] for one in pair.traits)
         return all(pair.tally(each).is_beyond_luck for each in among)
 
-    singles = (Candidate((trait,)) for trait in common)
-    best = min((each for each in singles if each not in besides), key=share, default=None)
-    pairs = list(map(Candidate, combinations(common, 2)))
-    if share(best) >= _NEARLY_ALL:
-        rest = tuple(trait for trait in traits if trait not in common)
+    def is_worth_saying(single: Candidate) -> bool:
+        failed, having, _ = single.tally(blind)
+        is_cause = not single.is_circumstantial or failed >= _SUFFICES * max(1, having)
+        return is_cause and single not in besides and share(single) < _NEARLY_ALL
+
+    singles = filter(is_worth_saying, (Candidate((trait,)) for trait in common))
+    best = min(singles, key=lambda each: (each.is_circumstantial, share(each)), default=None)
+    of_rules = [trait for trait in traits if not trait.is_circumstantial]
+    pairs = list(map(Candidate, combinations((t for t in of_rules if t in common), 2)))
+    if not best:
+        rest = tuple(trait for trait in of_rules if trait not in common)
         for at, first in enumerate(rest):
             await _learn((first,), failing)
             seconds = await _shared(rest[at + 1 :], (s for s in failing if not s.has(first)))
@@ -109,8 +124,7 @@ async def narrowest(
         await _learn(tuple({trait for pair in pairs for trait in pair.traits}), independent)
     widest = _PAIR_NARROWS_TO * share(best)
     pairs = [pair for pair in pairs if pair not in besides and share(pair) <= widest]
-    best = min(filter(both_matter, pairs), key=share, default=best)
-    return best if share(best) < _NEARLY_ALL else None
+    return min(filter(both_matter, pairs), key=share, default=best)
 
 
 async def is_borne_out(condition: Candidate, samples: Sequence[Sample]) -> bool:
@@ -126,7 +140,10 @@ async def is_borne_out(condition: Candidate, samples: Sequence[Sample]) -> bool:
 def stated(candidate: Candidate, samples: Sequence[Sample]) -> Condition:
     clauses = tuple(trait.clause for trait in candidate.traits)
     return Condition(
-        "any-of" if candidate.is_either else "all-of", clauses, *candidate.tally(samples)
+        "any-of" if candidate.is_either else "all-of",
+        clauses,
+        *candidate.tally(samples),
+        is_circumstantial=candidate.is_circumstantial,
     )
 
 

@@ -6,7 +6,7 @@ from rollwork.problems.boards.boj_16928 import MODEL, PROBLEM
 from rollwork.problems.boards.kit.jumps import many_ladders
 from rollwork.problems.boards.kit.routes import fewest
 from rollwork.problems.boards.kit.search_mistakes import in_two_lists
-from rollwork.problems.boards.kit.traits import ANY_BOARD, LISTS, of_cases, of_games
+from rollwork.problems.boards.kit.traits import ANY_BOARD, LISTS, of_a_search, of_cases
 from rollwork.problems.boards.kit.two_list_tests import edge_boards, random_board, simpler_boards
 from rollwork.problems.boards.lines import write_jumps
 from rollwork.problems.boards.two_lists import Board
@@ -21,7 +21,7 @@ def _board_with_a_route(rng: Random, size: float) -> Board:
 
 GENERATOR = Generator(edge_boards, up_to(1, _board_with_a_route), simpler_boards)
 
-TRAITS = [*of_games(Board.game, ANY_BOARD), *of_cases(LISTS)]
+TRAITS = [*of_a_search(Board.game, ANY_BOARD), *of_cases(LISTS)]
 
 MISTAKES = in_two_lists(MODEL)
 

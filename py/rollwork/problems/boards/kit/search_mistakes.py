@@ -104,6 +104,12 @@ def in_two_lists(model: FewestRolls[Board]) -> list[Mistake[Board]]:
             replace(model, search=_paying_for_jumps),
         ),
         Mistake(
+            "starts-on-0",
+            tr("The search starts on square 0, and not on square 1."),
+            tr("Which square goes into your queue first, and which gets the distance 0?"),
+            replace(model, game=lambda case: model.game(case)._replace(start=0)),
+        ),
+        Mistake(
             "first-skipped",
             tr("The first jump of a list is left out."),
             tr("At which index does your loop over the ladders or the snakes start?"),

@@ -8,6 +8,7 @@ from rollwork.problems.boards.kit.routes import by_sixes_and_jumps, fewest
 from rollwork.problems.boards.two_lists import Board
 from rollwork.problems.kit import Trait
 from rollwork.problems.models import Case
+from rollwork.problems.traits import circumstantial
 from rollwork.sentences import Sentence, tr
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ def of_cases(tests: BoardTests[Case]) -> list[Trait[Case]]:
     return of_parts(lambda case: [case], tests)
 
 
-def of_games(game: Callable[[Case], Game], tests: BoardTests[Game]) -> list[Trait[Case]]:
+def _of_games(game: Callable[[Case], Game], tests: BoardTests[Game]) -> list[Trait[Case]]:
     return of_parts(lambda case: [game(case)], tests)
 
 
@@ -60,9 +61,11 @@ _needs_snake = _needs_jump(lambda _, jump: jump.end < jump.start)
 ANY_BOARD: BoardTests[Game] = {
     tr("every best route goes down a snake"): _needs_snake,
     tr("every best route goes up a ladder"): _needs_ladder,
-    tr("a best route needs no ladder"): lambda game: fewest(game) and not _needs_ladder(game),
     tr("the snakes change the best route"): _snakes_matter,
     tr("refusing a jump would save a roll"): lambda g: fewest(g, may_refuse=True) != fewest(g),
+}
+_TIGHT_ROUTES: BoardTests[Game] = {
+    tr("a best route needs no ladder"): lambda game: fewest(game) and not _needs_ladder(game),
     tr("every best route needs a roll below 6 onto a plain square before the goal"): lambda game: (
         len(by_sixes_and_jumps(game) or ()) != fewest(game)
     ),
@@ -70,6 +73,14 @@ ANY_BOARD: BoardTests[Game] = {
     tr("every best route needs a roll of 6"): _needs_roll(6),
     tr("the best route takes more than 17 rolls"): lambda game: fewest(game) > 17,
 }
+
+
+def of_a_search(game: Callable[[Case], Game], tests: BoardTests[Game]) -> list[Trait[Case]]:
+    """Where a best route has squares to spare, a search that is a little wrong still finds one as
+    short. So what makes a route tight is circumstantial."""
+    return [*_of_games(game, tests), *circumstantial(_of_games(game, _TIGHT_ROUTES))]
+
+
 OPEN_BOARD: BoardTests[Game] = {
     **ANY_BOARD,
     tr("the goal is out of reach"): lambda game: not fewest(game),

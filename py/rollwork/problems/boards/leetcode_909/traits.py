@@ -1,7 +1,7 @@
 """What happens in the right run of some inputs of LeetCode 909 and not of others."""
 
 from rollwork.problems.boards.kit.jumps import has_circle
-from rollwork.problems.boards.kit.traits import OPEN_BOARD, BoardTests, of_cases, of_games
+from rollwork.problems.boards.kit.traits import OPEN_BOARD, BoardTests, of_a_search, of_cases
 from rollwork.problems.boards.leetcode_909.model import Matrix
 from rollwork.sentences import tr
 
@@ -17,4 +17,4 @@ _MATRIX: BoardTests[Matrix] = {
     tr("two jumps end on the same square"): lambda c: len({*c.jumps.values()}) < len(c.jumps),
     tr("jumps lead round in a circle"): lambda case: has_circle(case.jumps),
 }
-TRAITS = [*of_games(Matrix.game, OPEN_BOARD), *of_cases(_MATRIX)]
+TRAITS = [*of_a_search(Matrix.game, OPEN_BOARD), *of_cases(_MATRIX)]

@@ -1,14 +1,20 @@
 """Tests for Baekjoon 14499, and the ways to simplify one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 
+from rollwork.machines.die import neighbour
 from rollwork.problems.cuts import halvings
 from rollwork.problems.dice.boj_14499.format import VALUES
 from rollwork.problems.dice.boj_14499.model import COMMANDS, MODEL, State, Trip
 from rollwork.problems.dice.kit.map_tests import plainer, random_sides, smaller
-from rollwork.problems.dice.kit.roll_tests import random_moves, simpler_moves
+from rollwork.problems.dice.kit.roll_tests import (
+    random_moves,
+    simpler_moves,
+    varied_moves,
+    varied_ways,
+)
 from rollwork.problems.dice.kit.traits import ROLLS
 from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES, with_number
 from rollwork.problems.kit import Generator
@@ -57,6 +63,51 @@ def _random_trip(rng: Random, size: float, avoided: Avoided[str]) -> Trip:
     return trip
 
 
+def _varied_trip(rng: Random) -> Sequence[Trip]:
+    return [_to_and_fro(rng) if rng.random() < 0.4 else _roaming(rng)]
+
+
+def _numbered(rng: Random, rows: int, columns: int) -> Grid:
+    values = [*VALUES[1:], *[0] * rng.choice((0, 0, 3))]
+    return [rng.choices(values, k=columns) for _ in range(rows)]
+
+
+def _to_and_fro(rng: Random) -> Trip:
+    """What a roll leaves on a cell shows only when another face comes back for it. On a straight
+    line that takes a map more than four cells long."""
+    ways, (rows, columns) = varied_ways(rng), rng.choices((2, 3, 6, 6, 7), k=2)
+    has_both = {axis: set(axis) <= set(ways) for axis in ("NS", "EW")}
+    if has_both["NS"] != has_both["EW"]:
+        rows, columns = (6, columns) if has_both["NS"] else (rows, 6)
+    start = row, column = rng.randrange(rows), rng.randrange(columns)
+    moves = ""
+    for way in rng.choices(ways, k=24):
+        room = {"N": row, "S": rows - 1 - row, "W": column, "E": columns - 1 - column}[way]
+        for _ in range(min(room, rng.choice((1, 2, 6, 6, 6)))):
+            column, y = neighbour((column, -row), way)
+            row, moves = -y, moves + way
+    return _trip(_numbered(rng, rows, columns), *start, moves[:40] or ways)
+
+
+def _roaming(rng: Random) -> Trip:
+    """The walk comes first and the map is laid round it, so that few directions are still enough
+    to bring a number from the map to the top. Each edge is kept clear of, reached or run into."""
+    moves = varied_moves(rng, varied_ways(rng), rng.randint(8, 18))
+    while max(map(moves.count, COMMANDS)) > LONGEST_SIDE - 3:
+        moves = moves[:-1]
+    xs, ys = zip(*accumulate(moves, neighbour, initial=(0, 0)), strict=True)
+    margins = rng.choice(((1,), (0, 1), (-1, 0, 1), (-2, -1, 1), (-2, -1, 1)))
+    north, south, west, east = (
+        max(0, reach + rng.choice(margins)) for reach in (max(ys), -min(ys), -min(xs), max(xs))
+    )
+    if rng.random() < 0.2:
+        north = west = max(north, west)
+    rows, columns = (min(LONGEST_SIDE, side) for side in (north + 1 + south, west + 1 + east))
+    if rng.random() < 0.2:
+        rows = columns = max(rows, columns)
+    return _trip(_numbered(rng, rows, columns), north, west, moves)
+
+
 def _on_the_map(states: Sequence[State]) -> str:
     return "".join(state.move or "" for state in states if state.found is not None)
 
@@ -100,5 +151,9 @@ def _reflections(case: Trip) -> Iterator[Trip]:
 
 
 GENERATOR = Generator(
-    _edge_trips, avoiding(ROLLS, 1, _random_trip), _simpler_trips, full_size_tests=10
+    _edge_trips,
+    avoiding(ROLLS, 1, _random_trip),
+    _simpler_trips,
+    full_size_tests=10,
+    varied_input=_varied_trip,
 )

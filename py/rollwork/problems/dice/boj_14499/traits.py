@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rollwork.machines.die import MOVES, NAMES, Move
+from rollwork.machines.die import MOVES, NAMES, Move, neighbour
 from rollwork.problems.dice.boj_14499.model import MODEL, State, Trip
 from rollwork.problems.dice.kit.map_traits import MAPS, RETURNS, route
-from rollwork.problems.dice.kit.traits import ROLLS
-from rollwork.problems.traits import Tests, of_the_run, on, traits
+from rollwork.problems.dice.kit.traits import AXES, IN_A_ROW, ways
+from rollwork.problems.dice.maps import number_at
+from rollwork.problems.traits import Tests, circumstantial, of_the_run, on, traits
 from rollwork.sentences import tr
 
 
@@ -19,21 +20,27 @@ def _holds(move: Move, moves: str) -> bool:
     return move in moves
 
 
-_TRIP_RUNS: Tests[list[State]] = [
-    *on(route, ROLLS),
+def _on_edge(move: Move, states: Sequence[State]) -> bool:
+    """Whether the die lands where one more such move would leave the map."""
+    landed = {state.cell for state in states if state.found is not None}
+    return any(number_at(states[0].map, neighbour(cell, move)) is None for cell in landed)
+
+
+_RUNS: Tests[list[State]] = [
     (RETURNS, lambda run: len({state.cell for state in run}) <= len(route(run))),
     (tr("a command would leave the map"), lambda run: any(s.found is None for s in run[1:])),
     *(
         (tr("a command would leave the map to the {way}", way=NAMES[move]), partial(_skips, move))
         for move in MOVES
     ),
-    (tr("the die picks up a number"), lambda run: any(state.found for state in run)),
-    (tr("the die leaves a number on a cell"), lambda run: any(state.left for state in run)),
-    (tr("a 0 comes to the top"), lambda run: any(state.printed == 0 for state in run)),
-    (tr("a number other than 0 comes to the top"), lambda run: any(s.printed for s in run)),
+    *(
+        (tr("the die rolls onto the map's {way} edge", way=NAMES[move]), partial(_on_edge, move))
+        for move in MOVES
+    ),
+    (tr("the die lands on a cell that holds 0"), lambda run: any(s.found == 0 for s in run)),
 ]
 _TRIPS: Tests[Trip] = [
-    *of_the_run(MODEL.run, _TRIP_RUNS),
+    *of_the_run(MODEL.run, [*on(route, [*ways(MOVES), *AXES]), *_RUNS]),
     *on(lambda trip: trip.grid, MAPS),
     *on(
         lambda trip: trip.moves,
@@ -42,4 +49,4 @@ _TRIPS: Tests[Trip] = [
     (tr("x and y differ at the start"), lambda trip: trip.row != trip.column),
 ]
 
-TRAITS = traits(_TRIPS)
+TRAITS = [*traits(_TRIPS), *circumstantial(traits(of_the_run(MODEL.run, on(route, IN_A_ROW))))]

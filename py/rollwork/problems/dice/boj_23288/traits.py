@@ -7,8 +7,8 @@ from itertools import pairwise
 from rollwork.machines.die import NAMES, Move
 from rollwork.problems.dice.boj_23288.model import MODEL, Journey, State
 from rollwork.problems.dice.kit.map_traits import MAPS, RETURNS, route
-from rollwork.problems.dice.kit.traits import IN_A_ROW, ways
-from rollwork.problems.traits import Tests, of_the_run, on, traits
+from rollwork.problems.dice.kit.traits import AXES, IN_A_ROW, ways
+from rollwork.problems.traits import Tests, circumstantial, of_the_run, on, traits
 from rollwork.sentences import tr
 
 
@@ -24,9 +24,8 @@ def _heads(move: Move, states: Sequence[State]) -> bool:
 
 _JOURNEY_RUNS: Tests[list[State]] = [
     # Every journey begins with a roll east.
-    *on(route, [*ways("NSW"), *IN_A_ROW]),
+    *on(route, [*ways("NSW"), AXES[0]]),
     *((tr("the die heads {way}", way=NAMES[move]), partial(_heads, move)) for move in "NW"),
-    (tr("the die rolls east a second time"), lambda run: "E" in route(run)[1:]),
     (RETURNS, lambda run: len({state.cell for state in run}) < len(run)),
     (tr("the die scores a region again"), lambda run: len({s.region for s in run}) < len(run)),
     (
@@ -39,8 +38,12 @@ _JOURNEY_RUNS: Tests[list[State]] = [
     (tr("the die lands on a region of several cells"), lambda r: any(len(s.region) > 1 for s in r)),
     (tr("the die lands on a region of one cell"), lambda r: any(len(s.region) == 1 for s in r)),
 ]
+_CIRCUMSTANCES: Tests[list[State]] = [
+    *on(route, IN_A_ROW),
+    (tr("the die rolls east a second time"), lambda run: "E" in route(run)[1:]),
+]
 _JOURNEYS: Tests[Journey] = [
     *of_the_run(MODEL.run, _JOURNEY_RUNS),
     *on(lambda journey: journey.grid, MAPS),
 ]
-TRAITS = traits(_JOURNEYS)
+TRAITS = [*traits(_JOURNEYS), *circumstantial(traits(of_the_run(MODEL.run, _CIRCUMSTANCES)))]

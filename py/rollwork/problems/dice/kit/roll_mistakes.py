@@ -51,6 +51,7 @@ def one_roll_wrong(
             tr("Follow that roll on a real die. Is each of the four faces read before it changes?"),
             *([under(reversing(move, Die.roll))] if backwards else []),
             *(under(_tipping(move, sources)) for sources in _slips(move)),
+            beside_others=tr("A roll {way} moves the faces wrongly.", way=NAMES[move]),
         )
         for move, name in zip(MOVES, ("north", "south", "east", "west"), strict=True)
     ]

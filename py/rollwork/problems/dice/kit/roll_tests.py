@@ -11,6 +11,13 @@ from rollwork.problems.dice.top_face import Rolls
 from rollwork.problems.kit import scaled
 from rollwork.problems.traits import Avoided
 
+_WAYS: dict[str, int] = {
+    "NSEW": 6,
+    **dict.fromkeys(("NS", "EW", "SEW", "NEW", "NSW", "NSE"), 3),
+    **dict.fromkeys(("NE", "NW", "SE", "SW", *MOVES), 1),
+}
+"""With their weights. Each way, and each axis, is missing from enough walks to be told apart."""
+
 
 def random_moves(rng: Random, size: float, most: int, avoided: Avoided[str]) -> str:
     """`avoided` is put to each two moves in a row."""
@@ -22,6 +29,17 @@ def random_moves(rng: Random, size: float, most: int, avoided: Avoided[str]) -> 
     while len(moves) < number and (allowed := after[moves[-1:]]):
         moves += rng.choice(allowed)
     return moves
+
+
+def varied_ways(rng: Random) -> str:
+    """The directions that a walk may take."""
+    return rng.choices(list(_WAYS), list(_WAYS.values()))[0]
+
+
+def varied_moves(rng: Random, ways: str, number: int) -> str:
+    """Half of the time each way is kept to for a while, which takes a face all round the die."""
+    lengths = rng.choice(((1,), (1, 1, 2, 3, 4, 5)))
+    return "".join(way * rng.choice(lengths) for way in rng.choices(ways, k=number))[:number]
 
 
 def simpler_moves(moves: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, compress, permutations, product
+from random import Random
 
 from rollwork.machines.die import STANDARD, Die
 from rollwork.problems.dice import aoj
@@ -54,6 +55,21 @@ def _by_positions(first: Die, second: Die) -> bool:
     return _same(first, second) and len(set(first)) == len(first)
 
 
+def _with_and_without_repeats(rng: Random) -> tuple[list[Dice], list[Dice]]:
+    """A die and a turn of it; then the same, with some faces given the values of others. Whatever
+    only turns and compares dice cannot miss the second match once it has found the first."""
+    die = Die(*rng.sample(range(1, 10), 6))
+    pair = die, Die(*rng.choice(poses(die)))
+    while True:
+        labels = dict(zip(die, rng.choices(die, k=6), strict=True))
+        repeating = [Die(*map(labels.__getitem__, each)) for each in pair]
+        # A die that looks the same in two ways would also trip up one that counts its matches.
+        if len(set(labels.values())) < len(die) and len(set(poses(repeating[0]))) == len(
+            poses(die)
+        ):
+            return [pair], [repeating]
+
+
 def _about_two_axes(outer: str, inner: str) -> Comparison:
     reached = {rolled(STANDARD, outer * i + inner * j) for i, j in product(range(4), repeat=2)}
     tried = [pose in reached for pose in poses(STANDARD)]
@@ -88,6 +104,7 @@ def in_comparing(model: MatchModel) -> list[Mistake[Dice]]:
                 "take?"
             ),
             *(compared_by(model, same) for same in (*BY_FIRST_FOUND, _by_positions)),
+            contrast=_with_and_without_repeats,
         ),
         Mistake(
             "mirror-image",

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
+from typing import Any
 
 from rollwork.machines.die import MOVES, NAMES, OPPOSITES, Die
 from rollwork.problems.dice.comparing import Pair, first_pair, numbers, opposite_pairs, signature
 from rollwork.problems.dice.same_dice import Dice
-from rollwork.problems.traits import Tests
+from rollwork.problems.kit import Trait
+from rollwork.problems.traits import Tests, circumstantial, on, traits
 from rollwork.sentences import tr
 
 
@@ -18,6 +20,10 @@ def ways(moves: str) -> Tests[str]:
     return [(tr("the die rolls {way}", way=NAMES[move]), _has_any(move)) for move in moves]
 
 
+AXES: Tests[str] = [
+    (tr("the die rolls north or south"), _has_any("N", "S")),
+    (tr("the die rolls east or west"), _has_any("E", "W")),
+]
 IN_A_ROW: Tests[str] = [
     (tr("the die rolls more than once"), lambda moves: len(moves) > 1),
     (tr("the die rolls the same way twice in a row"), _has_any(*(2 * move for move in MOVES))),
@@ -28,6 +34,13 @@ IN_A_ROW: Tests[str] = [
     ),
 ]
 ROLLS = [*ways(MOVES), *IN_A_ROW]
+
+
+def of_rolls(moves: Callable[[Any], str]) -> list[Trait[Any]]:
+    """A wrong face needs further rolls to bring it into view, so their order is circumstantial."""
+    return [*traits(on(moves, [*ways(MOVES), *AXES])), *circumstantial(traits(on(moves, IN_A_ROW)))]
+
+
 FACES: Tests[Sequence[Die]] = [
     (tr("a face shows 0"), lambda dice: any(0 in die for die in dice)),
     (tr("a face shows 10 or more"), lambda dice: max(map(max, dice)) >= 10),

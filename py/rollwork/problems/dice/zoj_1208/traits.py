@@ -1,10 +1,10 @@
 """What happens in the right run of some inputs of ZOJ 1208 and not of others."""
 
 from rollwork.machines.die import MOVES, OPPOSITES, Move, standard_die
-from rollwork.problems.dice.kit.traits import LONGEST, ROLLS
+from rollwork.problems.dice.kit.traits import LONGEST, of_rolls
 from rollwork.problems.dice.zoj_1208.format import MOST_MOVES
 from rollwork.problems.dice.zoj_1208.model import Walk
-from rollwork.problems.traits import SEVERAL_CASES, Tests, on, traits
+from rollwork.problems.traits import SEVERAL_CASES, Tests, traits
 from rollwork.sentences import tr
 
 
@@ -18,7 +18,6 @@ def _ends_beyond(way: Move, walk: Walk) -> int:
 
 
 _WALKS: Tests[Walk] = [
-    *on(_rolls_made, ROLLS),
     (LONGEST, lambda walk: len(_rolls_made(walk)) == MOST_MOVES),
     (tr("the top and the front are equal"), lambda walk: walk.top == walk.front),
     (tr("the top and the front are opposite faces"), lambda walk: walk.top + walk.front == 7),
@@ -27,4 +26,4 @@ _WALKS: Tests[Walk] = [
     (tr("x or y ends with two digits"), lambda w: any(_ends_beyond(m, w) >= 10 for m in MOVES)),
 ]
 
-TRAITS = [*traits(_WALKS), SEVERAL_CASES]
+TRAITS = [*of_rolls(_rolls_made), *traits(_WALKS), SEVERAL_CASES]

@@ -4,7 +4,7 @@ from rollwork.problems.gears.boj_15662 import MODEL, PROBLEM
 from rollwork.problems.gears.boj_15662.format import MOST_COMMANDS
 from rollwork.problems.gears.boj_15662.tests import GENERATOR
 from rollwork.problems.gears.kit.mistakes import in_turning
-from rollwork.problems.gears.kit.traits import of_a_case
+from rollwork.problems.gears.kit.traits import of_gears
 from rollwork.problems.gears.model import Turns
 from rollwork.problems.kit import CheckKit
 from rollwork.problems.traits import Tests, traits
@@ -15,7 +15,7 @@ _LENGTHS: Tests[Turns] = [
     (tr("there are fewer than four gears"), lambda case: len(case.train) < 4),
     (tr("there are more than four gears"), lambda case: len(case.train) > 4),
 ]
-TRAITS = traits([*of_a_case(MOST_COMMANDS), *_LENGTHS])
+TRAITS = [*of_gears(MOST_COMMANDS), *traits(_LENGTHS)]
 MISTAKES = in_turning(MODEL)
 
 KIT = CheckKit(

@@ -5,7 +5,13 @@ from collections.abc import Iterator, Sequence
 from rollwork.machines.gears import Command
 from rollwork.problems.cuts import without_runs
 from rollwork.problems.gears.boj_15662.format import MOST_COMMANDS, MOST_GEARS
-from rollwork.problems.gears.kit.tests import FIRST_COMMAND, edge_cases, random_input, simpler
+from rollwork.problems.gears.kit.tests import (
+    FIRST_COMMAND,
+    edge_cases,
+    random_input,
+    simpler,
+    varied_input,
+)
 from rollwork.problems.gears.model import Turns
 from rollwork.problems.kit import Generator
 
@@ -33,4 +39,5 @@ GENERATOR = Generator(
     random_input(1, MOST_COMMANDS, MOST_GEARS),
     _shorter_or_simpler,
     full_size_tests=3,
+    varied_input=varied_input([2, 3, 4, 5, 6, 7]),
 )

@@ -1,10 +1,10 @@
 """Tests for the gear problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from random import Random
 
-from rollwork.machines.gears import TEETH, Command, Gear, Motion, carry_out, flipped, plan
+from rollwork.machines.gears import TEETH, Command, Gear, Motion, Train, carry_out, flipped, plan
 from rollwork.problems.cuts import halvings, with_one_changed, without_runs
 from rollwork.problems.gears.kit.traits import MOTIONS
 from rollwork.problems.gears.model import GearModel, Turns
@@ -29,18 +29,39 @@ def edge_cases(lengths: Sequence[int], most_commands: int) -> Iterator[Sequence[
 
 def random_input(most_cases: int, most_commands: int, most_gears: int = 0) -> RandomInput[Turns]:
     def random_case(rng: Random, size: float, avoided: Avoided[Motion]) -> Turns:
-        start = train = rng.randbytes(scaled(rng, size, 1, most_gears) if most_gears else 4)
-        commands: list[Command] = []
-        for _ in range(scaled(rng, size, 1, most_commands)):
-            command = Command(rng.randrange(len(train)), rng.choice((1, -1)))
-            if avoided:
-                if avoided(motion := plan(train, command)):
-                    continue
-                train = carry_out(train, motion)
-            commands.append(command)
-        return Turns(start, commands) if commands else random_case(rng, size, avoided)
+        while True:
+            train = rng.randbytes(scaled(rng, size, 1, most_gears) if most_gears else 4)
+            case = _driven(rng, train, scaled(rng, size, 1, most_commands), avoided)
+            if case.commands:
+                return case
 
     return avoiding(MOTIONS, most_cases, random_case)
+
+
+def varied_input(lengths: Sequence[int]) -> Callable[[Random], Sequence[Turns]]:
+    """Only the top teeth are scored, so a wrong one must be turned for long enough to get there."""
+
+    def draw(rng: Random) -> Sequence[Turns]:
+        avoided = rng.choice(MOTIONS)[1] if rng.random() < 0.85 else None
+        while True:
+            case = _driven(rng, rng.randbytes(rng.choice(lengths)), rng.randint(10, 20), avoided)
+            if case.commands:
+                return [case]
+
+    return draw
+
+
+def _driven(rng: Random, start: Train, tries: int, avoided: Avoided[Motion]) -> Turns:
+    train = start
+    commands: list[Command] = []
+    for _ in range(tries):
+        command = Command(rng.randrange(len(train)), rng.choice((1, -1)))
+        if avoided:
+            if avoided(motion := plan(train, command)):
+                continue
+            train = carry_out(train, motion)
+        commands.append(command)
+    return Turns(start, commands)
 
 
 def simpler(case: Turns) -> Iterator[Turns]:

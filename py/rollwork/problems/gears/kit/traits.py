@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rollwork.machines.gears import LEFT, RIGHT, Gear, Motion, Train, pole
 from rollwork.problems.gears.model import Turns, run
-from rollwork.problems.traits import Tests, of_the_run
+from rollwork.problems.kit import Trait
+from rollwork.problems.traits import Tests, circumstantial, of_the_run, traits
 from rollwork.sentences import tr
 
 
@@ -84,15 +85,13 @@ _RUNS: Tests[_Run] = [
         tr("two gears that stand still face each other with opposite poles"),
         _grip_beyond_a_still_gear,
     ),
-    (tr("there is more than one command"), lambda ran: len(ran.motions) > 1),
 ]
 
 
-def of_a_case(most_commands: int) -> Tests[Turns]:
+def of_gears(most_commands: int) -> list[Trait[Turns]]:
+    most = tr("there are as many commands as the judge allows")
+    several: Tests[Turns] = [(tr("there is more than one command"), lambda c: len(c.commands) > 1)]
     return [
-        *of_the_run(_run, _RUNS),
-        (
-            tr("there are as many commands as the judge allows"),
-            lambda case: len(case.commands) == most_commands,
-        ),
+        *traits([*of_the_run(_run, _RUNS), (most, lambda c: len(c.commands) == most_commands)]),
+        *circumstantial(traits(several)),
     ]
