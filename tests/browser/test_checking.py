@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
 from tests.support import programs
+from tests.support.page import PATIENCE
 from tests.support.runners import program_runner
 
 MIRRORED = programs.with_mistake("zoj-1208", "mirror-image")
@@ -131,11 +132,12 @@ def test_any_other_language_is_judged_by_pasted_outputs_across_a_reload(app):
     source = programs.with_mistake("boj-14891", "same-way")
     run = program_runner(PROBLEMS["boj-14891"], source).solve
     app.example("boj-14891")
+    app.open_checker()
+    app["#other-language"].check()
     for number in range(12):
-        if number < 2:
-            app.reload().open_checker()
-            app["#other-language"].check()
-        expect(app["#my-output"]).to_be_enabled()
+        if number == 1:
+            app.reload()
+        app["#my-output:enabled"].wait_for(timeout=PATIENCE)
         if app.text("#mistake"):
             break
         asked = app.text("#other-input")
