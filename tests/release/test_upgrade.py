@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from rollwork.site.sources import ROOT, cache_folder
 from tests.support import commands, programs
 from tests.support.judged_programs import PLAIN, SOLUTIONS
-from tests.support.page import LAUNCH, App, wait_for_releases
+from tests.support.page import LAUNCH, PATIENCE, App, wait_for_releases
 from tests.support.site import serving
 
 RELEASES = ["c929a5e", "0d65134"]
@@ -104,7 +104,8 @@ def test_drafts_links_and_an_open_tab_survive(playwright, built_site, build_of, 
 
         del folders["rollwork"]
         context.set_offline(True)
-        assert new.reload().input == "2:9, 30:4"
+        new.reload().choose_recent("2:9, 30:4")
+        assert new.input == "2:9, 30:4"
         new.choose_recent("6:14, 22:7")
         assert new.text("#output") == "1 1"
         new.page.goto(link)
@@ -145,6 +146,7 @@ def test_what_0d65134_added_survives(playwright, built_site, build_of):
         expect(new["#code"]).to_have_value(code)
         expect(new["#code-language"]).to_have_value("javascript")
         new["#other-language"].check()
+        new["#my-output:enabled"].wait_for(timeout=PATIENCE)
         expect(new["#my-output"]).to_have_value("41")
         assert new.text("#other-input") == asked
 

@@ -12,6 +12,7 @@ RIGHT = programs.correct("nptel-snakes-1")
 # The folder that it is run from, and the command.
 IN_THE_USERS_FOLDER = {
     "a script that names a subfolder": (".", ["sh", "run.sh"]),
+    "an executable script in a pipe": (".", ["sh", "-c", "./run.sh | cat"]),
     "make": (".", ["make", "-s", "run"]),
     "npm": (".", ["npm", "start", "-s"]),
     "npm, from a subfolder": ("src", ["npm", "start", "-s"]),
@@ -21,7 +22,6 @@ IN_THE_USERS_FOLDER = {
 IN_A_CLEAN_FOLDER = {
     "a neighbouring module": (".", [PYTHON, "main.py"]),
     "a module by name": (".", [PYTHON, "-m", "src.main"]),
-    "an executable script in a pipe": (".", ["sh", "-c", "./run.sh | cat"]),
     "a file above": ("tools", [PYTHON, "../src/main.py"]),
     "a file that must be new in each test": (".", [PYTHON, "litters.py"]),
 }
