@@ -43,7 +43,7 @@ def test_a_whole_check_gives_the_verdict_and_the_line(runtimes, name):
 
 def test_a_long_in_the_source_does_not_hide_the_mistake(runtimes):
     source = programs.fault_file("unused-long.cpp").read_text()
-    assert "clear" in runtimes.check("a.cpp", "boj-14499", source).mistake
+    assert runtimes.check("a.cpp", "boj-14499", source).mistake_id == "cell-not-cleared"
 
 
 def test_standard_input_is_a_pipe(runtimes):

@@ -104,6 +104,7 @@ def test_a_write_outside_is_blamed_only_if_the_tests_without_it_pass(changes, li
         ("++a[i], b[i][j]--, c[i] <<= d[i];", ["a[i]", "b[i][j]", "c[i]"]),
         ("s.a[i].x += t[i].size(); u[i].push_back(v[i]);", ["s.a[i].x", "u[i].push_back"]),
         ('scanf("%d %s", &a[i], b[c[i]]); f(d[i]);', ["a[i]", "b[c[i]]"]),
+        ("rollwork_input( ::map[ ::y1]); x = n ? 0 :a[i]++;", ["map[y1]", "a[i]"]),
         ("cin >> a[i]; swap(b[i], c[i]); // d[i] = 1", ["a[i]", "b[i]", "c[i]"]),
     ],
 )

@@ -123,7 +123,7 @@ class Check(NamedTuple):
     def assert_is_given(self, verdict, line, words):
         assert verdict == self.verdict or (self.verdict == "failed" and verdict != "passed"), words
         assert line == self.line, words
-        assert self.said in words
+        assert self.said in words, words
         assert "harmless" not in words
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rollwork.languages.scanning import closing, code_only
 
-_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*(?:(?:\.|->)\w+)*\s*(?=\[)")
+_NAME = re.compile(r"(?<![\w.])(?:::)?[^\W\d]\w*(?:(?:\.|->|::)\w+)*\s*(?=\[)")
 _NEXT_PART = re.compile(r"\s*(\[)|\.\w+")
 _WRITTEN_BEFORE = re.compile(
     r"(?:\+\+|--|\brollwork_input\(|\bcin\b[^;]*>>|scanf\s*\([^;)]*,\s*&?"
@@ -46,7 +46,7 @@ def subscripts_in(line: str, column: int | None = None) -> list[Subscript]:
         spans = [(start, end) for start, end in spans if start <= at < end][-1:]
     return [
         Subscript(
-            line[start:end],
+            re.sub(r" ::|^::", "", line[start:end]),  # The page puts that before `map`.
             bool(_WRITTEN_BEFORE.search(code[:start]) or _WRITTEN_AFTER.match(code, end)),
         )
         for start, end in spans
