@@ -38,7 +38,7 @@ MAY_IMPORT = {
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"reading"},
-    "tasks": {"checking", "wrong_line", "problems", *_BELOW_PROBLEMS},
+    "tasks": {"checking", "languages", "yaml", "wrong_line", "problems", *_BELOW_PROBLEMS},
     "languages": {"checking", "problems", *_BELOW_PROBLEMS},
     "site": {*_CORE, "markdown_it", "platformdirs"},
     "cli": {*_CORE, "site", "tree_sitter", "psutil"},

@@ -37,7 +37,7 @@ TRAITS = tuple(
 class Numbers:
     """A task whose inputs are some numbers, and whose answer is always "ok"."""
 
-    limits, has_costly_traits = Limits("", 1), False
+    limits, has_costly_traits = Limits(1), False
 
     def __init__(self, numbers, traits):
         self.numbers, self.traits = numbers, traits

@@ -79,7 +79,11 @@ class CounterexampleSearch:
         return False
 
     def _cautions_of_a_pass(self) -> Cautions:
-        return Cautions(overlooked=tuple(self._overlooked), objections=tuple(self._objections))
+        return Cautions(
+            has_few_tests=self._task.limits.has_few_tests,
+            overlooked=tuple(self._overlooked),
+            objections=tuple(self._objections),
+        )
 
     async def _less_prints(self, failure: Trial) -> Trial | None:
         """The same run, judged by its answer alone. None if that shows no fault."""
@@ -126,7 +130,8 @@ class CounterexampleSearch:
             seconds = tester.job(failure.test).seconds
             stop = Stop(seconds, self._task.limits.seconds, self._runner.why_slower)
         outcome = await without_harmless_line(tester, failure)
-        cautions = Cautions(prints, is_unstable, stop=stop)
+        why_wrong = await self._task.why_wrong(failure.test, outcome)
+        cautions = Cautions(prints, is_unstable, stop=stop, why_wrong=why_wrong)
         return Result(failure.verdict, self._ran, _run(failure, size), outcome, cautions)
 
 

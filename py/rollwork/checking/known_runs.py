@@ -49,6 +49,7 @@ class _NarrowTask:
         self._known, self.rules = known, rules
         self.limits, self.test_of, self.complexity = task.limits, task.test_of, task.complexity
         self.answer, self.judge, self.is_legal = task.answer, task.judge, task.is_legal
+        self.why_wrong = task.why_wrong
 
     def tests(self, seed: int) -> Tests:
         return self._known

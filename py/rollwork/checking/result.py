@@ -51,6 +51,9 @@ class Cautions(NamedTuple):
     is_illegal: bool = False
     """Whether the judge would not send the input, which the user gave."""
     stop: Stop | None = None
+    why_wrong: Sentence | None = None
+    """What a problem's own checker says."""
+    has_few_tests: bool = False
     overlooked: tuple[Overlooked, ...] = ()
     objections: tuple[Sentence, ...] = ()
     """What the judge would object to in a solution that passes here."""

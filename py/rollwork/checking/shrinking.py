@@ -23,14 +23,19 @@ class Shrinker:
         self._tried: set[str] = set()
         self._runs_left = runs
         self._characters = 0
+        self._candidates_left = task.limits.most_candidates
 
     async def run(self) -> bool:
         """Gives whether nothing more can go from `best`, or else the budget ran out."""
         await self._improve(sliced(self._task.fresh_starts(), 0, self._runs_left // 2))
         cuts, at = self._task.cuts, 0
-        while at < len(cuts):
+        while at < len(cuts) and self._runs_left > 0 and not self._is_spent:
             at = 0 if await self._improve(cuts[at](self.best)) else at + 1
-        return self._runs_left > 0 and self._characters < _MOST_CHARACTERS
+        return self._runs_left > 0 and not self._is_spent
+
+    @property
+    def _is_spent(self) -> bool:
+        return self._characters >= _MOST_CHARACTERS or self._candidates_left <= 0
 
     async def _improve(self, candidates: Tests) -> bool:
         """Adopt the first candidate that has the property."""
@@ -49,8 +54,9 @@ class Shrinker:
         """The candidates worth trying. `spent` records the characters written up to each."""
         task, bound = self._task, self._task.complexity(self.best.input)
         async for test in paced(candidates):
-            if self._characters >= _MOST_CHARACTERS:
+            if self._is_spent:
                 return
+            self._candidates_left -= 1
             if test:
                 text = test.input
                 self._characters += len(text)

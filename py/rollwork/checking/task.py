@@ -29,9 +29,21 @@ Tests = Iterable[Test | None] | AsyncIterable[Test | None]
 
 
 class Limits(NamedTuple):
-    judge: str
     seconds: float | None
     """The judge's time limit, where it is known."""
+    most_candidates: int = 10**9
+    """How many simpler inputs may be made in one shrinking, where making one is costly."""
+    has_few_tests: bool = False
+    """Whether it has only fixed tests, so that a pass shows little."""
+
+
+class ProblemError(Exception):
+    """A fault in the problem's own files. It ends a check, and is never the solution's."""
+
+    def __init__(self, sentence: Sentence, said: str = "", input: str | None = None) -> None:
+        """`said` is what a program or a compiler wrote, and `input` is what it was given."""
+        super().__init__(sentence)
+        self.sentence, self.said, self.input = sentence, said, input
 
 
 class Mistake(NamedTuple):
@@ -133,6 +145,9 @@ class Task(Protocol):
 
     async def judge(self, test: Test, outcome: Outcome) -> Verdict:
         """Whether an output is acceptable."""
+
+    async def why_wrong(self, test: Test, outcome: Outcome) -> Sentence | None:
+        """Where comparing it with the expected output does not show that."""
 
     async def is_legal(self, test: Test) -> bool:
         """Whether the judge could send it."""

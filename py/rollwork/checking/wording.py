@@ -89,8 +89,12 @@ def notes(result: Result) -> list[Sentence]:
     cautions, run = result.cautions, result.run
     if result.verdict == "passed":
         overlooked = (_OVERLOOKED[each] for each in cautions.overlooked)
-        return [*([] if run else [_all_passed(result.tests)]), *overlooked, *cautions.objections]
-    said: list[Sentence | None] = [*result.outcome.notes]
+        return [
+            *([] if run else [_all_passed(result.tests, cautions.has_few_tests)]),
+            *overlooked,
+            *cautions.objections,
+        ]
+    said: list[Sentence | None] = [*result.outcome.notes, cautions.why_wrong]
     if cautions.is_unstable:
         said.append(
             tr(
@@ -156,7 +160,15 @@ def for_want_of_a_cause(result: Result) -> Sentence | None:
     return advice if result.can_have_cause else None
 
 
-def _all_passed(tests: int) -> Sentence:
+def _all_passed(tests: int, are_few: bool) -> Sentence:
+    if are_few:
+        return trn(
+            "It passed the {count:,} fixed test that there is. That shows little: most wrong "
+            "solutions pass the samples. With a reference and a generator, hundreds could be run.",
+            "It passed the {count:,} fixed tests that there are. That shows little: most wrong "
+            "solutions pass the samples. With a reference and a generator, hundreds could be run.",
+            tests,
+        )
     return trn(
         "All {count:,} test passed. That is evidence, not proof.",
         "All {count:,} tests passed. That is evidence, not proof.",

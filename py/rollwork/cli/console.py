@@ -23,16 +23,25 @@ def name_of_input(file: str) -> str:
     return "<stdin>" if file == "-" else file
 
 
+def read_text(file: str) -> str:
+    """A file or standard input."""
+    name = name_of_input(file)
+    try:
+        text, doubt = decode_with_doubt(_read_bytes(file))
+    except ModuleNotFoundError as error:
+        raise CommandError(f"{error.name} is missing; install it with pip") from None
+    except InputError as error:
+        raise CommandError(error.message, f"{name}:{error.line}:{error.column}") from None
+    if doubt:
+        print(f"{name}:1:1: note: {doubt}", file=sys.stderr)
+    return text
+
+
 def read_document(file: str, problem: AnyProblem | None, advice: str = "") -> AnyDocument:
     """Read a file or standard input, and print the notes on it. `advice` follows an error."""
     name = name_of_input(file)
     try:
-        text, doubt = decode_with_doubt(_read_bytes(file))
-        if doubt:
-            print(f"{name}:1:1: note: {doubt}", file=sys.stderr)
-        document = read(text, problem)
-    except ModuleNotFoundError as error:
-        raise CommandError(f"{error.name} is missing; install it with pip") from None
+        document = read(read_text(file), problem)
     except InputError as error:
         message = error.message + advice
         if isinstance(error, UndetectedError) and len(error.suspects) == 1:

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rollwork.cli.console import CommandError
-from rollwork.languages.base import Language, Solution
+from rollwork.languages.base import Language, Posed, Solution
 from rollwork.languages.catalogue import by_suffix
 from rollwork.languages.file_names import NotChecked, is_set_aside, sort_file
 from rollwork.languages.unsupported import unsupported, unsupported_by_suffix
-from rollwork.problems.problem import AnyProblem
 from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
@@ -33,7 +32,7 @@ def files_in(sources: Sequence[Path]) -> dict[Path, str]:
     return files
 
 
-def read_solution(file: Path, problem: AnyProblem) -> tuple[Language, Solution]:
+def read_solution(file: Path, problem: Posed) -> tuple[Language, Solution]:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     language = by_suffix(file.name)

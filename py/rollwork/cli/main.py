@@ -14,6 +14,12 @@ from rollwork.site.errors import SiteError
 
 _BAD_USAGE = 2
 _INTERRUPTED = 130
+_PROBLEM_FILES = {
+    "reference": "a solution that is known to be right",
+    "generator": "a program that prints a random input; its argument is the seed",
+    "validator": "a program that reads an input, and exits with 0 if it is legal",
+    "checker": "a program that judges an output, where several are right",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,18 +57,22 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
+    def collection_option(sub: argparse.ArgumentParser) -> None:
+        purpose = "a clone of testcase.ac's repository, or its git URL, whose problems get ids"
+        sub.add_argument("--collection", metavar="SOURCE", help=purpose)
+
     def problem_option(sub: argparse.ArgumentParser, otherwise: str = "") -> None:
-        purpose = "an id from `rollwork problems`" + (otherwise and f" (default: {otherwise})")
-        sub.add_argument(
-            "--problem", type=_problem, required=not otherwise, metavar="ID", help=purpose
-        )
+        purpose = "an id from `rollwork problems`, or a folder of a problem's files"
+        purpose += otherwise and f" (default: {otherwise})"
+        sub.add_argument("--problem", required=not otherwise, metavar="ID", help=purpose)
+        collection_option(sub)
 
     file_help = "the input (default: standard input)"
     sub = command("solve", _solve, "print the judge's output for an input")
     sub.add_argument("file", nargs="?", default="-", metavar="FILE", help=file_help)
     problem_option(sub, "detected from the input")
 
-    command("problems", _problems, "list the problems")
+    collection_option(command("problems", _problems, "list the problems"))
 
     sub = command("generate", _generate, "print a valid random input")
     problem_option(sub)
@@ -70,17 +80,22 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--size", choices=("small", "max"), default="small", help="default: small")
 
     sub = command("check", _check, "find the smallest input that a solution fails on")
-    sub.usage = "%(prog)s --problem ID [--tests N] [--seed N] [--json] (SOURCE... | -- COMMAND...)"
+    sub.usage = (
+        "%(prog)s (--problem ID | --reference FILE --generator FILE) [OPTION...] "
+        "(SOURCE... | -- COMMAND...)"
+    )
     source_help = "a .py, .c, .cpp, .java or .js file, or a folder of them"
     sub.add_argument("sources", nargs="*", type=Path, metavar="SOURCE", help=source_help)
-    problem_option(sub)
+    problem_option(sub, "the one that --reference and --generator make")
+    for name, purpose in _PROBLEM_FILES.items():
+        sub.add_argument(f"--{name}", type=Path, metavar="FILE", help=purpose)
     sub.add_argument("--tests", type=_within(1, 10**9), metavar="N", help="default: 500")
     sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
 
     sub = command("odds", _odds, "work out how long a game on a board takes")
     sub.add_argument("file", nargs="?", default="-", metavar="FILE", help=file_help)
-    problem_option(sub, "nptel-snakes-1")
+    sub.add_argument("--problem", type=_problem, metavar="ID", help="default: nptel-snakes-1")
     sub.set_defaults(usual_problem=PROBLEMS["nptel-snakes-1"])
     sub.add_argument("--finish", choices=FINISHES, help="default: the problem's own rule")
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -115,19 +130,34 @@ def _within(least: int, most: int) -> Callable[[str], int]:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    write_exactly(read_document(options.file, options.problem).output)
+    if options.problem and options.problem not in PROBLEMS:
+        from rollwork.cli.other_problems import solve
+
+        write_exactly(solve(options))
+    else:
+        write_exactly(read_document(options.file, PROBLEMS.get(options.problem)).output)
 
 
 def _problems(options: argparse.Namespace) -> None:
-    width = max(map(len, PROBLEMS))
-    say("\n".join(f"{problem.id:{width}}  {problem.name}" for problem in PROBLEMS.values()))
+    names: dict[str, str] = {id: problem.name for id, problem in PROBLEMS.items()}
+    if options.collection:
+        from rollwork.cli.other_problems import titles
+
+        names |= titles(options)
+    width = max(map(len, names))
+    say("\n".join(f"{id:{width}}  {name}".rstrip() for id, name in names.items()))
 
 
 def _generate(options: argparse.Namespace) -> None:
     seed = random.getrandbits(32) if options.seed is None else options.seed
-    from rollwork.problems.kits import KITS
+    if options.problem in PROBLEMS:
+        from rollwork.problems.kits import KITS
 
-    write_exactly(KITS[options.problem.id].generate(seed, largest=options.size == "max"))
+        write_exactly(KITS[options.problem].generate(seed, largest=options.size == "max"))
+    else:
+        from rollwork.cli.other_problems import generate
+
+        write_exactly(generate(options, seed))
 
 
 def _check(options: argparse.Namespace) -> int:

@@ -16,8 +16,9 @@ from rollwork.wrong_line.own_states import own_trace
 _LONGEST_INPUT_IN_TABLE = 60
 
 
-def as_json(result: Result | None, problem: AnyProblem) -> dict[str, object]:
-    """A file that could not be checked has no result, and null for every key."""
+def as_json(result: Result | None, problem: AnyProblem | None) -> dict[str, object]:
+    """A file that could not be checked has no result, and null for every key. A problem that is
+    not built in is None."""
     if result is None:
         return dict.fromkeys(as_json(Result("passed"), problem))
     failure, mistake = result.counterexample, result.mistakes.whole
@@ -28,7 +29,7 @@ def as_json(result: Result | None, problem: AnyProblem) -> dict[str, object]:
         "expected": failure and failure.expected,
         "got": failure and result.outcome.stdout,
         "stderr": result.outcome.stderr,
-        "notes": _notes(result),
+        "notes": _notes(result, problem),
         "unstable": result.cautions.is_unstable,
         "cut_short": bool(failure and failure.size == "cut-short"),
         "mistake": mistake and mistake.sentence,
@@ -62,7 +63,7 @@ def verdict_as_text(result: Result) -> str:
     return "\n\n".join(blocks)
 
 
-def cause_as_text(result: Result, problem: AnyProblem) -> str:
+def cause_as_text(result: Result, problem: AnyProblem | None) -> str:
     blocks: list[str | None] = []
     if (run := result.counterexample) and (passing := result.extent.nearest_passing) is not None:
         difference = first_difference(run.input, passing, show_whitespace=False)
@@ -72,9 +73,9 @@ def cause_as_text(result: Result, problem: AnyProblem) -> str:
         blocks.append(_block("Messages", result.outcome.stderr))
     blocks += (f"Mistake: {each.sentence}\nHint: {each.hint}" for each in result.mistakes.shown)
     blocks += wording.more_is_wrong(result), wording.condition(result), *wording.findings(result)
-    if run and (showing := result.findings.showing) and showing.states:
+    if run and problem and (showing := result.findings.showing) and showing.states:
         blocks += _two_states(showing, run.input, problem)
-    blocks += _notes(result)
+    blocks += _notes(result, problem)
     if link := _link(result, problem):
         blocks.append(f"To watch this input, add this to the page's address:\n{link}")
     return "\n\n".join(filter(None, blocks))
@@ -98,8 +99,8 @@ def as_table(results: Mapping[str, Result | str]) -> str:
     return "\n\n".join([*blocks, f"{len(groups.get(passed, []))} of {len(results)} passed."])
 
 
-def _notes(result: Result) -> list[str]:
-    last = wording.about_prints(result), wording.for_want_of_a_cause(result)
+def _notes(result: Result, problem: AnyProblem | None) -> list[str]:
+    last = wording.about_prints(result), wording.for_want_of_a_cause(result) if problem else None
     return [*wording.notes(result), *filter(None, last)]
 
 
@@ -140,10 +141,10 @@ def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator
         yield _block(title + f" of case {case + 1}" * (len(document.cases) > 1), "\n".join(lines))
 
 
-def _link(result: Result, problem: AnyProblem) -> str | None:
+def _link(result: Result, problem: AnyProblem | None) -> str | None:
     run = result.counterexample
     try:
-        return "#" + encode(Link(problem.id, run.input)) if run else None
+        return "#" + encode(Link(problem.id, run.input)) if run and problem else None
     except LinkError:
         return None
 

@@ -1,13 +1,13 @@
 """What a language offers both hosts, and what it may ask of the computer on the command line."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from rollwork.checking.recording import Recorder
 from rollwork.checking.runner import Outcome, Runner
 from rollwork.languages.workers import Browser, Progress
-from rollwork.problems.problem import AnyProblem
+from rollwork.problems.judges import Judge
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -17,13 +17,29 @@ SyntaxRow = tuple[str, str, int, int, int]
 """A node's kind, what its parent calls it, where it starts and ends, and how deep it lies."""
 
 
+class Posed(Protocol):
+    """A problem, built in or from files, as far as running a program for it needs."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def judge(self) -> Judge: ...
+
+
 class Solution(NamedTuple):
-    problem: AnyProblem
+    problem: Posed
     source: str
     file_name: str
     """What messages call it."""
     folder: str = "."
     """On the command line, where the files are that it includes or imports."""
+    headers: Mapping[str, str] = {}
+    """Files that C and C++ may include, by name."""
+    prelude: str = ""
+    """C that goes before the source."""
+    is_light: bool = False
+    """Whether it is one of a problem's tools, which is to be compiled quickly and not watched."""
 
 
 class CompileError(Exception):
@@ -97,8 +113,11 @@ class Language(NamedTuple):
     """Patterns that its code shows and other languages' does not."""
     command: Callable[[Solution, Computer], Runner]
     """Prepares a solution for the command line. It may raise `CompileError`."""
+    as_tool: Callable[[Solution], Solution]
+    """Makes a generator or a checker take the requests that `tools` describes."""
     page: Callable[[Browser], Runtime]
     """Makes a runtime in the page. Each holds one solution at a time."""
+    tools_take_files: bool = False
     warms_up: bool = False
     """Whether its runtime needs no large download, and so is started before it is asked for."""
     recorder: Callable[[Solution, Runner, Workshop], Awaitable[Recorder | None]] | None = None

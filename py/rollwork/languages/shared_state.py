@@ -7,8 +7,9 @@ that it needs are fixed, and every later run comes after just those.
 from collections.abc import Sequence
 
 from rollwork.checking.runner import Job, Outcome, Runner
+from rollwork.languages.base import Posed
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
-from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, paragraph, tr, trn
 
 _CARRIED = 4
@@ -24,9 +25,9 @@ class SharedState:
 
     batch = 256
 
-    def __init__(self, problem: AnyProblem, runner: Runner) -> None:
+    def __init__(self, problem: Posed, runner: Runner) -> None:
         self.slowdown, self.why_slower = runner.slowdown, runner.why_slower
-        self._problem, self.alone = problem, runner
+        self._problem, self.alone = PROBLEMS[problem.id], runner
         self._passed: list[Job] = []
         self._needed: Sequence[Job] | None = None
 

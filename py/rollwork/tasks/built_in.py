@@ -49,7 +49,7 @@ class BuiltInTask:
 
     def __init__(self, kit: AnyKit) -> None:
         self._problem, self._generator = problem, generator = kit.problem, kit.generator
-        self.limits, self.rules = Limits(problem.judge.name, problem.seconds), self
+        self.limits, self.rules = Limits(problem.seconds), self
         self.has_costly_traits = problem.asks_fewest_rolls
         self.find_lines = partial(find_lines, kit)
         self.suspects = [
@@ -91,6 +91,9 @@ class BuiltInTask:
     async def judge(self, test: Test, outcome: Outcome) -> Verdict:
         needs_newline = self._problem.judge.needs_final_newline
         return judge(test.expected, outcome, needs_final_newline=needs_newline)
+
+    async def why_wrong(self, test: Test, outcome: Outcome) -> None:
+        return None
 
     async def is_legal(self, test: Test) -> bool:
         return is_legal(self._problem, test.input)

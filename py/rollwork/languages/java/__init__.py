@@ -5,6 +5,7 @@ from functools import partial
 from rollwork.checking.runner import Runner
 from rollwork.languages.base import Computer, Language, Runtime, Solution
 from rollwork.languages.java.recorder import rewrite
+from rollwork.languages.java.tools import as_tool
 from rollwork.languages.recording.recorder import rewriting_recorder
 from rollwork.languages.workers import Browser
 
@@ -36,6 +37,7 @@ LANGUAGE = Language(
         r"\.next(?:Int|Line|Token)\(\)|\bInteger\.\w|<Integer\b",
     ),
     _command,
-    _page,
+    as_tool,
+    page=_page,
     recorder=partial(rewriting_recorder, "java", rewrite),
 )

@@ -9,6 +9,7 @@ from rollwork.languages.javascript.crashes import compile_error, explained
 from rollwork.languages.javascript.page import JavaScriptRuntime
 from rollwork.languages.javascript.recorder import rewrite
 from rollwork.languages.javascript.source import HERE, method_of, script_of
+from rollwork.languages.javascript.tools import as_tool
 from rollwork.languages.recording.recorder import rewriting_recorder
 from rollwork.languages.shared_state import SharedState
 
@@ -41,6 +42,7 @@ LANGUAGE = Language(
         r"^\s*(?:let|const)\s+(?:\w+\s*=|[\[{])",
     ),
     command=command,
+    as_tool=as_tool,
     page=JavaScriptRuntime,
     warms_up=True,
     recorder=partial(rewriting_recorder, "javascript", rewrite),

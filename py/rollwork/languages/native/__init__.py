@@ -6,6 +6,7 @@ from rollwork.languages.base import Language
 from rollwork.languages.native.command import command
 from rollwork.languages.native.page import NativeRuntime
 from rollwork.languages.native.recorder import rewrite
+from rollwork.languages.native.tools import as_tool
 from rollwork.languages.recording.recorder import rewriting_recorder
 
 C = Language(
@@ -19,6 +20,8 @@ C = Language(
         r"\bint\s*\*\*",
     ),
     command=partial(command, suffix="c"),
+    as_tool=as_tool,
+    tools_take_files=True,
     page=partial(NativeRuntime, suffix="c"),
     recorder=partial(rewriting_recorder, "c", partial(rewrite, "c")),
 )
@@ -35,6 +38,8 @@ CPP = Language(
         r"\bcin\s*>>|\bcout\s*<<",
     ),
     command=partial(command, suffix="cpp"),
+    as_tool=as_tool,
+    tools_take_files=True,
     page=partial(NativeRuntime, suffix="cpp"),
     recorder=partial(rewriting_recorder, "cpp", partial(rewrite, "cpp")),
 )

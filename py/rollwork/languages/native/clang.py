@@ -79,6 +79,7 @@ def compiling(unit: Unit, *, optimised: bool) -> list[str]:
     warnings = [f"-Wno-{name}" for name in _TOLERATED.split()]
     # An optimised run is timed, so only LeetCode, which does so too, checks its use of memory.
     memory = _ALL_MEMORY if unit.is_harnessed else f"{_OWN_LINES} {'' if optimised else _STORES}"
+    memory = _OWN_LINES if unit.is_light else memory
     speed = _OPTIMISED if optimised else "-O0"
     flags = f"{_FLAGS[unit.suffix]} {_WATCHING} {memory} {_POSIX} {_LINUX} {speed}"
     return [*flags.split(), *warnings, "-I.", "-ferror-limit=0", "-c", unit.root, "-o", "-"]

@@ -24,6 +24,8 @@ _CPP23 = re.compile(
     r"\(\s*this\s+\w|<(?:print|format)>|\bstd::(?:print|format)|\.contains\b"
     r"|\branges::(?:contains|fold_|iota|to\b)|\bviews::(?:zip|enumerate|adjacent|pairwise|chunk)"
 )
+_CPP20 = re.compile(r"\b(?:ranges|views|numbers)::|\bconcept\s|<=>")
+"""Code that shows these is tried as C++20 first, which saves the time of two refusals."""
 _MAY_BE_OLD = tr(
     "This code seems to use C++23, and the compiler on this computer may be too old for it. If the "
     "judge compiles it, set `CXX` to GCC 14 or later, or check it in the page."
@@ -33,6 +35,8 @@ _LINKING = {
     "darwin": ("-Wl,-stack_size,0x10000000",),
     "win32": ("-Wl,--stack,268435456",),
 }
+_LIGHT = "-Og", "-fwhole-program"
+"""The quickest way to compile testlib, most of which is then dropped unused."""
 _GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n'
 
 
@@ -79,7 +83,8 @@ def _compile(
     folder = host.folder
     (folder / "spare" / "bits").mkdir(parents=True, exist_ok=True)
     shutil.copyfile(HERE / "stdcxx.h", folder / "spare" / "bits" / "stdc++.h")
-    start = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=bounds", "-idirafter", "spare"]
+    watched = _LIGHT if unit.is_light else ("-O2", "-gdwarf-4", "-g1", "-fsanitize=bounds")
+    start = [*compiler, *watched, "-idirafter", "spare", "-idirafter", "."]
     start += ["-Wformat", "-iquote", solution.folder]
     if unit.suffix == "c":  # Our checks make a function longer, so an `inline` one may be called.
         start.append("-fgnu89-inline")
@@ -87,6 +92,8 @@ def _compile(
     standards = (*_STANDARDS[unit.suffix], *(["gnu++2b"] if is_new else []))
     if unit.is_harnessed:
         standards = _LEETCODE_STANDARDS[unit.suffix]
+    elif unit.suffix == "cpp" and (unit.is_light or _CPP20.search(unit.source)):
+        standards = tuple(dict.fromkeys(("gnu++20", *standards)))
     messages = []
     for standard in standards:
         for form in dict.fromkeys((unit, unit.as_written())):

@@ -60,7 +60,8 @@ class NativeRuntime:
 
     async def load(self, solution: Solution) -> Runner:
         unit = unit_of(solution, self._suffix)
-        unit = unit.rewritten(with_wide_long(with_counting_checked(unit.source)))
+        source = unit.source if unit.is_light else with_counting_checked(unit.source)
+        unit = unit.rewritten(with_wide_long(source))
         try:
             compiled = await _compiler(self._browser).compile(unit)
         except WorkerLostError as error:

@@ -27,6 +27,8 @@ class Unit(NamedTuple):
     is_harnessed: bool = False
     written: str | None = None
     """The source before any rewriting that it can do without, if there has been some."""
+    headers: tuple[tuple[str, str], ...] = ()
+    is_light: bool = False
 
     def rewritten(self, source: str) -> "Unit":
         if source == self.source:
@@ -48,7 +50,7 @@ class Unit(NamedTuple):
 
     def files(self) -> dict[str, str]:
         root = f'{self.before}\n#include "{self.name}"\n{self.after}\n'
-        return {self.name: self.source, self.root: root}
+        return {**dict(self.headers), self.name: self.source, self.root: root}
 
 
 def unit_of(solution: Solution, suffix: Suffix) -> Unit:
@@ -58,7 +60,9 @@ def unit_of(solution: Solution, suffix: Suffix) -> Unit:
         source = f"{source[: untyped.end()]}int {source[untyped.end() :]}"
     judge = solution.problem.judge
     before = "".join(f"#define {macro} 1\n" for macro in judge.macros)
-    after = ""
+    after, headers = "", tuple((name, _lightened(text)) for name, text in solution.headers.items())
+    if solution.is_light:
+        return Unit(suffix, source, before + solution.prelude, headers=headers, is_light=True)
     is_as_posed = rf"\bSolution\b[\s\S]*\b{judge.method}\b|\b{judge.method}\s*\(\s*int\s*\*\s*\*"
     if judge.method and (re.search(is_as_posed, code) or not _MAIN.search(code)):
         harness = (HERE / "leetcode.h").read_text(encoding="utf-8")
@@ -69,4 +73,10 @@ def unit_of(solution: Solution, suffix: Suffix) -> Unit:
         before += "#define main rollwork_main\n"
         call = "rollwork_main()" if void[1] else "rollwork_main(count, words)"
         after = f"#undef main\nint main(int count, char **words) {{ {call}; return 0; }}"
-    return Unit(suffix, source, before + INPUT_CHECK, after).rewritten(with_input_checked(source))
+    unit = Unit(suffix, source, before + INPUT_CHECK, after, headers=headers)
+    return unit.rewritten(with_input_checked(source))
+
+
+def _lightened(header: str) -> str:
+    """The page's compiler would write out all 16 MB of testlib's buffer, and seem to hang."""
+    return header.replace("__testlib_format_buffer[16777216]", "__testlib_format_buffer[1048576]")

@@ -4,6 +4,7 @@ from rollwork.languages.base import Language
 from rollwork.languages.python.command import prepare
 from rollwork.languages.python.page import PythonRuntime
 from rollwork.languages.python.recorder import recorder_for
+from rollwork.languages.python.tools import as_tool
 
 LANGUAGE = Language(
     id="python",
@@ -18,6 +19,8 @@ LANGUAGE = Language(
         r"^print[( ].*[^;\s][ \t\r]*$",
     ),
     command=prepare,
+    as_tool=as_tool,
+    tools_take_files=True,
     page=PythonRuntime,
     warms_up=True,
     recorder=recorder_for,

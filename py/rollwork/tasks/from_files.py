@@ -1,0 +1,208 @@
+"""The task of a problem that is known only by its files: a reference, generators and samples."""
+
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from copy import copy
+from functools import partial
+
+from rollwork.checking.pacing import sliced
+from rollwork.checking.runner import Outcome
+from rollwork.checking.task import Limits, ProblemError, Test, Tests
+from rollwork.checking.verdicts import Verdict
+from rollwork.languages.base import LanguageId, Workshop
+from rollwork.problems.judges import BAEKJOON
+from rollwork.sentences import Sentence, tr
+from rollwork.tasks.acceptance import Acceptance
+from rollwork.tasks.draws import SIMPLER, Change, Draws
+from rollwork.tasks.files import File, FileProblem
+from rollwork.tasks.generating import Generators, Origin, generated, replayed
+from rollwork.tasks.programs import Program, said_by, shown
+
+_BEFORE_THE_LARGE = 50
+"""So many random tests come before the single generators', so that a failure starts small."""
+_FRESH_STARTS = 500
+_MOST_CANDIDATES = 2_500
+"""Each costs a run of the generator."""
+_MORE_TIME_ON_BAEKJOON: dict[LanguageId, tuple[int, int]] = {
+    "python": (3, 2),
+    "javascript": (3, 2),
+    "java": (2, 1),
+}
+"""A factor, and seconds more."""
+
+
+class FileTask:
+    """A `Task`. It keeps its programs and its tests, so the next solution need not wait."""
+
+    rules = None
+
+    def __init__(self, problem: FileProblem, workshop: Workshop) -> None:
+        _require_checkable(problem)
+        self.problem = problem
+
+        def program(role: str, *files: File | None) -> Program | None:
+            there = list(filter(None, files))
+            return Program(problem, workshop, role, *there) if there else None
+
+        self._reference = program("reference", *problem.references)
+        self._validator = program("validator", problem.validator)
+        self._acceptance = Acceptance(program("checker", problem.checker))
+        self.generators, self.single_generators = (
+            [Program(problem, workshop, "generator", file) for file in files]
+            for files in (problem.generators, problem.single_generators)
+        )
+        has_few_tests = (
+            not (self._reference and self.generators) and not problem.metadata.is_output_only
+        )
+        self.limits = Limits(problem.metadata.seconds, _MOST_CANDIDATES, has_few_tests)
+        self.cuts = [partial(self._cut, simpler) for simpler in SIMPLER]
+        self._fixed = [Test(text, Origin(name)) for name, text in problem.inputs]
+        self._single: dict[Program, Test] = {}
+        self._random: dict[int, Generators] = {}
+        self._seed = 0
+
+    def for_language(self, language: LanguageId | None) -> "FileTask":
+        """The same task, with the time that the judge gives this language."""
+        task, seconds = copy(self), self.limits.seconds
+        if seconds and self.problem.judge is BAEKJOON and language in _MORE_TIME_ON_BAEKJOON:
+            factor, more = _MORE_TIME_ON_BAEKJOON[language]
+            task.limits = self.limits._replace(seconds=factor * seconds + more)
+        return task
+
+    async def tests(self, seed: int) -> AsyncIterator[Test]:
+        self._seed = seed
+        if self.problem.metadata.is_output_only:
+            yield Test("", Origin(""))
+        for test in self._fixed:
+            if self._reference or test.made_from.file in self.problem.answers:
+                yield test
+        if not self._reference:
+            return
+        async for test in sliced(self._generated(), 0, _BEFORE_THE_LARGE):
+            yield test
+        for program in self.single_generators:
+            if program not in self._single:
+                (test,) = await generated(program, [1])
+                self._single[program] = Test(test.input, Origin(program.name))
+            yield self._single[program]
+        async for test in sliced(self._generated(), _BEFORE_THE_LARGE, 10**9):
+            yield test
+
+    def test_of(self, input: str) -> Test:
+        return next((test for test in self._fixed if test.input == input), Test(input))
+
+    async def answer(self, tests: Sequence[Test]) -> None:
+        new = [test for test in tests if not hasattr(test, "expected")]
+        await self.require_valid([test for test in new if test.made_from])
+        if not self._reference:
+            for test in new:
+                if not (answer := self._given_answer(test)):
+                    raise ProblemError(
+                        tr("Only a reference could answer this input, and the problem has none.")
+                    )
+                test.expected = answer.text
+        elif new:
+            outcomes = await self._reference.run([test.input for test in new])
+            for test, outcome in zip(new, outcomes, strict=True):
+                if outcome.failure:
+                    raise self._reference.fault(outcome, test.input)
+                await self._require_agreement(test, outcome.stdout)
+                test.expected = outcome.stdout
+
+    async def require_valid(self, tests: Sequence[Test]) -> None:
+        for test, complaint in zip(tests, await self.complaints(tests), strict=True):
+            if complaint is not None:
+                raise self._illegal(test, complaint)
+
+    async def complaints(self, tests: Sequence[Test]) -> list[str | None]:
+        """What the validator says of each input that it refuses."""
+        if not (self._validator and tests):
+            return [None] * len(tests)
+        outcomes = await self._validator.run([test.input for test in tests])
+        for test, outcome in zip(tests, outcomes, strict=True):
+            if outcome.failure in ("time-limit", "output-limit"):
+                raise self._validator.fault(outcome, test.input)
+        return [said_by(outcome) if outcome.failure else None for outcome in outcomes]
+
+    async def judge(self, test: Test, outcome: Outcome) -> Verdict:
+        return await self._acceptance.judge(test.input, test.expected, outcome)
+
+    async def why_wrong(self, test: Test, outcome: Outcome) -> Sentence | None:
+        return await self._acceptance.why_wrong(test.input, test.expected, outcome)
+
+    async def is_legal(self, test: Test) -> bool:
+        """One that the reference cannot answer is of no use either."""
+        try:
+            await self.answer([test])
+        except ProblemError:
+            return False
+        return bool(test.made_from) or await self.complaints([test]) == [None]
+
+    def complexity(self, input: str) -> tuple[int, int, str]:
+        return len(input), len(input.split()), input
+
+    async def fresh_starts(self) -> AsyncIterator[Test]:
+        """The smallest of many failures is found even where no draws can be seen."""
+        made = [test async for test in sliced(self._generated(), 0, _FRESH_STARTS)]
+        known = [test for test in self._fixed if hasattr(test, "expected")]
+        for test in sorted(made or known, key=lambda test: self.complexity(test.input)):
+            yield test
+
+    def _generated(self) -> AsyncIterator[Test]:
+        programs = self.generators if self._reference else []
+        return self._random.setdefault(self._seed, Generators(programs, self._seed)).tests()
+
+    def _cut(self, simpler: Callable[[Draws, int], Iterable[Change]], test: Test) -> Tests:
+        origin: Origin = test.made_from
+        return replayed(origin, simpler(origin.draws, origin.changed_at))
+
+    def _given_answer(self, test: Test) -> File | None:
+        return self.problem.answers.get(test.made_from.file) if test.made_from else None
+
+    async def _require_agreement(self, test: Test, output: str) -> None:
+        if not (self._reference and (answer := self._given_answer(test))):
+            return
+        if await self._acceptance.judge(test.input, answer.text, Outcome(output)) != "passed":
+            message = tr(
+                "`{reference}` does not print the answer in `{file}`, so one of them is wrong.",
+                reference=self._reference.name,
+                file=answer.name,
+            )
+            raise ProblemError(message, shown(output) or "", shown(test.input))
+
+    def _illegal(self, test: Test, complaint: str) -> ProblemError:
+        assert self._validator
+        origin: Origin = test.made_from
+        names = {"file": origin.file, "validator": self._validator.name}
+        message = tr("`{validator}` refuses the input in `{file}`.", **names)
+        if origin.generator:
+            message = tr(
+                "With the seed {seed}, `{file}` makes an input that `{validator}` refuses.",
+                seed=origin.seed,
+                **names,
+            )
+        return ProblemError(message, complaint, shown(test.input))
+
+
+def _require_checkable(problem: FileProblem) -> None:
+    has_inputs = problem.inputs or problem.generators or problem.single_generators
+    if not problem.references and not any(file.name in problem.answers for file in problem.inputs):
+        raise ProblemError(
+            tr(
+                "This problem has no reference solution, and no sample with its answer. Bring a "
+                "solution that is known to be right, in a file whose name starts with `correct`."
+            )
+        )
+    if not has_inputs and not problem.metadata.is_output_only:
+        raise ProblemError(
+            tr(
+                "This problem has no inputs to test with. Bring a program that prints a random "
+                "input, in a file whose name starts with `generator`, or a sample in `sample_1.in`."
+            )
+        )
+    if problem.metadata.has_several_answers and not problem.checker:
+        raise ProblemError(
+            tr(
+                "This problem has several right answers and no `checker.cpp` to judge them, so a "
+                "right solution could be failed."
+            )
+        )
