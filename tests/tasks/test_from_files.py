@@ -104,7 +104,10 @@ def test_a_checker_takes_any_right_answer_and_says_what_is_wrong_with_another(na
 @pytest.mark.parametrize(
     ("files", "said"),
     [
-        (changed(LARGEST, correct_py="input()\n1 // 0"), "`correct.py` crashed at line 2. Traceback"),
+        (
+            changed(LARGEST, correct_py="input()\n1 // 0"),
+            "`correct.py` crashed at line 2. Traceback",
+        ),
         (changed(LARGEST, correct_py="print("), "`correct.py` does not compile."),
         (changed(LARGEST, correct_py="print(4)"), "does not print the answer in `sample_1.out`"),
         (changed(LARGEST, generator_py="\n[][0]"), "`generator.py` crashed. Traceback"),
