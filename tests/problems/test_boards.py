@@ -167,7 +167,7 @@ def test_any_action_on_an_empty_input_gives_readable_text_or_a_refusal(problem):
         choices = [(f.values[0], f.value, f.values[-1]) for f in control.fields]
         for values, button in product(product(*choices), control.buttons):
             try:
-                case, _ = hand.play(hand.blank, 0, Action(control.verb, (*values, *button.args)))
+                case = hand.play(hand.blank, 0, Action(control.verb, (*values, *button.args))).case
             except RefusedError as refusal:
                 assert refusal.args[0].template
                 continue

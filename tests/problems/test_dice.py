@@ -280,7 +280,7 @@ def test_any_action_on_the_blank_gives_readable_text_or_a_refusal(problem_id):
         fields = [(field.value, field.values[-1]) for field in control.fields]
         for values, args in product(product(*fields), [b.args for b in control.buttons] or [()]):
             try:
-                case, _ = hand.play(hand.blank, 0, Action(control.verb, (*values, *args)))
+                case = hand.play(hand.blank, 0, Action(control.verb, (*values, *args))).case
             except RefusedError as refusal:
                 assert isinstance(refusal.args[0], Sentence)
                 assert refusal.args[0].endswith(".")

@@ -130,7 +130,7 @@ def test_playing_by_hand_leaves_readable_text(problem, seed):
         for args in [button.args for button in control.buttons] or [()]:
             action = Action(control.verb, (*(rng.choice(f.values) for f in control.fields), *args))
             try:
-                played, _ = problem.hand.play(
+                played, *_ = problem.hand.play(
                     case, rng.randint(0, problem.model.trace(case).steps), action
                 )
             except RefusedError as refusal:

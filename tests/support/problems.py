@@ -19,7 +19,7 @@ def steps(problem_id, text):
 
 def played(problem_id, text, step, verb, *args):
     document = read(problem_id, text)
-    case, _ = document.problem.hand.play(document.cases[0], step, Action(verb, args))
+    case = document.problem.hand.play(document.cases[0], step, Action(verb, args)).case
     return document.with_case(0, case)
 
 
