@@ -74,6 +74,7 @@ def habits(name):
         ("Habits.java", "void roll", "top", "5", ["top"]),
         ("Habits.java", "default ->", "die", "Die {faces=[4, 5], top=5}", []),
         ("Habits.java", "text.append", "text", '"SNS"', ["text"]),
+        ("Habits.java", "String pole1", "pole1", '"N"', ["pole1"]),
         ("Habits.java", "n = 0;", "n", "0", ["n"]),
         ("habits.js", "...rest", "rest", "[5, 6]", ["n", "rest"]),
         ("habits.js", "let gear", "unset", "undefined", ["gear"]),

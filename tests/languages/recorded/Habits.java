@@ -25,6 +25,7 @@ public class Habits {
         Map<Character, Integer> seen = new HashMap<>();
         seen.put('N', n);
         Die die = new Die(4, 5);
+        String pole1 = "N";
         StringBuilder text = new StringBuilder();
         gears.get(0).forEach(pole -> {
             text.append(pole);

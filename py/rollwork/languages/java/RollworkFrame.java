@@ -178,9 +178,13 @@ final class RollworkFrame {
             if (isHashing) hash = hash * 0x9E3779B97F4A7C15L + number + 1;
             else text.append(number);
         } else if (value == null || value instanceof Boolean) put(String.valueOf(value));
-        else if (value instanceof String || value instanceof Character || value instanceof StringBuilder
-                || value instanceof StringBuffer) quote(value.toString());
-        else if (value instanceof Number) word(value.toString());
+        else if (value instanceof Character) quote(value.toString());
+        else if (value instanceof String || value instanceof StringBuilder || value instanceof StringBuffer) {
+            String letters = value.toString();
+            if (letters.length() == 1) put("{\"\":");
+            quote(letters);
+            if (letters.length() == 1) put("}");
+        } else if (value instanceof Number) word(value.toString());
         else if (value instanceof Enum) word(((Enum<?>) value).name());
         else if (depth > DEEPEST) word("\u2026");
         else if (value.getClass().isArray()) showList("list", value, java.lang.reflect.Array.getLength(value), depth, rows);

@@ -28,7 +28,10 @@ template <int index, int count, class T> typename If<(index < count)>::Then part
 }
 
 template <class T> auto as(const T &it, Rank<9>) -> decltype(it.rw_fields()) { it.rw_fields(); }
-template <class T> auto as(const T &it, Rank<8>) -> decltype(rw_string(it.c_str(), it.size())) { rw_string(it.c_str(), it.size()); }
+template <class T> auto as(const T &it, Rank<8>) -> decltype(rw_string(it.c_str(), it.size())) {
+    bool is_marked = it.size() == 1 && !rw_is_key;
+    rw_put(is_marked ? "{\"\":" : ""), rw_string(it.c_str(), it.size()), rw_put(is_marked ? "}" : "");
+}
 template <class T, class = typename T::mapped_type>
 auto as(const T &it, Rank<7>) -> decltype(void(it.at(it.begin()->first))) {
     rw_count rows = rw_rows, count = it.size();

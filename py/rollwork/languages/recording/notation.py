@@ -11,6 +11,10 @@ _FEWEST_REPEATS = 5
 _CUT = ["…", None]
 
 
+class ShortString(str):
+    """A string of one letter. Any other text of one letter is a `char`."""
+
+
 class Notation(NamedTuple):
     brackets: str
     """Round the items of an array."""
@@ -23,7 +27,8 @@ class Notation(NamedTuple):
 
     def written(self, data: Data) -> str:
         if isinstance(data, str):
-            is_single = len(data) == 1 or not self.has_characters
+            is_char = len(data) == 1 and not isinstance(data, ShortString)
+            is_single = is_char or not self.has_characters
             return repr(data) if is_single else json.dumps(data, ensure_ascii=False)
         if not isinstance(data, list):
             return self.null if data is None else json.dumps(data)

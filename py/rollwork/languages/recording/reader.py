@@ -5,6 +5,8 @@ Its records lie among its own output, each a JSON list between the characters 2 
     point, call, label, value, label, value…    the variables that have changed
     key, call, text                             a key's number is negative
     (nothing)                                   it has stopped itself at its limit
+
+A value is `recording.Data`, except that a string of one letter, unlike a `char`, is `{"": "N"}`.
 """
 
 import json
@@ -14,6 +16,7 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from rollwork.checking.recording import Data, Line, Path, Variable
+from rollwork.languages.recording.notation import ShortString
 from rollwork.languages.recording.plan import Key, Place, Plan, Point
 
 _RECORD = re.compile("\x02([^\x02\x03]*)(\x03?)")
@@ -31,7 +34,8 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
     """It raises `ValueError` if the program's own output has spoilt a record."""
     pieces = _RECORD.split(printed)
     own, whole = pieces[::3], compress(pieces[1::3], pieces[2::3])
-    records: list[list[Any]] = json.loads(f"[{','.join(f'[{text}]' for text in whole)}]")
+    listed = f"[{','.join(f'[{text}]' for text in whole)}]"
+    records: list[list[Any]] = json.loads(listed, object_hook=_unmarked if '{"":' in listed else None)
     names, points = list(plan.labels), plan.points
     are_fixed = [Key not in {type(k) for place in p.stores for k in place} for p in points]
     lines: list[Line] = []
@@ -75,6 +79,10 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
         lines[-1] = lines[-1]._replace(printed=len(prints))
     unfinished = [Line(p.line, p.function, call, {}, len(prints)) for call, p in reversed(begun)]
     return Read(lines[:most_lines], prints, len(lines) > most_lines, unfinished)
+
+
+def _unmarked(items: dict[str, Data]) -> object:
+    return ShortString(items[""]) if "" in items else items
 
 
 def _path(place: Place, keys: dict[tuple[int, int], int | str], call: int) -> Path | None:
