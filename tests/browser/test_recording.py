@@ -11,7 +11,7 @@ from tests.support.page import PATIENCE, wait_for_releases
 from tests.support.site import route_cdn
 
 FOLDER = Path(__file__).parents[1] / "languages" / "recorded"
-WRONG = "const faces = [4, 2] // 주사위 🎲\nif (!faces.length)\n  faces.push(0)\nconsole.log(faces[0])\n"
+WRONG = "const faces = [4, 2] // 주사위 🎲\nconsole.log(faces[0])\n"
 
 
 def run(app, source, language):
@@ -41,7 +41,9 @@ def last_variables(app, source, language="javascript"):
         ("habits.js", {"gear": "['S', 'S', 'N']", "seen": "{'N' => 1.5}"}, "case 1"),
     ],
 )
-def test_variables_and_lines_never_run_are_shown(site_with_compiler, checker, name, variables, never_run):
+def test_variables_and_lines_never_run_are_shown(
+    site_with_compiler, checker, name, variables, never_run
+):
     shown = last_variables(checker, (FOLDER / name).read_text(encoding="utf-8"), by_suffix(name).id)
     assert {variable: shown.get(variable) for variable in variables} == variables
     expect(checker["#editor [data-mark~=never-run]"].first).to_contain_text(never_run)

@@ -35,7 +35,9 @@ def read(plan: Plan, printed: str, most_lines: int) -> Read:
     pieces = _RECORD.split(printed)
     own, whole = pieces[::3], compress(pieces[1::3], pieces[2::3])
     listed = f"[{','.join(f'[{text}]' for text in whole)}]"
-    records: list[list[Any]] = json.loads(listed, object_hook=_unmarked if '{"":' in listed else None)
+    records: list[list[Any]] = json.loads(
+        listed, object_hook=_unmarked if '{"":' in listed else None
+    )
     names, points = list(plan.labels), plan.points
     are_fixed = [Key not in {type(k) for place in p.stores for k in place} for p in points]
     lines: list[Line] = []

@@ -39,8 +39,10 @@ class Node:
         return [child for child in self.children if child.field in fields]
 
     def part(self, *fields: str) -> "Node":
-        """One that the grammar promises."""
-        return self.all(*fields)[0]
+        """One that the grammar promises, unless the parser has had to guess."""
+        if (child := self.get(*fields)) is None:
+            raise NotUnderstoodError
+        return child
 
     def walk(self, stop_at: Container[str] = ()) -> "Iterator[Node]":
         """Itself and all inside it, in order, but for what is inside nodes of certain kinds."""
