@@ -10,6 +10,7 @@ from rollwork.session.history import Snapshot
 from rollwork.session.input import AUTO
 from rollwork.session.links import Link, LinkError
 from rollwork.session.player import TemporaryView
+from rollwork.session.problem_ids import OWN, is_from_files
 from rollwork.session.session import Change, Session
 
 _UNKNOWN = tr("This link is for a problem that this page does not have.")
@@ -18,8 +19,8 @@ _UNKNOWN = tr("This link is for a problem that this page does not have.")
 class Address:
     """A *visit* names one entry of the browser's history."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, *, has_collection: bool = False) -> None:
+        self._session, self._has_collection = session, has_collection
         self._visit = 0
         self._fragment = ""
         self._shown: tuple[str, str] | None = None
@@ -71,7 +72,7 @@ class Address:
         try:
             link = links.decode(fragment)
             problem = link.problem if link else links.named_problem(fragment)
-            if problem not in (None, AUTO, *PROBLEMS):
+            if problem is not None and not self._can_open(problem):
                 raise LinkError(_UNKNOWN)
         except LinkError as error:
             if is_start:
@@ -86,9 +87,14 @@ class Address:
                 session.open_problem(problem)
         self._shown, self._is_opened = (session.input.text, session.input.choice), True
 
+    def _can_open(self, id: str) -> bool:
+        """With no collection, the user may still have brought its files, or be about to."""
+        may_have_files = self._has_collection or id.startswith((OWN, "boj-"))
+        return id in (AUTO, *PROBLEMS) or (may_have_files and is_from_files(id))
+
     def _open(self, link: Link) -> None:
         session, problem = self._session, PROBLEMS.get(link.problem)
-        choice = session.input.choice_for(link.text, problem) if problem else AUTO
+        choice = session.input.choice_for(link.text, problem) if problem else link.problem
         session.player.view = "search" if link.view else "route"
 
         def compare() -> None:

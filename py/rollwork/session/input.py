@@ -6,6 +6,7 @@ from rollwork.problems.document import AnyDocument, read_as
 from rollwork.problems.problem import AnyProblem
 from rollwork.reading.errors import InputError
 from rollwork.session.history import Origin
+from rollwork.session.problem_ids import is_from_files
 
 AUTO = "auto"
 
@@ -27,6 +28,13 @@ class Input:
         """The last problem chosen, read or blamed. A half-typed line does not change it."""
         self.is_being_typed = False
         """True until the next pause, while a half-typed line may yet be finished."""
+        self.answer: str | None = None
+        """For a problem from files, the reference's output, once that has been run."""
+
+    @property
+    def files_id(self) -> str:
+        """The choice, if that is a problem from files. Its input is not read, but only run."""
+        return self.choice if is_from_files(self.choice) else ""
 
     @property
     def is_blank(self) -> bool:
@@ -52,7 +60,7 @@ class Input:
     def read(self) -> None:
         self.document, self.error, self.alternatives = None, None, []
         try:
-            if not self.is_blank:
+            if not (self.is_blank or self.files_id):
                 self.document = read(self.text, PROBLEMS.get(self.choice))
         except InputError as error:
             self.error = error
@@ -90,7 +98,7 @@ class Input:
         """Whether the text fits the problem, or is the user's and may have been meant to."""
         document = self.document
         is_sound = document and document.fits and document.is_within_limits
-        is_anothers = is_sound and self.problem_id != problem.id
+        is_anothers = (is_sound or self.files_id) and self.problem_id != problem.id
         is_brought = self.origin in ("user", "link") and not self.is_a_name
         return not self.is_blank and ((is_brought and not is_anothers) or self.fits(problem))
 

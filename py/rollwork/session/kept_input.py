@@ -7,6 +7,7 @@ from rollwork.session.edit_run import EditRun
 from rollwork.session.history import Cause, Origin, Snapshot
 from rollwork.session.input import AUTO, SLOW_LENGTH, Input
 from rollwork.session.last_view import LastView
+from rollwork.session.problem_ids import is_from_files
 from rollwork.session.recent import Entry, Recent
 from rollwork.session.storage import Records
 
@@ -35,7 +36,8 @@ class KeptInput:
         if text is None or origin not in get_args(Origin):
             return Snapshot(FIRST_PROBLEM.examples[0].text, AUTO, "example")
         choice = shown.get("choice", AUTO)
-        return Snapshot(text, choice if choice in PROBLEMS else AUTO, cast(Origin, origin))
+        is_known = choice in PROBLEMS or is_from_files(choice)
+        return Snapshot(text, choice if is_known else AUTO, cast(Origin, origin))
 
     def keep_as_it_is(self) -> None:
         """The input stays in Recent, whatever the next edit does to it."""

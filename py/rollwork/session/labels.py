@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.changes import shared_start
 from rollwork.sentences import Sentence, tr, trn, verbatim
+from rollwork.session.problem_ids import is_from_files, name_of
 from rollwork.session.recent import Entry
 
 _LONGEST_PREVIEW = 36
@@ -60,8 +61,8 @@ def _cut(text: str, length: int) -> str:
 
 
 def _with_problem(entry: Entry, text: Sentence) -> Sentence:
-    problem = PROBLEMS.get(entry.problem)
-    return tr("{problem}: {text}", problem=problem.name, text=text) if problem else text
+    is_named = entry.problem in PROBLEMS or is_from_files(entry.problem)
+    return tr("{problem}: {text}", problem=name_of(entry.problem), text=text) if is_named else text
 
 
 def _numbered(newest_first: Iterable[Sentence]) -> list[Sentence]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from rollwork.machines.board import Finish
 from rollwork.problems.catalogue import FIRST_PROBLEM, PROBLEMS
@@ -16,8 +16,12 @@ from rollwork.session.last_view import LastView
 from rollwork.session.migration import migrate
 from rollwork.session.notices import Notices
 from rollwork.session.player import Player
+from rollwork.session.problem_ids import is_from_files
 from rollwork.session.recent import VERSION, Entry, Recent
 from rollwork.session.storage import Records, Store
+
+if TYPE_CHECKING:
+    from rollwork.session.any_problem.problem import ProblemFromFiles
 
 Mode = Literal["answer", "check"]
 Panel = Literal["steps", "odds", "rules"]
@@ -47,6 +51,8 @@ class Session:
         self.notices = Notices()
         self.demonstrated: AnyProblem | None = None
         """The problem of the demonstration that is in the editor. Picking a problem ends it."""
+        self.from_files: ProblemFromFiles | None = None
+        """The last that was open. `check.tasks.page_problem` keeps it in step with the input."""
         self.finish: Finish | None = None
         """The rule chosen for the odds, in place of the problem's own."""
         self.complaint: Sentence | None = None
@@ -121,8 +127,10 @@ class Session:
         """By pasting over all of it, opening a file or clearing it."""
         self.apply(Change("replaced", Snapshot(text, self.input.choice)))
 
-    def supply(self, text: str, problem: AnyProblem, origin: Origin) -> None:
-        self.show(Snapshot(text, self.input.choice_for(text, problem), origin))
+    def supply(self, text: str, problem: "AnyProblem | ProblemFromFiles", origin: Origin) -> None:
+        built_in = PROBLEMS.get(problem.id)
+        choice = self.input.choice_for(text, built_in) if built_in else problem.id
+        self.show(Snapshot(text, choice, origin))
 
     def show(self, snapshot: Snapshot) -> None:
         self.apply(Change("shown", snapshot))
@@ -131,7 +139,9 @@ class Session:
         """The text stays, with that problem's error if need be, unless it is plainly not for it."""
         self.finish_reading()
         problem, self.demonstrated = PROBLEMS.get(choice), None
-        if problem and not self.input.may_be_for(problem):
+        if is_from_files(choice):
+            self._leave_for_files(choice)
+        elif problem and not self.input.may_be_for(problem):
             self._leave_for(problem)
         else:
             self.show(self.snapshot._replace(choice=choice, case=0, step=0, is_placed=False))
@@ -164,9 +174,23 @@ class Session:
         if left and left.text != self.input.text:
             self.notices.say(tr("Your text does not fit this problem. It is kept under Recent."))
 
+    def _leave_for_files(self, id: str) -> None:
+        """Text that no problem could read was probably meant for this one, and stays."""
+        now = self.input
+        is_sound = now.document and now.document.fits and now.document.is_within_limits
+        is_brought = now.origin in ("user", "link") and not (now.is_blank or now.is_a_name)
+        entries = (each for each in self.recent.newest_first("input") if each.problem == id)
+        if now.choice == id or (is_brought and not (is_sound or now.files_id)):
+            self.show(Snapshot(now.text, id, now.origin))
+        elif newest := next(entries, None):
+            self.show(Snapshot(newest.text, id))
+        else:  # Its first sample takes this place when its files arrive.
+            self.show(Snapshot("", id, "example"))
+
     def open_entry(self, id: str) -> None:
         if entry := self.recent.get(id):
-            choice = entry.detail if entry.detail in PROBLEMS else AUTO
+            is_known = entry.detail in PROBLEMS or is_from_files(entry.detail)
+            choice = entry.detail if is_known else AUTO
             self.show(Snapshot(entry.text, choice))
 
     def delete_entries(self, entries: list[Entry]) -> None:
@@ -205,7 +229,7 @@ class Session:
         if change.cause not in ("typed", "played"):
             self.notices.dismiss()
         now.text, now.choice, now.origin, now.is_being_typed = text, choice, origin, is_typed
-        now.document = now.error = self.complaint = None
+        now.document = now.error = now.answer = self.complaint = None
         self.change, self.is_reading = change, True
         self.changes += 1
         if len(text) < SLOW_LENGTH:

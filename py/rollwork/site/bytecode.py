@@ -21,6 +21,8 @@ LATER = {
         "rollwork/web/check/",
         "rollwork/wrong_line/",
         "rollwork/tasks/",
+        "rollwork/session/any_problem/__init__.py",
+        "rollwork/session/any_problem/problem.py",
     ),
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }

@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-import yaml
-
 from rollwork.checking.task import ProblemError
 from rollwork.languages.catalogue import by_suffix
 from rollwork.problems.judges import BAEKJOON, Judge
@@ -105,6 +103,10 @@ def problem_of(id: str, files: Mapping[str, str]) -> FileProblem:
 
 
 def metadata_of(text: str) -> Metadata:
+    if not text.strip():
+        return Metadata()
+    import yaml  # Here, as the page fetches it only for a problem that has this file.
+
     try:
         fields: Any = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:

@@ -6,17 +6,22 @@ from typing import Literal, NamedTuple
 from rollwork.checking import wording
 from rollwork.checking.progress import Budget, Phase
 from rollwork.checking.result import Result
+from rollwork.checking.task import ProblemError
 from rollwork.languages.base import Workshop
 from rollwork.languages.catalogue import LANGUAGES
 from rollwork.languages.checks import check_solution
 from rollwork.languages.java.result import read_result
 from rollwork.languages.java.result_line import ResultError
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.sentences import Sentence, tr
 from rollwork.session.check.code import Code
 from rollwork.session.check.other_language import OtherLanguage
+from rollwork.session.check.outputs_stage import OutputsStage
 from rollwork.session.check.result_stage import ResultStage
+from rollwork.session.check.tasks import fault_of, page_problem, revision_of, task_for
 from rollwork.session.session import Session
 from rollwork.tasks.built_in import built_in
+from rollwork.tasks.files import tidied
 
 Kind = Literal["check", "run", "java", "pasted"]
 
@@ -46,7 +51,7 @@ class Checker:
     @property
     def is_other(self) -> bool:
         """Whether the form for any other language stands in place of the editor."""
-        return self._session.is_other_language
+        return self._session.is_other_language and self.code.problem.id in PROBLEMS
 
     @property
     def is_outdated(self) -> bool:
@@ -55,7 +60,7 @@ class Checker:
     def follow(self) -> bool:
         """Catch up with the input's problem, the editor and the stage. Gives whether other code is
         now in view, which puts an end to any check and its result."""
-        self.code.follow(self._session.input.problem)
+        self.code.follow(page_problem(self._session))
         if self.checked:
             self.checked.stage.follow_player()
         if (self.code.problem, self.code.opened) == (self._problem, self._opened):
@@ -82,19 +87,23 @@ class Checker:
 
     async def run(self, kind: Kind, workshop: Workshop, on_news: Callable[[], None]) -> None:
         """A whole check, or one run on the user's input. The explanation follows the verdict."""
-        solution, basis = self.code.solution, self._basis(kind)
-        task, document, only = built_in(solution.problem.id), self._session.input.document, None
-        if kind == "run":
-            if document is None or document.problem is not solution.problem:
-                self.stop(tr("Your input is empty, has an error, or is for another problem."))
-                return
-            only = task.test(document.cases).input
+        try:
+            await self._run(kind, workshop, on_news)
+        except ProblemError as error:
+            self.stop(fault_of(self.code.problem, error))
+
+    async def _run(self, kind: Kind, workshop: Workshop, on_news: Callable[[], None]) -> None:
+        solution, language = self.code.solution, LANGUAGES[self.code.language]
+        basis, only = self._basis(kind), self._own_input() if kind == "run" else None
+        if kind == "run" and only is None:
+            self.stop(tr("Your input is empty, has an error, or is for another problem."))
+            return
+        task = await task_for(self.code.problem, language.id)
 
         def progress(phase: Phase, done: int) -> None:
             fraction = done / _BUDGET.tests if phase == "testing" else None
             self.say(wording.progress(phase, done, _BUDGET.tests), fraction)
 
-        language = LANGUAGES[self.code.language]
         results = check_solution(task, language, solution, workshop, _BUDGET, progress, only)
         checked = self._show(kind, basis, await anext(results))
         if checked.result.counterexample:
@@ -117,7 +126,7 @@ class Checker:
             self._show("java", basis, result)
 
     async def compare(self) -> None:
-        result = await self.other.assess(self._problem)
+        result = await self.other.assess(PROBLEMS[self._problem.id])
         self.state = "idle"
         if result:
             self._show("pasted", self._basis("pasted"), result)
@@ -129,11 +138,19 @@ class Checker:
             self.code.keep_following(self._problem)
             self.checked.stage.show(failing=True)
 
+    def _own_input(self) -> str | None:
+        now, problem = self._session.input, self.code.problem
+        if now.files_id == problem.id:
+            return None if now.is_blank else tidied(now.text)
+        if now.document and now.document.problem is problem:
+            return built_in(problem.id).test(now.document.cases).input
+        return None
+
     def _basis(self, kind: Kind) -> object:
         if kind == "pasted":
-            return self.other.outputs(self._problem), self.other.output
+            return self.other.outputs(PROBLEMS[self._problem.id]), self.other.output
         given = {"run": self._session.input.text, "java": self.java_line}.get(kind)
-        return self.code.language, self.code.text, given
+        return self.code.language, self.code.text, given, revision_of(self.code.problem)
 
     def _clear(self) -> None:
         if self.checked:
@@ -142,7 +159,8 @@ class Checker:
         self.say(None)
 
     def _show(self, kind: Kind, basis: object, result: Result) -> Checked:
-        stage = ResultStage(self._session, self._problem, result)
+        machine = PROBLEMS.get(self._problem.id)
+        stage = (ResultStage if machine else OutputsStage)(self._session, machine, result)
         self.checked, self.state = Checked(kind, basis, result, stage), "idle"
         self.say(None)
         stage.show()

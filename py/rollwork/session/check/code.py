@@ -6,10 +6,10 @@ from rollwork.languages.base import LanguageId, Solution
 from rollwork.languages.catalogue import LANGUAGES, recognise
 from rollwork.languages.unsupported import Unsupported, unsupported
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.problem import AnyProblem
 from rollwork.problems.starters import starter
 from rollwork.problems.starters.demonstration import DEMONSTRATION, DEMONSTRATION_PROBLEM
 from rollwork.sentences import Sentence, tr
+from rollwork.session.check.tasks import PageProblem, page_problem
 from rollwork.session.edit_run import EditRun, replaces_most
 from rollwork.session.recent import Entry
 from rollwork.session.session import Session
@@ -24,7 +24,7 @@ class Code:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._run = EditRun(session.recent, "code")
-        self._followed = self.problem = session.input.problem
+        self._followed = self.problem = page_problem(session)
         self._is_language_chosen = False
         self.language: LanguageId = "python"
         self.text = ""
@@ -52,13 +52,13 @@ class Code:
     def entry(self) -> Entry | None:
         return self._run.entry
 
-    def follow(self, problem: AnyProblem) -> None:
+    def follow(self, problem: PageProblem) -> None:
         is_dismissed = self.is_demonstration and not self._session.demonstrated
         if problem is not self._followed or is_dismissed:
             self._followed = problem
             self.end_demonstration()
 
-    def keep_following(self, problem: AnyProblem) -> None:
+    def keep_following(self, problem: PageProblem) -> None:
         """The input is now for the problem that this code is for."""
         self._followed = problem
 
@@ -110,7 +110,7 @@ class Code:
 
     def start_over(self) -> None:
         self._use_followed_problem()
-        text = starter(self.problem.id, self.language)
+        text = self._starter
         self._offer_undo(tr("Replaced your code with the starter."), text)
         self.text, self.left_behind = text, None
         self._run.show(None)
@@ -154,6 +154,11 @@ class Code:
         self._session.demonstrated = None
 
     @property
+    def _starter(self) -> str:
+        """Only a built-in problem's format is known."""
+        return starter(self.problem.id, self.language) if self.problem.id in PROBLEMS else ""
+
+    @property
     def _labels(self) -> tuple[str, str]:
         return _DEMONSTRATION if self.is_demonstration else self.problem.id, self.language
 
@@ -186,9 +191,9 @@ class Code:
 
     def _show(self, entry: Entry | None) -> None:
         left = self.entry
-        self.left_behind = left if not entry and left and left.problem in PROBLEMS else None
+        self.left_behind = left if not entry and left and left.problem != _DEMONSTRATION else None
         self._run.show(entry)
-        self.text = entry.text if entry else starter(self.problem.id, self.language)
+        self.text = entry.text if entry else self._starter
         self.opened += 1
         self._remember()
 

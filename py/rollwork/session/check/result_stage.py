@@ -23,7 +23,7 @@ class ResultStage:
     """There are up to two runs to see: the counterexample, and the one that the code is stepped
     through, whose input may show the bug more clearly."""
 
-    def __init__(self, session: Session, problem: AnyProblem, result: Result) -> None:
+    def __init__(self, session: Session, problem: AnyProblem | None, result: Result) -> None:
         self._session, self._player, self._problem = session, session.player, problem
         self._failing: _View | None = None
         self._stepped: _View | None = None
@@ -32,7 +32,7 @@ class ResultStage:
         self.walkthrough: Walkthrough | None = None
         self.moment = 0
         """The place in the walkthrough."""
-        if (run := result.counterexample) and len(run.input) < _LONGEST_SHOWN:
+        if problem and (run := result.counterexample) and len(run.input) < _LONGEST_SHOWN:
             self._failing = self._view(tr("The input that it fails on"), run.input, result)
 
     @property
@@ -55,7 +55,7 @@ class ResultStage:
 
     def add_walkthrough(self, result: Result) -> None:
         walk, run, showing = result.walkthrough, result.counterexample, result.findings.showing
-        if self.walkthrough or not (walk and run and self._failing):
+        if self.walkthrough or not (walk and run and self._failing and self._problem):
             return
         was_in_view, self.walkthrough, view = self.is_in_view, walk, self._failing
         if walk.input != run.input:
@@ -119,6 +119,7 @@ class ResultStage:
         return moment.case, moment.step
 
     def _view(self, title: Sentence, text: str, result: Result) -> _View:
+        assert self._problem
         document, mistake = read_as(self._problem, text), result.mistakes.whole
         found = (
             wrong_runs.with_mistake(document, f"{mistake.id}.{mistake.form}") if mistake else None

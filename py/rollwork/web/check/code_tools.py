@@ -3,11 +3,11 @@
 import asyncio
 
 from rollwork.languages.catalogue import LANGUAGES
-from rollwork.problems.catalogue import PROBLEMS
 from rollwork.reading.errors import InputError
 from rollwork.sentences import tr
 from rollwork.session.check.code import Code
 from rollwork.session.labels import code_labels
+from rollwork.session.problem_ids import name_of
 from rollwork.web import dom, transfer
 from rollwork.web.page import Page
 from rollwork.web.recent import on_choice, show_entries
@@ -39,7 +39,7 @@ class CodeTools:
         dom.put("leave-demonstration", hidden=not code.is_demonstration)
         offer = None
         if (left := code.left_behind) and left.problem != code.problem.id:
-            offer = tr("Bring over your code from {problem}", problem=PROBLEMS[left.problem].name)
+            offer = tr("Bring over your code from {problem}", problem=name_of(left.problem))
         elif left and left.detail != code.language:
             offer = tr("Use the code just shown as {language}", language=_NAMES[code.language])
         dom.say("bring-over", offer)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from rollwork.checking.runner import Runner
 from rollwork.languages.base import LanguageId, Runtime, Solution, SyntaxRow
@@ -15,18 +16,21 @@ from rollwork.web.check.worker import PageBrowser
 _SECONDS_TO_PARSE = 60
 """The first time, its grammar must be downloaded."""
 
+_the_browser = cache(PageBrowser)
+"""So all workshops share one compiler."""
+
 
 class PageWorkshop:
     """A `languages.base.Workshop`."""
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._browser = PageBrowser()
+        self._browser = _the_browser()
         self._runtimes: dict[tuple[LanguageId, str], Runtime] = {}
         self._parser = self._browser.worker(self._browser.settings["parser_worker"])
 
     async def load(self, language: LanguageId, solution: Solution, role: str = "") -> Runner:
-        if other := unsupported(solution.source):
+        if not role and (other := unsupported(solution.source)):
             why = tr("Nothing was checked, because this code is {language}.", language=other.name)
             raise UnavailableError(why)
         runtime = self._runtime(language, role)
