@@ -192,7 +192,7 @@ def test_ones_own_python_can_be_stepped_through_from_the_line_at_fault(checker):
     )
     checker.example("aoj-itp1-11-a")
     assert checker.check(source) == "wrong-answer"
-    expect(checker["#verdict"]).to_have_attribute("data-line", "4")
+    expect(checker["#verdict"]).to_have_attribute("data-line", "2")
     expect(checker["#condition"]).to_contain_text("west")
     expect(checker["#variables"]).to_contain_text("die")
     checker["#line-back"].click()

@@ -2,14 +2,28 @@
 
 from typing import NamedTuple
 
+from rollwork.cli.host import local_host
+from rollwork.languages.base import Solution
+from rollwork.languages.catalogue import by_suffix
+from rollwork.problems.kits import KITS
+from rollwork.wrong_line.finder import find_lines
+from tests.support.runners import wait_for
+
 
 class Style(NamedTuple):
     problem: str
     source: str
     slip: tuple[str, str]
     failing: str
-    line: int
-    finding: str
+
+    @property
+    def slipped(self):
+        assert self.source.count(self.slip[0]) == 1
+        return self.source.replace(*self.slip)
+
+    @property
+    def line(self):
+        return self.source[: self.source.index(self.slip[0])].count("\n") + 1
 
 
 _ROLLS = "10 20 30 40 50 60\nNE\n"
@@ -36,8 +50,6 @@ print(a)
 """,
         ("d = f\n", "d = e\n"),
         "10 20 30 40 50 60\nEE\n",
-        12,
-        "After line 12, a value is wrong. `d` is 50; it should be 60.",
     ),
     "an object with strings in a dict, rolled by a loop on one line": Style(
         "aoj-itp1-11-a",
@@ -53,8 +65,6 @@ print(die.at["u"])
 """,
         ('"E": "uldr"', '"E": "urdl"'),
         _ROLLS,
-        6,
-        "After line 6, a value is wrong. `die.at` has 30 on top; it should have 40.",
     ),
     "indices that roll, from a function that returns them": Style(
         "aoj-itp1-11-a",
@@ -69,9 +79,6 @@ print(faces[order[0]])
 """,
         ('"310542"', '"215043"'),
         _ROLLS,
-        7,
-        "After line 7, a value is wrong. `order` has 30 on top; it should have 40. "
-        "Just before that, line 4 returned a value.",
     ),
     "three faces, and many cases": Style(
         "uva-10409",
@@ -87,8 +94,6 @@ while n := int(input()):
 """,
         ("top, north, west = 1, 2, 3  # afresh", "pass"),
         "1\nnorth\n1\nnorth\n0\n",
-        4,
-        "The loop at line 4 starts case 2 with a wrong value. `top` is 5; it should be 1.",
     ),
     "faces that lie still under labels, on a padded map": Style(
         "boj-14499",
@@ -112,8 +117,6 @@ for way in map(int, input().split()):
 """,
         ("grid[r][c], 0", "grid[r][c], 1"),
         "1 4 0 0 6\n0 7 0 0\n1 2 1 1 1 2\n",
-        14,
-        "After line 14, a value is wrong. `grid[1][2]` is 1; it should be 0.",
     ),
     "a heading that is reversed in a pass of its own": Style(
         "boj-23288",
@@ -138,8 +141,6 @@ print(score)
 """,
         ("die[1] > grid", "die[1] >= grid"),
         "3 3 2\n1 3 9\n2 5 4\n7 8 6\n",
-        17,
-        "After line 17, a value is wrong. `way` heads south; it should head east.",
     ),
     "strings of teeth in a dict, inside a function": Style(
         "boj-14891",
@@ -157,9 +158,6 @@ main()
 """,
         ("if n + side in gears", "if n + side in (2, 3, 4)"),
         "10100000\n01010001\n11100101\n00111001\n1\n2 1\n",
-        8,
-        "After step 1 of the loop at line 8, a value is wrong. `gears[1]` has gear 1 as 10100000; "
-        "it should have 01000001. No line changes it in that step.",
     ),
     "offsets in place of turning": Style(
         "boj-14891",
@@ -174,8 +172,6 @@ print(sum(int(teeth[i][top[i] % 8]) << i for i in range(4)))
 """,
         ("all(grips", "i == n - 1 or any(grips"),
         "00100000\n00000000\n00000001\n00000000\n1\n1 1\n",
-        7,
-        "After line 7, a value is wrong. `top[2]` has gear 3 as 10000000; it should have 00000001.",
     ),
     "a token that stops at the goal": Style(
         "nptel-snakes-2",
@@ -189,9 +185,6 @@ print("Yes" if at == 100 else "No", end="")
 """,
         ("at in jumps", "jumps.get(at, 0) > at"),
         "3:95, 97:2\n3, 2, 6\n",
-        3,
-        "After step 2 of the loop at line 3, a value is wrong. `at` is 97; it should be 2. "
-        "No line changes it after line 4.",
     ),
     "a table from 0 that is improved until it settles": Style(
         "boj-16928",
@@ -207,9 +200,6 @@ print(best[99] - 1)
 """,
         ("< best[end]", "< best[end] and end > at"),
         _BOARD,
-        7,
-        "After line 7, a value is wrong. `best` has square 30 at 5 rolls; it takes 2. "
-        "A best route gets there from 60, with a 5.",
     ),
     "a search by levels": Style(
         "boj-16928",
@@ -225,8 +215,6 @@ print(rolls)
 """,
         ("jumps.get(to, to)", "max(jumps.get(to, to), to)"),
         "1 1\n2 88\n94 3\n",
-        7,
-        "After line 7, a value is wrong. `seen` has square 100 at 3 rolls; it takes 4.",
     ),
 }
 
@@ -250,3 +238,31 @@ for way in map(int, input().split()):
         print(die[0] + 1)
 """
 """It trades with a cell on leaving it, which is valid. Only its last line is wrong."""
+
+SEARCH = """jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
+dist, waiting = [-1, 0] + [-1] * 99, [1]
+while waiting:
+    at = waiting.pop(0)
+    for roll in range(1, 7):
+        end = jumps.get(at + roll, at + roll)
+        if end <= 100 and dist[end] < 0:
+            dist[end] = dist[at] + 1
+            waiting.append(end)
+print(dist[100])
+"""
+
+
+def findings(problem_id, source, failing, verdict="wrong-answer", file_name="a.py"):
+    return watched(problem_id, source, failing, verdict, file_name)[1]
+
+
+def watched(problem_id, source, failing, verdict, file_name="a.py"):
+    kit, language = KITS[problem_id], by_suffix(file_name)
+
+    async def find(host):
+        solution = Solution(kit.problem, source, file_name)
+        recorder = await language.recorder(solution, await host.load(language.id, solution), host)
+        return recorder, await find_lines(kit, recorder, failing, verdict, lambda _, output: output)
+
+    with local_host(kit.problem.judge) as host:
+        return wait_for(find(host))

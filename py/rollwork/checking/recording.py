@@ -28,7 +28,8 @@ class Line(NamedTuple):
     """A variable that has ceased to be is an empty list."""
     printed: int
     stores: Sequence[Path] = ()
-    """The places that the line stored to, whether or not their values changed."""
+    """The places that the line stored to, whether or not their values changed. A recorder may
+    leave out those that the statement's text gives away, as Python's does."""
 
 
 class Statement(NamedTuple):

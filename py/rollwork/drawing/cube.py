@@ -16,6 +16,7 @@ from rollwork.drawing.svg import Box, Point, dots, group, line, paint, path
 from rollwork.drawing.text import abridged, text
 from rollwork.machines.colours import Colour
 from rollwork.machines.die import OFFSETS, Die, Face, Move
+from rollwork.problems.scenes import differ
 
 Vector = tuple[float, float, float]
 
@@ -201,7 +202,7 @@ def cube(
         named = f'data-face="{name}" data-pips="{value}"' if name and side != unknown else ""
         plane = _plane(camera, middle, normal, square)
         blank = _blank_face(plane, ground(value), shade)
-        if other and other[side] != value:
+        if other and differ(other[side], value):
             blank += group(plane, differs(FACE, f"face {side}", 5))
         marks = marking("?" if side == unknown else value, pips)
         parts.append(group(named, blank, group(_plane(camera, middle, normal, up), marks)))

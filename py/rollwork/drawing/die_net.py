@@ -8,6 +8,7 @@ from rollwork.drawing.svg import Box, paint, rect
 from rollwork.drawing.text import text
 from rollwork.machines.colours import Colour
 from rollwork.machines.die import Die
+from rollwork.problems.scenes import differ
 from rollwork.sentences import translated, trc
 
 NAMES = (
@@ -62,7 +63,7 @@ def _net(
             marking(die[side], pips, (x, tile.top + 0.37 * size), (0.7 if pips else 0.66) * size),
             text((x, tile.bottom - 0.15 * size), label, small, "die-label", room=size - 3),
         ]
-        if other[side] != die[side]:
+        if differ(other[side], die[side]):
             marks.append(differs(tile.inset(0.5), f"face {side}"))
         if twin:
             corner = tile.right - 0.1 * size, tile.top + 0.08 * size

@@ -3,7 +3,7 @@
 from rollwork.drawing.marks import differs
 from rollwork.drawing.svg import Box, paint, path
 from rollwork.drawing.text import BOLD_WIDTH, abridged, text, width_of
-from rollwork.problems.scenes import Facts
+from rollwork.problems.scenes import UNKNOWN, Facts
 from rollwork.sentences import Sentence, paragraph, tr, translated
 
 
@@ -23,7 +23,9 @@ def readings(facts: Facts, first_row: Box, others: Facts = ()) -> str:
             text((right, middle), value, large * fit, bold=True, anchor="end"),
             path(f"M{left} {top + height}h{width}", paint("", "line")),
         ]
-        if (name, reading) not in others and (name in dict(others) or len(others) == len(facts)):
+        is_compared = name in dict(others) or len(others) == len(facts)
+        is_known = str(UNKNOWN) not in (reading, dict(others).get(name))
+        if is_compared and is_known and (name, reading) not in others:
             frame = Box(right - figures * fit - 5, top + 2, figures * fit + 9, height - 4)
             parts.append(differs(frame, "fact", 2))
         top += height

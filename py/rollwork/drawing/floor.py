@@ -14,6 +14,7 @@ from rollwork.drawing.marks import differs
 from rollwork.drawing.svg import Box, Point, boxes, circle, dots, group, line, paint, path, rect
 from rollwork.drawing.text import abridged, text
 from rollwork.machines.die import OFFSETS, Cell, Move
+from rollwork.problems.scenes import differ
 
 Grid = Sequence[Sequence[int]]
 
@@ -165,7 +166,7 @@ def differing_numbers(ground: Floor, grid: Grid, other: Grid) -> str:
     return "".join(
         differs(ground.square(cell).within(ground.view).inset(3), "number")
         for cell, _, value in _numbers(ground, grid)
-        if value != number_at(other, cell)
+        if differ(value, number_at(other, cell))
     )
 
 

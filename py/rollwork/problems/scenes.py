@@ -13,6 +13,19 @@ Facts = tuple[tuple[Sentence, str], ...]
 """Up to three labelled readings shown beside the machine, such as ("Score", "12")."""
 
 
+class _Unknown(int):
+    def __str__(self) -> str:
+        return "?"
+
+
+UNKNOWN = _Unknown(-(2**31))
+"""On a face or a cell of a solution's own state, where no variable was found that holds it."""
+
+
+def differ(one: object, other: object) -> bool:
+    return one != other and UNKNOWN not in (one, other)
+
+
 class DieScene(NamedTuple):
     """One die on an endless floor, or on a map."""
 

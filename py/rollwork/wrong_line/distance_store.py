@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollwork.machines.board import Game, Square
 from rollwork.machines.search import visits
-from rollwork.wrong_line.claims import Claim, Source
+from rollwork.wrong_line.notes import Note, Source
 
 _NEAR = 100
 """The weight of a square one roll away. Far ones count less, as a wrong search drifts."""
@@ -23,9 +23,9 @@ class DistanceStore(NamedTuple):
     to_rolls: int
     """What must be added to the solution's numbers."""
 
-    def claims(self, noted: Sequence[Claim], game: Game) -> list[Claim]:
-        shifted = (Claim(s + self.to_square, n + self.to_rolls, moment) for s, n, moment in noted)
-        return [claim for claim in shifted if game.start < claim.square <= game.goal]
+    def notes(self, noted: Sequence[Note], game: Game) -> list[Note]:
+        shifted = (Note(s + self.to_square, n + self.to_rolls, moment) for s, n, moment in noted)
+        return [note for note in shifted if game.start < note.square <= game.goal]
 
 
 def distances(game: Game) -> dict[Square, int]:
@@ -36,7 +36,7 @@ def distances(game: Game) -> dict[Square, int]:
 
 
 async def learn_store(
-    runs: Sequence[tuple[Game, dict[Source, list[Claim]]]],
+    runs: Sequence[tuple[Game, dict[Source, list[Note]]]],
 ) -> DistanceStore | None:
     right, wrong, leaps, firsts = (Counter[DistanceStore]() for _ in range(4))
     for game, noted in runs:
@@ -44,10 +44,12 @@ async def learn_store(
         fewest = distances(game)
         # Only the end of a ladder is nearer than the squares on both sides of it.
         tops = {s for s, n in fewest.items() if fewest.get(s - 1, 0) > n < fewest.get(s + 1, 0)}
-        for source, claims in noted.items():
+        for source, notes in noted.items():
             # A queue may hold a square many times, and a table may be improved.
-            least = {square: n for square, n, _ in sorted(claims, key=lambda c: -c.rolls)}
-            for to_square, to_rolls in product((0, 1), (0, 1, -1)) if len(least) > 1 else ():
+            least = {square: n for square, n, _ in sorted(notes, key=lambda c: -c.rolls)}
+            for to_square, to_rolls in (
+                product((0, 1), (0, 1, -1)) if len(set(least.values())) > 1 else ()
+            ):
                 store = DistanceStore(source, to_square, to_rolls)
                 firsts[store] += least.get(game.start) == 1 - to_rolls
                 for own, rolls in least.items():

@@ -1,29 +1,26 @@
-"""From a failing input to a walk through the solution's own run on it."""
+"""From a solution that fails to the lines that are most likely wrong."""
 
-from collections.abc import Callable
-from itertools import islice
-from random import Random
+from collections.abc import Callable, Sequence
 
-from rollwork.checking.findings import Blame, Findings, Showing
-from rollwork.checking.pacing import paced
-from rollwork.checking.recording import Recorder, Recording
+from rollwork.checking.findings import Findings
+from rollwork.checking.recording import Recorder
 from rollwork.checking.verdicts import Verdict
-from rollwork.machines.board import Game
-from rollwork.problems.document import Document, read_as
-from rollwork.problems.kit import SMALL, CheckKit
-from rollwork.problems.models import Case
-from rollwork.wrong_line.search import follow_search
-from rollwork.wrong_line.simulation import Mark, follow_simulation
-from rollwork.wrong_line.state_parts import parts_of
+from rollwork.problems.document import read_as
+from rollwork.problems.kit import AnyKit, CheckKit
+from rollwork.problems.models import Case, SteppingModel
+from rollwork.wrong_line.examples import examples_for
+from rollwork.wrong_line.flow import Flow
+from rollwork.wrong_line.program import Program
+from rollwork.wrong_line.ranking import bugs_in
+from rollwork.wrong_line.rotations import judge_rotations
+from rollwork.wrong_line.runs import Judgement, Run
+from rollwork.wrong_line.search import judge_search
+from rollwork.wrong_line.silence import why_silent
+from rollwork.wrong_line.simulation import judge_steps
+from rollwork.wrong_line.telling import findings_from
 
 MOST_LINES = 12_000
 
-_MOST_EXAMPLES = 40
-_MOST_SEARCHES = 6
-_MOST_TRIED = 300
-_EXAMPLE_STEPS = range(3, 17)
-_MOST_PARTS = 10
-_LONGEST_EXAMPLE = 500
 _LINES_IN_AN_EXAMPLE = 6_000
 _LINES_IN_ALL_EXAMPLES = 12_000
 
@@ -36,59 +33,55 @@ async def find_lines(
     answer_in: Callable[[str, str], str],
 ) -> Findings:
     """`answer_in(expected, output)` is an output less its debug prints."""
-    if kit.problem.model.is_demonstration:
+    if not (runs := await watch(kit, recorder, failing, verdict, answer_in)):
         return Findings()
+    if verdict == "wrong-answer" and (silence := why_silent(runs)):
+        return silence
+    judgement = await judge(kit, runs)
+    bugs = await bugs_in(judgement, runs) if read_as(kit.problem, failing).is_legal else []
+    return findings_from(runs, judgement, bugs)
+
+
+async def watch(
+    kit: AnyKit,
+    recorder: Recorder,
+    failing: str,
+    verdict: Verdict,
+    answer_in: Callable[[str, str], str],
+) -> list[Run]:
+    """The run on the failing input, and then those on examples. None if it cannot be recorded."""
+    problem = kit.problem
     recordings = await recorder.record([failing], MOST_LINES, MOST_LINES)
-    if not recordings or not (run := recordings[0]).lines:
-        return Findings()
-    document, tests = read_as(kit.problem, failing), await _examples(kit)
-    inputs = [test.source.text for test in tests]
-    runs = await recorder.record(inputs, _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES)
-    examples = [pair for pair in zip(tests, runs, strict=False) if pair[1].output is not None]
-    for test, each in (document, run), *examples:
-        if each.output:
-            each.output = answer_in(test.output, each.output)
-    follow = follow_search if kit.problem.asks_fewest_rolls else follow_simulation
-    marks, finding = await follow(document, recorder.outline, run, examples)
-    showing = Showing(failing, run, places=_places(run, marks))
-    if not finding or verdict != "wrong-answer" or not document.is_legal:
-        return Findings(showing=showing)
-    showing = showing._replace(moment=finding.moment, states=finding.states)
-    if finding.line:
-        return Findings((Blame(finding.line, finding.sentence),), showing=showing)
-    return Findings(remarks=(finding.sentence,), showing=showing)
+    if not recordings or not recordings[0].lines:
+        return []
+    examples = {problem.format.write([case]): [case] for case in await examples_for(kit)}
+    examples.pop(failing, None)
+    recordings += await recorder.record(
+        list(examples), _LINES_IN_AN_EXAMPLE, _LINES_IN_ALL_EXAMPLES
+    )
+    inputs = {failing: read_as(problem, failing).cases, **examples}
+    program, runs = Program(recorder.outline, recordings), []
+    for (text, cases), recording in zip(inputs.items(), recordings, strict=False):
+        expected, output = problem.model.output(cases), recording.output
+        answer = output and answer_in(expected, output)
+        if recording.lines:
+            runs.append(
+                Run(
+                    text,
+                    cases,
+                    expected,
+                    answer,
+                    Flow(program, recording),
+                    verdict if text == failing else None,
+                )
+            )
+    return runs
 
 
-async def _examples(kit: CheckKit[Case]) -> list[Document[Case]]:
-    """Inputs of one case and a few steps, the same every time."""
-    rng, problem = Random(0), kit.problem
-    tests: dict[str, Document[Case]] = {}
-    async for _ in paced(range(_MOST_TRIED)):
-        for case in islice(kit.generator.random_input(rng, rng.uniform(0.5, 1.5) * SMALL), 4):
-            trace = problem.model.trace(case)
-            if trace.steps in _EXAMPLE_STEPS and len(parts_of(trace.at(0))) <= _MOST_PARTS:
-                test = read_as(problem, problem.format.write([case]))
-                if len(test.source.text) <= _LONGEST_EXAMPLE:
-                    tests[test.source.text] = test
-        if len(tests) >= _MOST_EXAMPLES:
-            break
-    found = list(tests.values())[:_MOST_EXAMPLES]
-    if problem.asks_fewest_rolls and (game := problem.game):
-        # A wrong search is right for longest on the emptiest boards.
-        found.sort(key=lambda test: _crowding(game(test.cases[0])))
-        return found[:_MOST_SEARCHES]
-    return found
-
-
-def _crowding(game: Game) -> float:
-    """Only a best route with a jump in it shows how squares are counted, so others come last."""
-    has_jump = any(move.end != move.landed for move in game.best_route() or ())
-    return len(game.jumps) / game.goal if has_jump else 1
-
-
-def _places(run: Recording, marks: list[Mark]) -> list[tuple[int, int]]:
-    marked = {moment: (case, step) for moment, case, step in marks}
-    places = [(0, 0)]
-    for index in range(len(run.lines)):
-        places.append(marked.get(index, places[-1]))
-    return places[1:]
+async def judge(kit: AnyKit, runs: Sequence[Run]) -> Judgement:
+    problem = kit.problem
+    if isinstance(problem.model, SteppingModel):
+        return await judge_steps(problem.model, runs)
+    if problem.asks_fewest_rolls and problem.game:
+        return await judge_search(problem.game, runs)
+    return await judge_rotations(runs)

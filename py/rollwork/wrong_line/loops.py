@@ -5,11 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rollwork.checking.recording import Outline, Recording
+from rollwork.wrong_line.flow import Flow
 
 Ends = list[int]
 """One go through a loop: the moment at which it starts, then that at which each pass ends."""
 
-_MOST_CANDIDATES = 3
+_MOST_CANDIDATES = 4
 
 
 class StepLoop(NamedTuple):
@@ -51,25 +52,38 @@ def loops_of(run: Recording, outline: Outline) -> dict[int, list[Ends]]:
     return found
 
 
+def calls_of(flow: Flow) -> dict[int, list[Ends]]:
+    """A function that the language calls for each item, as `forEach` does, is a loop too."""
+    found: dict[int, list[Ends]] = {}
+    for call, entry in flow.entry.items():
+        line = flow.run.lines[entry]
+        if line.function and line.number not in flow.program.outline.loops:
+            ends = found.setdefault(line.number, [[entry - 1]])[0]
+            if entry > ends[-1]:
+                ends.append(flow.exit[call])
+    return found
+
+
 def step_loops(
     runs: Sequence[Recording], loops: Sequence[dict[int, list[Ends]]], steps: Sequence[int]
 ) -> Iterator[StepLoop]:
     """The likeliest, given runs of one case each."""
-    fits: dict[StepLoop, int] = {}
+    fits: dict[StepLoop, float] = {}
     for loop in {loop for each in loops for loop in each}:
         once = [
             (run, each[loop][0], count)
             for run, each, count in zip(runs, loops, steps, strict=True)
             if len(each.get(loop, ())) == 1
         ]
-        if 2 * len(once) <= len(runs) or len({len(ends) for _, ends, _ in once}) == 1:
+        if 2 * len(once) <= len(runs):
             continue
         step_loop = StepLoop(loop)
         if any(len(ends) - 2 > count for _, ends, count in once):
             markers = set.intersection(*(_markers(*each) for each in once))
             step_loop = StepLoop(loop, min(markers, default=None))
+        passes = ((run, len(step_loop.ends(run, ends)) - 1, n) for run, ends, n in once)
         fits[step_loop] = sum(
-            abs(len(step_loop.ends(run, ends)) - 1 - n) <= 1 for run, ends, n in once
+            abs(made - n) <= 1 or (made < n and run.output is None) / 2 for run, made, n in passes
         )
     likeliest = sorted(fits, key=lambda step_loop: (-fits[step_loop], -step_loop.loop))[
         :_MOST_CANDIDATES

@@ -1,8 +1,9 @@
 """A solution's own states, as steps for the stage.
 
-They travel in share links, as JSON that nothing here trusts: `[case, steps]`. Each step holds only
-what differs from the right run, by the ids of parts. For a search, the last holds the solution's
-fewest rolls to each square instead, the square that is blamed, and the step at which that shows.
+They travel in share links, as JSON that nothing here trusts: `[case, steps, unknown]`. Each step
+holds only what differs from the right run, by the ids of parts, and `unknown`, which older links
+lack, has the ids of those that no variable was found for. For a search, the last step holds the
+solution's fewest rolls to each square instead, the square that is blamed, and when that shows.
 """
 
 import json
@@ -14,19 +15,36 @@ from rollwork.machines.board import Game, Square
 from rollwork.machines.die import MOVES, Die
 from rollwork.problems.document import AnyDocument
 from rollwork.problems.games import board_scene
-from rollwork.problems.scenes import BlankScene, BoardScene, DieScene, GearScene, Scene, Wave
+from rollwork.problems.scenes import (
+    UNKNOWN,
+    BlankScene,
+    BoardScene,
+    DieScene,
+    GearScene,
+    Scene,
+    Wave,
+)
 from rollwork.problems.trace import Name, Step, Trace, Value
 from rollwork.sentences import paragraph, tr, trn
-from rollwork.wrong_line.state_parts import COLUMN, HEADING, ROW, Part, Plain, State, parts_of
+from rollwork.wrong_line.state_parts import (
+    COLUMN,
+    HEADING,
+    ROW,
+    Part,
+    Plain,
+    State,
+    assembled,
+    parts_of,
+)
 
 _LARGEST = 10**9
 _DISTANCES = Name("distances", tr("Fewest rolls"))
 _X, _Y = Part("number", "x"), Part("number", "y")
 
 
-def write_states(case: int, differences: Sequence[State]) -> str:
+def write_states(case: int, differences: Sequence[State], unknown: Sequence[Part]) -> str:
     steps = [{part.id: value for part, value in step.items()} for step in differences]
-    return json.dumps([case, steps], separators=(",", ":"))
+    return json.dumps([case, steps, [part.id for part in unknown]], separators=(",", ":"))
 
 
 def write_distances(distances: Mapping[Square, int], wrong: Square | None, since: int) -> str:
@@ -37,7 +55,7 @@ def write_distances(distances: Mapping[Square, int], wrong: Square | None, since
 def own_trace(document: AnyDocument, case: int, states: str) -> Trace | None:
     """None if the states are of another case, or are not what this module writes."""
     try:
-        index, steps = json.loads(states)
+        index, steps, *more = json.loads(states)
     except (ValueError, TypeError, RecursionError):
         return None
     is_sound = isinstance(steps, list) and steps and all(isinstance(s, dict) for s in steps)
@@ -47,9 +65,12 @@ def own_trace(document: AnyDocument, case: int, states: str) -> Trace | None:
     if problem.game and problem.asks_fewest_rolls:
         return _search(problem.game(document.cases[case]), steps[-1])
     right = problem.model.trace(document.cases[case])
-    return Trace(
-        len(steps) - 1, lambda n: _own_step(right.at(min(n, right.steps)), steps[n]), False
-    )
+    unknown = more[0] if more and isinstance(more[0], list) else []
+
+    def at(step: int) -> Step:
+        return _own_step(right.at(min(step, right.steps)), steps[step], unknown)
+
+    return Trace(len(steps) - 1, at, False)
 
 
 def _search(game: Game, given: dict[str, Any]) -> Trace | None:
@@ -75,19 +96,35 @@ def _search(game: Game, given: dict[str, Any]) -> Trace | None:
     return Trace(max(since, *distances.values()), at, False) if distances else None
 
 
-def _own_step(right: Step, given: dict[str, Any]) -> Step:
-    if not given:
-        return right._replace(caption=tr("The variables that were followed agree."))
-    parts = parts_of(right)
+def _own_step(right: Step, given: dict[str, Any], unknown_ids: list[object]) -> Step:
+    parts, agree = parts_of(right), tr("The variables that were followed agree.")
+    unknown = {part: _unknown(like) for part, like in parts.items() if part.id in unknown_ids}
+    if not given and not unknown:
+        return right._replace(caption=agree)
     own = {p: given[p.id] for p, like in parts.items() if _fits(p, given.get(p.id), like)}
-    parts |= own
-    state = {name: _value(name.key, value, parts) for name, value in right.state.items()}
-    scene = _scene(right.scene, state, parts)
-    caption = tr("After this step, its variables hold this instead.")
-    if not scene or len(own) < len(given):
+    parts |= own | unknown
+    state = {
+        name: None
+        if any(p.key == name.key and p.kind == "gear" for p in unknown)
+        else assembled(name.key, value, parts)
+        for name, value in right.state.items()
+    }
+    has_place = not any(part.kind == "gear" or part in (ROW, COLUMN, _X, _Y) for part in unknown)
+    scene = _scene(right.scene, state, parts) if has_place else None
+    caption = tr("After this step, its variables hold this instead.") if given else agree
+    if not has_place:
+        caption = tr("Too few of its variables could be followed to draw this.")
+    elif not scene or len(own) < len(given):
         caption = tr("After this step, its variables differ in a way that cannot be drawn.")
-        scene = BlankScene(right.scene, caption)
+        scene = None
+    elif unknown:
+        caption = paragraph(caption, tr("A question mark means that no variable was found for it."))
+    scene = scene or BlankScene(right.scene, caption)
     return Step(scene, caption, dict.fromkeys(right.event), state, right.place)
+
+
+def _unknown(like: Plain) -> Plain:
+    return [[UNKNOWN] * len(row) for row in like] if isinstance(like, list) else UNKNOWN
 
 
 def _is_number(value: object) -> bool:
@@ -105,15 +142,6 @@ def _fits(part: Part, value: Any, like: Plain) -> bool:
     return _is_number(value)
 
 
-def _value(key: str, right: Value, parts: State) -> Value:
-    own: dict[Any, Any] = {part.which: value for part, value in parts.items() if part.key == key}
-    if isinstance(right, Die):
-        return Die(**own)
-    if isinstance(right, bytes):
-        return bytes(int(gear, 2) for gear in own.values()) + right[len(own) :]
-    return own if isinstance(right, Mapping) else own.get("")
-
-
 def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any]) -> Scene | None:
     """A still: what move the solution made is not known, only where that left it."""
     if isinstance(scene, GearScene):
@@ -128,6 +156,7 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
     if isinstance(scene, BoardScene):
         squares = {part.which or 0: square for part, square in parts.items()}
         tokens = [(player, squares.get(player, square)) for player, square in scene.tokens]
+        tokens = [token for token in tokens if token[1] != UNKNOWN]
         if any(square not in range(2 * scene.side**2) for _, square in tokens):
             return None
         return scene._replace(tokens=tokens, move=None, won=False, facts=facts)
@@ -139,5 +168,6 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
         if parts[ROW] not in range(len(grid)) or parts[COLUMN] not in range(len(grid[0])):
             return None
     trail = scene.trail if cell == scene.trail[-1] else [cell]
-    pips = scene.pips and all(1 <= face <= 6 for face in die)
-    return DieScene(die, trail, None, pips, grid, heading=parts.get(HEADING), facts=facts)
+    pips = scene.pips and all(1 <= face <= 6 or face == UNKNOWN for face in die)
+    heading = None if parts.get(HEADING) == UNKNOWN else parts.get(HEADING)
+    return DieScene(die, trail, None, pips, grid, heading=heading, facts=facts)

@@ -1,11 +1,11 @@
 """The ways in which solutions write down a part of the state."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
-from rollwork.checking.recording import Data, Path, Recording, children, items_of, name_of
+from rollwork.checking.recording import Data, Path, children, items_of, name_of
 from rollwork.machines.gears import LEFT, RIGHT, TEETH, poles, turned
 from rollwork.wrong_line.state_parts import COLUMN, ROW, Part, Plain, State
 
@@ -15,7 +15,7 @@ Decode = Callable[[Data, State], Plain | None]
 _MOST_ITEMS = 13
 _DEEPEST = 4
 _POLES = str.maketrans({"N": "0", "S": "1", "\n": "\\n"})
-_LABELLED = "top", "south", "east", "west", "north", "bottom"
+AS_GIVEN = "top", "south", "east", "west", "north", "bottom"
 """The sides in the order in which an input gives them."""
 
 
@@ -42,10 +42,6 @@ class Reading(NamedTuple):
             data = at((*self.table, key))
         return self.decode(data, start)
 
-    def changes(self, run: Recording, after: int, until: int) -> list[int]:
-        paths = filter(None, (self.path, self.table))
-        return sorted({moment for path in paths for moment in run.changes(path, after, until)})
-
 
 def places(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
     """A variable, and all that is inside it."""
@@ -55,17 +51,21 @@ def places(path: Path, data: Data) -> Iterator[tuple[Path, Data]]:
             yield from places((*path, key), item)
 
 
-def readings(part: Part, examples: Mapping[Path, Data]) -> Iterator[Reading]:
+def plain_readings(part: Part, examples: Mapping[Path, Data]) -> Iterator[Reading]:
     """Those that might suit the things that change, the plainest first."""
     for path, example in examples.items():
         yield from _direct(part, path, example)
-    for table, faces in examples.items() if part.kind == "face" else ():
+
+
+def readings_by_label(examples: Mapping[Path, Data]) -> Iterator[Reading]:
+    """For faces that lie still in a table, while the keys to them roll."""
+    for table, faces in examples.items():
         keys = dict(children(faces))
         if len(keys) in (6, 7) and all(isinstance(face, int) for face in keys.values()):
             for path, key in examples.items():
                 if path[: len(table)] != table and isinstance(key, int | str):
                     for first in (0, 1) if keys.keys() == set(range(6)) else (0,):
-                        yield Reading(path, partial(_shifted, 0), 0, False, table, first)
+                        yield Reading(path, AS_IT_IS, 0, False, table, first)
 
 
 def _direct(part: Part, path: Path, example: Data) -> Iterator[Reading]:
@@ -76,11 +76,11 @@ def _direct(part: Part, path: Path, example: Data) -> Iterator[Reading]:
         yield from (Reading(path, partial(_bits, order), 0, False) for order in (1, -1))
         for tooth, way in product((0, RIGHT, LEFT), (-1, 1)):
             yield Reading(path, partial(_pointer, part, tooth, way), None, False)
-    elif part.kind == "gear":
+    elif part.kind == "gear" and (isinstance(example, str) or len(items_of(example)) >= TEETH - 2):
         yield Reading(path, partial(_teeth, 0, 1))
         yield from (Reading(path, partial(_teeth, *how), 0, False) for how in ((1, 1), (0, -1)))
-    elif is_number and part.kind not in ("grid", "heading"):
-        yield Reading(path, partial(_shifted, 0))
+    elif is_number and part.kind not in ("grid", "heading", "gear"):
+        yield Reading(path, AS_IT_IS)
         if part in (ROW, COLUMN):
             yield Reading(path, partial(_shifted, 1), 1, False)
         for first in (0, 1) if part.kind == "face" and len(path) > 1 else ():
@@ -97,11 +97,14 @@ def _shifted(shift: int, data: Data, start: State) -> int | None:
     return None if (value := number(data)) is None else value - shift
 
 
+AS_IT_IS: Decode = partial(_shifted, 0)
+
+
 def _label(part: Part, first: int, data: Data, start: State) -> Plain | None:
     """An index into the faces as they were given."""
-    if (index := _shifted(first, data, start)) is None or index not in range(len(_LABELLED)):
+    if (index := _shifted(first, data, start)) is None or index not in range(len(AS_GIVEN)):
         return None
-    return start[part._replace(which=_LABELLED[index])]
+    return start[part._replace(which=AS_GIVEN[index])]
 
 
 def _teeth(skipped: int, order: int, data: Data, start: State) -> str | None:
@@ -134,3 +137,25 @@ def _grid(part: Part, border: int, data: Data, start: State) -> list[list[int]] 
         cells = [number(cell) for _, cell in children(row)][border : border + len(like[0])]
         grid.append([cell for cell in cells if cell is not None])
     return grid if all(len(row) == len(like[0]) for row in grid) else None
+
+
+def in_a_row(followed: Mapping[Part, Reading], parts: Iterable[Part]) -> Mapping[Part, Reading]:
+    """If two gears or tokens lie side by side, so do all the others."""
+    known = [
+        (part, r)
+        for part, r in followed.items()
+        if isinstance(part.which, int) and r.shift is not None
+    ]
+    for (part, one), (following, other) in pairwise(known):
+        for at, key in enumerate(one.path[1:]):
+            if isinstance(key, int):
+                first = key - int(part.which)
+                if _with_key(one, at, first + int(following.which)).path == other.path:
+                    return {each: _with_key(one, at, first + int(each.which)) for each in parts}
+    return followed
+
+
+def _with_key(reading: Reading, at: int, key: int) -> Reading:
+    keys = list(reading.path[1:])
+    keys[at] = key
+    return reading._replace(path=(reading.path[0], *keys))

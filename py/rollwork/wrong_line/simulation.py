@@ -1,122 +1,108 @@
-"""Following a solution that works a machine step by step."""
+"""Judging a solution that works a machine step by step."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
-from rollwork.checking.recording import Outline, Recording
-from rollwork.problems.document import Document
-from rollwork.problems.models import Case
-from rollwork.problems.problem import Problem
-from rollwork.problems.scenes import DieScene
-from rollwork.wrong_line.blame import Comparison, Span
-from rollwork.wrong_line.learning import learn
-from rollwork.wrong_line.loops import StepLoop, carried_names, loops_of, step_loops
-from rollwork.wrong_line.samples import Readings, Sample, held, numbers_in
-from rollwork.wrong_line.state_parts import HEADING, parts_of
-from rollwork.wrong_line.wording import Finding, right_to_the_end
+from rollwork.problems.models import SteppingModel
+from rollwork.wrong_line.cases import Followed, FollowedCase
+from rollwork.wrong_line.loops import Ends, StepLoop, calls_of, carried_names, loops_of, step_loops
+from rollwork.wrong_line.matching import match, put_off
+from rollwork.wrong_line.readings import in_a_row
+from rollwork.wrong_line.runs import Judgement, Run, as_a_whole
+from rollwork.wrong_line.step_trials import trials_of
 
-Example = tuple[Document[Case], Recording]
-Mark = tuple[int, int, int]
-"""From this moment on, the right machine is at this case and this step."""
+AnyModel = SteppingModel[Any, Any, Any]
 
-_RUNS_FOR_NAMES = 8
+_RUNS_FOR_NAMES = 6
+_RUNS_FOR_MATCHING = 14
+_MOST_CASES = 12
 
 
-class _Learned(NamedTuple):
-    step_loop: StepLoop
-    followed: Readings
-    is_always_right: bool
-
-
-async def follow_simulation(
-    document: Document[Case], outline: Outline, run: Recording, examples: Sequence[Example[Case]]
-) -> tuple[list[Mark], Finding | None]:
-    if not (learned := await _learn(document.problem, outline, examples)):
-        return [], None
-    step_loop, followed, is_always_right = learned
-    spans, is_complete = _spans(document, outline, run, step_loop)
-    marks = [
-        (moment, span.case, min(step, span.trace.steps))
-        for span in spans
-        for step, moment in enumerate([_start(run, span), *(end + 1 for end in span.ends[:-1])])
-    ]
-    if run.output is None or not followed:
-        return marks, None
-    for span in spans:
+async def judge_steps(model: AnyModel, runs: Sequence[Run]) -> Judgement:
+    """The first run is on the failing input, and the others are of one case each."""
+    keys = [name.key for name in model.trace(runs[0].cases[0]).at(0).state]
+    loops = []
+    for run in runs:
         await asyncio.sleep(0)
-        comparison = Comparison(run, outline, step_loop.loop, followed, span)
-        if finding := comparison.finding(numbers_in(run.output)):
-            return marks, finding
-        is_complete = is_complete and comparison.is_right
-    if not (spans and is_complete and is_always_right):
-        return marks, None
-    paths = (path for each in followed.values() for path in (each.path, each.table) if path)
-    return marks, Finding(right_to_the_end(paths), spans[-1].ends[-1])
-
-
-def _start(run: Recording, span: Span) -> int:
-    """A case stays on the stage until its answer has been printed."""
-    between = range(span.after + 1, span.ends[0]) if span.after >= 0 else range(0)
-    prints = (m for m in between if run.lines[m].printed > run.lines[m - 1].printed)
-    return next(prints, span.after) + 1
-
-
-async def _learn(
-    problem: Problem[Case], outline: Outline, examples: Sequence[Example[Case]]
-) -> _Learned | None:
-    """The loop in which most of the state is followed."""
-    loops, rights, sizes = [], [], []
-    for test, run in examples:
-        await asyncio.sleep(0)
-        trace = problem.model.trace(test.cases[0])
-        steps = list(map(trace.at, range(trace.steps + 1)))
-        grid = isinstance(scene := steps[0].scene, DieScene) and scene.grid
-        loops.append(loops_of(run, outline))
-        rights.append(list(map(parts_of, steps)))
-        sizes.append((len(grid), len(grid[0])) if grid else (0, 0))
-    best, most = None, -1
-    for step_loop in step_loops(
-        [run for _, run in examples], loops, [len(each) - 1 for each in rights]
-    ):
-        samples: list[Sample] = []
-        timed = [
-            (test, run, step_loop.ends(run, each[step_loop.loop][0]), right, size)
-            for (test, run), each, right, size in zip(examples, loops, rights, sizes, strict=True)
-            if len(each.get(step_loop.loop, ())) == 1
+        loops.append(calls_of(run.flow) | loops_of(run.flow.run, run.flow.program.outline))
+    cases: list[FollowedCase] = []
+    followed: Followed = {}
+    most = 0.0
+    steps = [model.trace(run.cases[0]).steps for run in runs[1:]]
+    outline = runs[0].flow.program.outline
+    likely = step_loops([run.flow.run for run in runs[1:]], loops[1:], steps)
+    for loop in sorted(likely, key=lambda each: each.loop not in outline.loops):
+        cut = partial(_cases, model, keys, loop)
+        found = [case for pair in zip(runs, loops, strict=True) for case in cut(*pair)]
+        samples = [case for case in found if case.run is not runs[0] and len(case.ends) > 1][
+            :_RUNS_FOR_MATCHING
         ]
-        names: set[str] = set()
-        for _, run, ends, _, _ in timed[:_RUNS_FOR_NAMES]:
-            names |= carried_names(run, outline, ends)
-        for test, run, ends, right, size in timed:
-            await asyncio.sleep(0)
-            outputs = numbers_in(test.output), numbers_in(run.output or "")
-            samples.append(Sample(right, held(run, ends, names), *outputs, size))
-        followed, evidence = await learn(samples)
-        if evidence > most:
-            wrongs = (s.wrong(followed, step) for s in samples for step in range(len(s.own)))
-            best, most = (
-                _Learned(step_loop, followed, all(w <= {HEADING} for w in wrongs)),
-                evidence,
-            )
-    return best
+        names = {
+            n
+            for c in samples[:_RUNS_FOR_NAMES]
+            for n in carried_names(c.run.flow.run, outline, c.ends)
+        }
+        readings, merit = await match(samples, names) if samples else ({}, 0)
+        if merit > most * (1 if loop.loop in outline.loops else 2) or not cases:
+            cases, followed, most = found, readings, merit
+        if (
+            samples
+            and readings.keys() >= samples[0].start.keys()
+            and merit > sum(len(c.ends) + len(c.start) for c in samples)
+        ):
+            break  # All is followed, and it changes as it should. No other loop will do better.
+    late = put_off(cases, followed)
+    followed = {part: reading for part, reading in followed.items() if part not in late}
+    followed = in_a_row(followed, {part: None for case in cases for part in case.start})
+    judgement = Judgement([], {})
+    for case in cases:
+        await asyncio.sleep(0)
+        judgement.trials.extend(trials_of(case, followed))
+        judgement.marks.setdefault(case.run.flow, []).extend(_marks(case))
+    failing = {run.flow for run in runs if run.fails}
+    # What goes wrong only in runs that end rightly is a way of keeping the state, not a fault.
+    topics = {trial.topic for trial in judgement.trials if trial.fault and trial.flow in failing}
+    if topics:
+        trials = [trial for trial in judgement.trials if trial.topic in topics]
+        return judgement._replace(trials=trials)
+    trusted = [reading.path for reading in followed.values()]
+    is_whole = {part.key for part in followed} >= set(keys)
+    lasts = {
+        case.run.flow: case.ends[-1] for case in cases if is_whole and len(case.run.cases) == 1
+    }
+    wholes = [as_a_whole(run, lasts.get(run.flow, -1), trusted) for run in runs if run.has_ending]
+    checked = [trial for trial in judgement.trials if not trial.fault]
+    is_right = is_whole and len(checked) == len(judgement.trials)
+    return Judgement(wholes, judgement.marks, checked, trusted if is_right else ())
 
 
-def _spans(
-    document: Document[Case], outline: Outline, run: Recording, step_loop: StepLoop
-) -> tuple[list[Span], bool]:
-    """Those that can be told apart, and whether that is all of them."""
-    goes = [step_loop.ends(run, ends) for ends in loops_of(run, outline).get(step_loop.loop, [])]
-    traces = dict(enumerate(map(document.problem.model.trace, document.cases[: len(run.lines)])))
-    if len(goes) != len(traces):
-        traces = {case: trace for case, trace in traces.items() if trace.steps}
-    afters = [-1, *(ends[-1] for ends in goes)]
-    untils = [*(ends[0] for ends in goes[1:]), len(run.lines) - 1]
-    spans = []
-    for (case, trace), ends, after, until in zip(
-        traces.items(), goes, afters, untils, strict=False
-    ):
-        if len(goes) != len(traces) and len(ends) - 1 != trace.steps and run.output is not None:
-            break
-        spans.append(Span(case, trace, ends, after, until))
-    return spans, len(spans) == len(goes) == len(traces)
+def _cases(
+    model: AnyModel, keys: Sequence[str], loop: StepLoop, run: Run, loops: dict[int, list[Ends]]
+) -> Iterator[FollowedCase]:
+    """Those that can be told apart."""
+    goes = [loop.ends(run.flow.run, ends) for ends in loops.get(loop.loop, [])]
+    counts = {at: len(model.commands_in(case)) for at, case in enumerate(run.cases[:_MOST_CASES])}
+    if len(goes) != len(run.cases):
+        counts = {index: count for index, count in counts.items() if count}
+    after = -1
+    for (index, count), ends in zip(counts.items(), goes, strict=False):
+        is_cut_short = run.answer is None and ends is goes[-1]
+        if len(goes) != len(counts) and len(ends) - 1 != count and not is_cut_short:
+            return
+        # The pass in which a run ended is no whole step.
+        is_in_a_pass = is_cut_short and (
+            len(ends) - 1 <= count or ends[-1] == len(run.flow.run.lines) - 1
+        )
+        yield FollowedCase(run, index, model, keys, ends[: max(1, len(ends) - is_in_a_pass)], after)
+        after = ends[-1]
+
+
+def _marks(case: FollowedCase) -> Iterator[tuple[int, int, int]]:
+    """A case comes on the stage when the answer before it has been printed."""
+    lines, last = case.run.flow.run.lines, case.model.trace(case.run.cases[case.index]).steps
+    prints = (m for m in range(case.ends[0], 0, -1) if lines[m].printed > lines[m - 1].printed)
+    yield next(prints, case.ends[0] - 1) + 1 if case.index else 0, case.index, 0
+    for step, end in enumerate(case.ends[:-1], 1):
+        yield end + 1, case.index, min(step, last)

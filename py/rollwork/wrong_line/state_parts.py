@@ -1,12 +1,11 @@
 """A machine's state as parts, each of which a solution may keep in a place of its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rollwork.machines.die import Die
 from rollwork.machines.gears import poles
-from rollwork.problems.scenes import BoardScene, DieScene
 from rollwork.problems.trace import Step, Value
 
 Plain = int | str | list[list[int]]
@@ -52,14 +51,22 @@ def _parts(key: str, value: Value) -> Iterator[tuple[Part, Plain]]:
         yield Part("grid", key), [list(row) for row in value]
 
 
-def on_the_way(part: Part, before: Step, step: Step) -> list[Plain]:
-    """What a part may rightly hold in the middle of a step: a square before its jump, say."""
-    scene, earlier = step.scene, before.scene
-    if isinstance(scene, BoardScene) and scene.move and part.which in ("", scene.mover):
-        return [scene.move.landed, scene.move.start + scene.move.roll]
-    if isinstance(scene, DieScene) and isinstance(earlier, DieScene) and scene.move:
-        if part.kind == "face" and scene.trail[-1] != earlier.trail[-1]:
-            return [getattr(earlier.die.roll(scene.move), str(part.which))]
-        if part == HEADING:
-            return [scene.move]
-    return []
+def parts_in(state: Any, keys: Iterable[str]) -> State:
+    """Those of a stepping model's state."""
+    return dict(part for key in keys for part in _parts(key, getattr(state, key)))
+
+
+def with_parts(state: Any, parts: State) -> Any:
+    """A stepping model's state, with these values in place of its own."""
+    keys = {part.key for part in parts}
+    whole = parts_in(state, keys) | parts
+    return state._replace(**{key: assembled(key, getattr(state, key), whole) for key in keys})
+
+
+def assembled(key: str, like: Value, parts: State) -> Value:
+    own: dict[Any, Any] = {part.which: value for part, value in parts.items() if part.key == key}
+    if isinstance(like, Die):
+        return Die(**own)
+    if isinstance(like, bytes):
+        return bytes(int(gear, 2) for gear in own.values()) + like[len(own) :]
+    return {**like, **own} if isinstance(like, Mapping) else own.get("")

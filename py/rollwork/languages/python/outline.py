@@ -1,6 +1,7 @@
 """What a solution's text says of its statements, its loops and its variables."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 
@@ -10,12 +11,14 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Header = ast.If | ast.Match | ast.For | ast.While
 _SILENT = ast.Global | ast.Nonlocal | ast.Try | ast.Pass
 """These need not be reported when they are passed."""
+_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|#.*""")
 
 
 class SourceFacts:
     def __init__(self, source: str) -> None:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
+        self._rows = source.encode().splitlines()
         self.first_lines = list(range(source.count("\n") + 2))
         """For each line, the first line of its statement."""
         self.statements: dict[int, Statement] = {}
@@ -50,9 +53,12 @@ class SourceFacts:
         sets = [n.id for n in names if isinstance(n.ctx, ast.Store)]
         reads = [n.id for n in names if isinstance(node, ast.AugAssign) or n.id not in sets]
         reads += [n.id for n in names if isinstance(n.ctx, ast.Load)]
+        if isinstance(node, _Function):
+            sets += [n.arg for n in own if isinstance(n, ast.arg)]
         before = self.statements.get(line, Statement(frozenset(), frozenset(), under))
+        text = "; ".join(filter(None, (before.text, self._text(node, own))))
         self.statements[line] = Statement(
-            before.reads.union(reads), before.sets.union(sets), before.under
+            before.reads.union(reads), before.sets.union(sets), before.under, text
         )
         if isinstance(node, ast.If | ast.Match):
             self.branches.add(line)
@@ -66,6 +72,22 @@ class SourceFacts:
             self.globals.update(dict.fromkeys(sets))
         if _does_something(node) and not isinstance(scope, ast.ClassDef):
             self.runnable.add(self.first_lines[line])
+
+    def _text(self, node: ast.stmt, own: Sequence[ast.AST]) -> str:
+        """Up to its body, if it has one."""
+        if isinstance(node, _Function):
+            return f"def {node.name}({ast.unparse(node.args)})"
+        has_body = any(map(_is_block, ast.iter_child_nodes(node)))
+        ends = [
+            (n.end_lineno, n.end_col_offset)
+            for n in (own if has_body else [node])
+            if hasattr(n, "end_lineno") and hasattr(n, "end_col_offset")
+        ]
+        last, column = max(ends, default=(node.lineno, node.col_offset))
+        rows = self._rows[node.lineno - 1 : last]
+        rows[-1] = rows[-1][:column]
+        rows[0] = rows[0][node.col_offset :]
+        return _COMMENT.sub(r"\1", b"\n".join(rows).decode())
 
 
 def _is_block(node: ast.AST) -> bool:

@@ -9,7 +9,7 @@ from rollwork.checking.recording import Data, Path, Recording, children, items_o
 
 _MOST_AT_ONCE = 2
 """A line that changes more entries than this is making the table, not filling it in."""
-_MOST_ROLLS = 100
+_MOST_ROLLS = 500
 _MOST_COUNTERS = 12
 
 
@@ -23,14 +23,14 @@ class Source(NamedTuple):
     """With a queue or a set of bare squares, the variable that counts the rolls."""
 
 
-class Claim(NamedTuple):
+class Note(NamedTuple):
     square: int
     rolls: int
     moment: int
 
 
-def claims_in(run: Recording) -> dict[Source, list[Claim]]:
-    found: dict[Source, list[Claim]] = {}
+def notes_in(run: Recording) -> dict[Source, list[Note]]:
+    found: dict[Source, list[Note]] = {}
     collections: dict[Path, Data] = {}
     numbers: dict[str, int] = {}
     for moment, line in enumerate(run.lines):
@@ -42,7 +42,7 @@ def claims_in(run: Recording) -> dict[Source, list[Claim]]:
                 old, collections[path] = collections.get(path), new
                 for source, square, rolls in _notes(path, old, new, numbers) if old else ():
                     if 0 <= rolls < _MOST_ROLLS:
-                        found.setdefault(source, []).append(Claim(square, rolls, moment))
+                        found.setdefault(source, []).append(Note(square, rolls, moment))
     return found
 
 
@@ -70,12 +70,14 @@ def _notes(
             known = dict(children(old))
             changed = [(key, item) for key, item in children(new) if known.get(key, ()) != item]
         for key, item in changed if len(changed) <= _MOST_AT_ONCE else ():
-            if isinstance(key, int) and type(item) is int:
-                yield Source(path), key, item
+            if isinstance(key, int) and isinstance(item, int):
+                yield Source(path), key, int(item)
     for item in added[:1]:
         if isinstance(item, int):
             for counter in list(numbers)[-_MOST_COUNTERS:]:
                 yield Source(path, counter=counter), item, numbers[counter]
-        fields = [(i, n) for i, n in enumerate(items_of(item)) if isinstance(n, int)][:3]
+        fields = [
+            (i, n) for i, n in enumerate(each for _, each in children(item)) if isinstance(n, int)
+        ][:3]
         for (i, square), (j, rolls) in permutations(fields, 2):
             yield Source(path, (i, j)), square, rolls

@@ -1,0 +1,61 @@
+"""From trials to suspect lines: one list for each bug that can be told from the others."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import exp
+from typing import NamedTuple
+
+from rollwork.wrong_line.clues import Clues, Evidence
+from rollwork.wrong_line.line_traits import LineTraits
+from rollwork.wrong_line.runs import Judgement, Run
+from rollwork.wrong_line.weights import WEIGHTS
+
+_MOST_TOPICS = 3
+_EXPLAINED = 0.03
+"""A line that is blamed already, and has this chance in another topic, may cause that one too."""
+_DISTINCT = 0.4
+"""A further bug is told of only if some line has this chance of being its cause."""
+
+
+class Bug(NamedTuple):
+    evidence: Evidence
+    faults: Mapping[str, float]
+    """The share of its trials that went wrong in each way."""
+    chances: dict[int, float]
+    """For each line, likeliest first."""
+
+
+async def bugs_in(judgement: Judgement, runs: Sequence[Run]) -> list[Bug]:
+    traits, trials = LineTraits([run.flow for run in runs]), judgement.trials
+    bugs: list[Bug] = []
+    topics = Counter(trial.topic for trial in trials if trial.fault)
+    # A wrong start is the first thing to mend, however seldom it is seen.
+    for topic in sorted(topics, key=lambda topic: (topic != "start", -topics[topic]))[
+        :_MOST_TOPICS
+    ]:
+        wrong = [trial for trial in trials if trial.topic == topic and trial.fault]
+        evidence = Evidence(wrong, [t for t in trials if t.topic == topic and not t.fault])
+        await evidence.gather(traits, judgement.checked)
+        if not evidence.clues:
+            continue
+        kinds = Counter(str(trial.fault) for trial in evidence.wrong)
+        faults = {fault: count / len(evidence.wrong) for fault, count in kinds.items()}
+        chances = _chances(evidence.clues, faults)
+        is_explained = any(chances.get(next(iter(bug.chances)), 0) >= _EXPLAINED for bug in bugs)
+        if not bugs or (len(wrong) > 1 and not is_explained and max(chances.values()) >= _DISTINCT):
+            bugs.append(Bug(evidence, faults, chances))
+    return bugs
+
+
+def _chances(lines: Mapping[int, Clues], faults: Mapping[str, float]) -> dict[int, float]:
+    """Each clue has a weight of its own, and one more for each way of going wrong."""
+    weights: dict[str, float] = dict(WEIGHTS["any"])
+    for fault, share in faults.items():
+        for name, weight in WEIGHTS.get(fault, {}).items():
+            weights[name] = weights.get(name, 0) + share * weight
+    odds = {
+        line: exp(sum(weights.get(name, 0) * amount for name, amount in clues.items()))
+        for line, clues in lines.items()
+    }
+    total = sum(odds.values())
+    return {line: odds[line] / total for line in sorted(odds, key=lambda n: (-odds[n], n))}
