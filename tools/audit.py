@@ -20,10 +20,11 @@ def main() -> int:
     parser.add_argument("--tries", type=int, default=2_000, help="inputs that lack a condition")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    sizes = {"slips": options.slips, "beside_mistakes": options.slips // 2, "tries": options.tries}
+    half = options.slips // 2
+    sizes = {"mistakes": half, "slips": options.slips, "beside_mistakes": half}
     counts: Counter[str] = Counter()
     for problem in options.problems:
-        for found in audit(problem, seed=options.seed, **sizes):
+        for found in audit(problem, tries=options.tries, seed=options.seed, **sizes):
             named = f"{'all' if found.explain_all else 'part'}: {' '.join(found.mistakes)}"
             said = found.condition, found.mistakes and named
             print(problem, found.planted, *filter(None, said), sep=" | ", flush=True)

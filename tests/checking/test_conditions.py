@@ -11,8 +11,9 @@ from rollwork.checking import pipeline, wording
 from rollwork.checking.conditions import weighing
 from rollwork.checking.conditions.search import ConditionSearch
 from rollwork.checking.conditions.weighing import Candidate, Sample
+from rollwork.checking.findings import Blame, Findings
 from rollwork.checking.progress import Budget
-from rollwork.checking.result import Result
+from rollwork.checking.result import Condition, Extent, Result
 from rollwork.checking.runner import Outcome
 from rollwork.checking.task import Limits, Trait
 from rollwork.checking.task import Test as Input
@@ -28,6 +29,7 @@ from tests.support.runners import FunctionRunner, reported, wait_for
 
 DIE = "aoj-itp1-11-a"
 NORTH = "It fails only when the die rolls north: "
+BUSY = "If this computer was busy, check again."
 UNEXPLAINED = "Rollwork found no cause"
 TRAITS = tuple(
     Trait(f"{n} divides it", lambda test, n=n: int(test.input) % n == 0) for n in (1, 2, 3, 5, 15)
@@ -63,7 +65,7 @@ def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
     task, failing = Numbers(numbers, traits), Input(str(next(filter(fails, numbers))))
     runner = FunctionRunner(lambda text: "no" if fails(int(text)) else "ok")
     runner.batch = 1
-    search = ConditionSearch(task, Running(task, runner), failing, "wrong-answer", Budget())
+    search = ConditionSearch(task, Running(task, runner), failing, Result("wrong-answer"), Budget())
     wait_for(search.first_samples())
     return wording.condition(Result("wrong-answer", extent=wait_for(search.extent())))
 
@@ -101,6 +103,25 @@ def test_one_trait_is_preferred_to_a_pair_that_says_the_same():
 )
 def test_weak_evidence_says_nothing(fails, numbers):
     assert weighed(fails, numbers) is None
+
+
+def test_a_circumstantial_trait_is_stated_only_if_it_is_enough_and_no_rule_fits():
+    by_2, by_3, by_5, by_15 = TRAITS[1:]
+    by_15 = by_15._replace(is_circumstantial=True)
+    assert "when 15 divides it" in weighed(lambda n: n % 15 == 0, traits=(by_2, by_15))
+    assert "when 5 divides it: " in weighed(lambda n: n % 15 == 0, traits=(by_5, by_15))
+    by_3 = by_3._replace(is_circumstantial=True)
+    assert "when 2 divides it: " in weighed(lambda n: n % 6 == 0, traits=(by_2, by_3))
+    assert weighed(lambda n: n % 6 == 0, traits=(by_3,)) is None
+
+
+@pytest.mark.parametrize("is_circumstantial", [False, True])
+def test_beside_a_line_only_a_condition_that_names_a_rule_is_said(is_circumstantial):
+    found = Condition("all-of", ("it rains",), 9, 10, 100, is_circumstantial=is_circumstantial)
+    alone = Result("wrong-answer", extent=Extent(found))
+    beside = alone._replace(findings=Findings((Blame(3, "Line 3 is wrong."),)))
+    assert wording.condition(alone)
+    assert bool(wording.condition(beside)) != is_circumstantial
 
 
 def test_failures_at_random_are_given_no_condition():
@@ -230,8 +251,22 @@ def test_a_solution_that_is_only_slow_is_not_said_to_fail_everywhere():
 
 def test_nothing_is_claimed_when_time_runs_out():
     runner = failing_when(lambda text: "N" in text)
-    assert explained(runner, seconds_for_condition=-1).condition is None
-    assert len(runner.inputs) <= runner.batch
+    report = explained(runner, seconds_for_condition=-1)
+    assert (report.condition, len(runner.inputs) <= runner.batch) == (None, True)
+    assert BUSY in report.notes
+
+
+def test_a_run_that_a_busy_machine_holds_up_does_not_silently_remove_the_condition():
+    late = Outcome("", failure="time-limit")
+    solve = failing_when(lambda text: "N" in text).solve
+    assert BUSY not in explained(FunctionRunner(solve)).notes
+
+    def stalling(text):
+        return late if "N" not in text and len(text.split()[-1]) == 12 else solve(text)
+
+    report = explained(FunctionRunner(stalling), tests=50)
+    assert (report.verdict, report.condition) == ("wrong-answer", None)
+    assert BUSY in report.notes
 
 
 @pytest.mark.parametrize("kit", KITS.values(), ids=list(KITS))

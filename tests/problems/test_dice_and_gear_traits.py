@@ -54,7 +54,7 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
         (
             "uva-10409",
             "2\nnorth\nsouth\n0",
-            ["north", "south", "north or south", "than once", "straight back"],
+            ["north", "south", "north or south", "straight back"],
         ),
         ("aoj-itp1-11-a", "1 1 2 3 4 10\nE", ["east", "east or west", "two faces", "10 or more"]),
         ("aoj-itp1-11-b", "1 2 3 4 5 6\n1\n6 5", ["the bottom face on top"]),
@@ -87,7 +87,6 @@ def test_a_large_input_can_lack_what_chance_would_give_it(problem_id, clause, ch
             "2 2 2\n3 3\n1 1",
             [
                 "west",
-                "than once",
                 "straight back",
                 "heads west",
                 "comes back",

@@ -6,12 +6,14 @@ run, and from the stored cases, which no generator of today made.
 
 import ast
 import json
+import re
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from rollwork.checking.learning_prints import plain_filter
 from rollwork.checking.mistakes import fits
 from rollwork.checking.runner import Outcome
 from rollwork.checking.verdicts import trimmed
@@ -20,7 +22,7 @@ from rollwork.problems.document import is_legal
 from rollwork.tasks.built_in import built_in
 from tests.support import programs
 from tests.support.runners import FunctionRunner, check, program_runner
-from tools.published.slips import possible_slips
+from tools.published.slips import Slip, possible_slips
 
 CASES = Path(__file__).parents[1] / "problems" / "cases"
 
@@ -94,21 +96,34 @@ def _is_right(output, test):
     return isinstance(output, str) and trimmed(output) == trimmed(test.expected)
 
 
-def _is_a_bug(solve, inputs):
-    """It must give some wrong answer or crash, and never hang, which would only cost time."""
-    has_failed = False
-    for test in islice(inputs, _SCREENING):
+def _fails_sometimes(solve, inputs):
+    """Nothing can be said of a slip that fails on every input. One that hangs only costs time."""
+    seen = set()
+    for count, test in enumerate(islice(inputs, _SCREENING)):
         output = solve(test.input)
-        if getattr(output, "failure", None) == "time-limit":
+        seen.add(_is_right(output, test))
+        if getattr(output, "failure", None) == "time-limit" or (count > 15 and True not in seen):
             return False
-        if has_failed := not _is_right(output, test):
-            break
-    return has_failed
+        if len(seen) == 2 and count > 15:
+            return True
+    return False
+
+
+def _slips_in(source):
+    """The planter leaves strings alone, but these programs keep their tables of faces in them."""
+    yield from possible_slips(source, "python")
+    for number, line in enumerate(source.split("\n"), 1):
+        for table in re.finditer(r'(?<=")\d{4,}(?=")', line):
+            for at in range(*table.span()):
+                other = table[0][(at - table.start() + 1) % len(table[0])]
+                yield Slip("table", number, line[:at] + other + line[at + 1 :])
 
 
 def _judged(problem_id, planted, solve, inputs, tries, known):
     rules = built_in(problem_id)
     result = check(PROBLEMS[problem_id], FunctionRunner(solve), explained=True).result
+    if (prints := result.cautions.prints) and prints.place:
+        solve = _less_prints(solve, rules, prints.place)
     condition, lacking = result.extent.condition, []
     clauses = condition.clauses if condition else ()
     if traits := [trait for trait in rules.traits if trait.clause in clauses]:
@@ -127,12 +142,26 @@ def _judged(problem_id, planted, solve, inputs, tries, known):
     )
 
 
+def _less_prints(solve, rules, place):
+    """The result then says that it is about the answer alone."""
+    split = plain_filter(rules)._replace(place=place).split
+
+    def answer(text):
+        output = solve(text)
+        is_text = isinstance(output, str)
+        return split(rules.test_of(text).expected, output).answer if is_text else output
+
+    return answer
+
+
 def _is_made(rules, mistake, is_whole, solve, inputs):
     """A slip may happen to be a known mistake. Then the program prints what the mistake would:
     always, or if something else is said to be wrong, on at least half of the inputs it spoils."""
     forms = [each for each in rules.suspects if each.mistake.id == mistake.id]
     runs = [(test, solve(test.input)) for test in islice(inputs, _TRIES_OF_A_MISTAKE)]
     runs = [(test, output) for test, output in runs if isinstance(output, str)]
+    if not is_whole and len({output for _, output in runs}) == 1:
+        return False
     if is_whole:
         return any(all(fits(form.predict(t), output) for t, output in runs) for form in forms)
     for form in forms:
@@ -142,12 +171,12 @@ def _is_made(rules, mistake, is_whole, solve, inputs):
     return False
 
 
-def audit(problem_id, *, slips, beside_mistakes, tries, seed=0):
-    """So many slips alone, and so many beside a known mistake. Each stated condition is tried on
-    up to `tries` inputs that lack it."""
+def audit(problem_id, *, mistakes, slips, beside_mistakes, tries, seed=0):
+    """So many known mistakes, slips, and slips beside a known mistake. Each stated condition is
+    tried on up to `tries` inputs that lack it."""
     rng, inputs = Random(f"{problem_id} {seed}"), Inputs(problem_id, 4 * tries)
     correct, mistaken = programs.correct(problem_id), programs.mistaken(problem_id)
-    possible = list(possible_slips(correct, "python"))
+    possible = list(_slips_in(correct))
     rng.shuffle(possible)
 
     def bugs():
@@ -156,9 +185,11 @@ def audit(problem_id, *, slips, beside_mistakes, tries, seed=0):
                 solve = solution(problem_id, slip.made_in(correct))
             except SyntaxError:
                 continue
-            if _is_a_bug(solve, inputs):
+            if _fails_sometimes(solve, inputs):
                 yield slip, solve
 
+    for host in rng.sample(mistaken, min(len(mistaken), mistakes)):
+        yield _judged(problem_id, host.name, solution(problem_id, host.source), inputs, tries, "")
     for index, (slip, solve) in enumerate(islice(bugs(), slips)):
         planted, line = slip.text.strip(), correct.split("\n")[slip.line - 1]
         alone = _judged(problem_id, planted, solve, inputs, tries, None)

@@ -39,5 +39,9 @@ def mistaken(problem_id):
     return programs
 
 
+def edits(problem_id, name):
+    return next(entry["edits"] for entry in _load(problem_id)["mistakes"] if entry["name"] == name)
+
+
 def with_mistake(problem_id, name):
     return next(program.source for program in mistaken(problem_id) if program.name == name)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterable
 from itertools import count
 
-from rollwork.checking.learning_prints import learn_filter
+from rollwork.checking.learning_prints import learn_filter, may_hide_prints
 from rollwork.checking.pacing import sliced
 from rollwork.checking.prints import AnswerFilter, lines_of
 from rollwork.checking.progress import Budget, Phase, Progress
@@ -46,7 +46,13 @@ class CounterexampleSearch:
         first_at, failure = self._ran, await self._less_prints(first)
         if failure is None and not (failure := await self._next_failure()):
             return await self._for_prints_alone(first, first_at)
-        failure, size = await self._smallest(failure)
+        found, (failure, size) = failure, await self._smallest(failure)
+        plain = self.filter
+        if plain and may_hide_prints(plain, failure) and not may_hide_prints(plain, found):
+            # Shrinking has strayed into a branch that prints.
+            self.filter = await learn_filter(Tester(self._task, self._runner), failure)
+            if self.filter != plain:
+                failure, size = await self._smallest(found)
         if self.filter and self.filter.is_misplaced(failure.test.expected, failure.answer):
             # The place that seemed to hold the answer does not here.
             self.filter, self._ran = self.filter.giving_up(), first_at

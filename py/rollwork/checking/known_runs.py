@@ -67,6 +67,7 @@ class _NarrowRules:
         self._known, self._cut, self._is_random = known, cut, is_random
         self._small = [test for test in known if len(test.input) <= _SMALL_INPUT]
         self.suspects, self.traits, self.find_lines = rules.suspects, rules.traits, rules.find_lines
+        self.suspect_pairs = rules.suspect_pairs
         self.example_outputs, self.has_costly_traits = rules.example_outputs, False
 
     def designed(self) -> Iterable[Test]:

@@ -22,6 +22,12 @@ def plain_filter(rules: Rules) -> AnswerFilter:
     return AnswerFilter(shapes | words if shapes & words else shapes)
 
 
+def may_hide_prints(filter: AnswerFilter, trial: Trial) -> bool:
+    """Whether a filter that has learnt nothing may be taking prints for part of this answer."""
+    is_plain = filter.place == "anywhere" and not filter.has_prints
+    return is_plain and trial.verdict == "wrong-answer" and _is_unclear(filter, trial)
+
+
 async def learn_filter(tester: Tester, failure: Trial) -> AnswerFilter | None:
     """None unless the shapes of the problem's answers are known."""
     if not (rules := tester.task.rules):

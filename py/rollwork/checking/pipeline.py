@@ -67,7 +67,7 @@ async def check(
 
     # When an array overflows says nothing that the overflow does not.
     if rules and only is None and not result.outcome.writes_outside:
-        when = ConditionSearch(rules, tester, failing, result.verdict, budget)
+        when = ConditionSearch(rules, tester, failing, result, budget)
         if (samples := await when.first_samples()) and not result.mistakes.shown:
             mistakes = await find_partial_mistakes(rules, when.tester, samples, budget.seed)
             if mistakes.shown:

@@ -64,6 +64,12 @@ class Suspect(NamedTuple):
     """In place of the mistake's sentence, for a solution that has other bugs too."""
 
 
+class SuspectPair(NamedTuple):
+    suspects: tuple[Suspect, Suspect]
+    predict: Callable[[Test], str]
+    """What a solution with both mistakes would print."""
+
+
 class Contrast(NamedTuple):
     """Two tests so alike that only with this mistake does one pass and the other fail."""
 
@@ -113,6 +119,9 @@ class Rules(Protocol):
 
     def near(self, test: Test, rng: Random) -> Iterable[Test]:
         """Those that are one cut or one changed item away."""
+
+    def suspect_pairs(self) -> Iterable[SuspectPair]:
+        """Those that can be made together."""
 
     def contrasts(self, rng: Random) -> Iterable[Contrast]:
         """A few dozen for each mistake that can be shown in this way."""

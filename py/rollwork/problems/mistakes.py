@@ -1,11 +1,14 @@
 """Wrong models that can be made of any problem's right one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from itertools import accumulate
+from typing import Any
 
 from rollwork.problems.models import Case, Model
 from rollwork.problems.trace import Trace
+
+Rules = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -86,3 +89,29 @@ def one_end_skipped(model: Model[Case], keep: Callable[[Case, slice], Case]) -> 
         return each_case_as(model, lambda case: keep(case, kept))
 
     return [keeping(slice(1, None)), keeping(slice(-1))]
+
+
+def combined(right: Model[Case], first: Model[Case], second: Model[Case]) -> Model[Case] | None:
+    """The model with the mistakes of both. None if they change the same rule."""
+    for outer, other in (first, second), (second, first):
+        if isinstance(outer, Misread | Misprinted):
+            inner = combined(right, outer.model, other)
+            return inner and replace(outer, model=inner)
+    if not (type(right) is type(first) is type(second) and is_dataclass(first)):
+        return None
+    both = changes_of_both(vars(right), vars(first), vars(second))
+    return None if both is None else replace(first, **both)
+
+
+def changes_of_both(right: Rules, first: Rules, second: Rules) -> Rules | None:
+    """A rule that is itself made of rules has `merged`, and may be changed by both."""
+    one, two = (
+        {name: rule for name, rule in each.items() if rule != right[name]}
+        for each in (first, second)
+    )
+    for name in [name for name in one if two.get(name, one[name]) != one[name]]:
+        is_made_of_rules = type(one[name]) is type(two[name]) and hasattr(one[name], "merged")
+        if not (is_made_of_rules and (merged := one[name].merged(two[name]))):
+            return None
+        two[name] = merged
+    return one | two

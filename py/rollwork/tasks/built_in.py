@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from itertools import chain, cycle
+from itertools import chain, combinations, cycle
 from random import Random
 from typing import Any
 
 from rollwork.checking import task
 from rollwork.checking.pacing import paced
 from rollwork.checking.runner import Outcome
-from rollwork.checking.task import ANY_VALUE, Contrast, Limits, Suspect, Test
+from rollwork.checking.task import ANY_VALUE, Contrast, Limits, Suspect, SuspectPair, Test
 from rollwork.checking.verdicts import Verdict, judge
 from rollwork.problems.cuts import with_one_changed, without_runs
 from rollwork.problems.document import is_legal, read_as
 from rollwork.problems.kit import SMALL, UNKNOWN, AnyKit, Mistake
 from rollwork.problems.kits import KITS
+from rollwork.problems.mistakes import combined
 from rollwork.problems.models import Model
 from rollwork.reading.source import ITEM
 from rollwork.tasks.neighbours import neighbours
@@ -140,6 +141,13 @@ class BuiltInTask:
 
     def near(self, test: Test, rng: Random) -> Iterator[Test]:
         return map(self.test, neighbours(self._problem, self._generator, test.made_from, rng))
+
+    def suspect_pairs(self) -> Iterator[SuspectPair]:
+        forms = zip(self.suspects, (m for each in self._mistakes for m in each.models), strict=True)
+        for (first, one), (second, other) in combinations(forms, 2):
+            is_two = first.mistake.id != second.mistake.id
+            if is_two and (both := combined(self._problem.model, one, other)):
+                yield SuspectPair((first, second), partial(_predicted, both))
 
     def contrasts(self, rng: Random) -> Iterator[Contrast]:
         for each in self._mistakes:

@@ -15,13 +15,21 @@ _NEAR_DRAWS_OF_ONE = 16
 
 
 class Sampler:
-    def __init__(self, rules: Rules, evidence: Evidence, rng: Random) -> None:
+    def __init__(self, rules: Rules, evidence: Evidence, rng: Random, *, has_cause: bool) -> None:
+        """A mistake that has foretold every output leaves less for these tests to find."""
         self._rules, self._evidence, self._rng = rules, evidence, rng
-        self._effort = 1 if rules.has_costly_traits else 2
+        self._effort = 1 if rules.has_costly_traits or has_cause else 2
+        self._drawn: list[Sample] = []
 
-    def random(self, *, is_blind: bool = False) -> Iterator[Sample]:
-        tests = islice(self._rules.varied(self._rng), _MOST_DRAWS)
-        return (Sample(test, is_blind=is_blind) for test in tests)
+    def blind(self) -> Iterator[Sample]:
+        return (Sample(test, is_blind=True) for test in self._rules.varied(self._rng))
+
+    def _random(self) -> Iterator[Sample]:
+        """First those that were drawn for another purpose, as their traits are known by now."""
+        yield from filter(self._evidence.is_new, self._drawn[:])
+        for test in islice(self._rules.varied(self._rng), _MOST_DRAWS):
+            self._drawn.append(sample := Sample(test))
+            yield sample
 
     def around(self, failure: Sample) -> Iterator[Sample]:
         return (Sample(test, is_derived=True) for test in self._rules.near(failure.test, self._rng))
@@ -31,11 +39,13 @@ class Sampler:
         yield from self._without(condition, self._evidence.put_off, _MOST_DRAWS)
         yield from self._near_misses(condition)
         yield from self._without(condition, map(Sample, self._rules.designed()), _MOST_DRAWS)
-        yield from self._without(condition, self.random(), FEWEST_OTHERS * self._effort)
+        # There are many more pairs than traits, so one is likelier to fit by chance.
+        others = FEWEST_OTHERS * self._effort * (2 if condition.is_either else 1)
+        yield from self._without(condition, self._random(), others)
         yield from self._without(condition, map(Sample, large), _MOST_DRAWS)
 
     def having(self, condition: Candidate) -> Iterator[Sample | None]:
-        drawn = chain(map(Sample, self._rules.designed()), islice(self.random(), _MOST_DRAWS // 3))
+        drawn = chain(map(Sample, self._rules.designed()), islice(self._random(), _MOST_DRAWS // 3))
         return (sample if condition.holds(sample) else None for sample in drawn)
 
     def _near_misses(self, condition: Candidate) -> Iterator[Sample | None]:

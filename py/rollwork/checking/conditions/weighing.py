@@ -88,7 +88,7 @@ class Tally(NamedTuple):
 
 
 async def narrowest(
-    traits: Traits, samples: Sequence[Sample], besides: Container[Candidate] = ()
+    traits: Traits, samples: Sequence[Sample], besides: Container[Candidate], *, is_one_bug: bool
 ) -> Candidate | None:
     """The condition most worth trying to refute. The trait of a rule comes before a circumstantial
     one, and a pair must say clearly more than one trait."""
@@ -115,7 +115,7 @@ async def narrowest(
     best = min(singles, key=lambda each: (each.is_circumstantial, share(each)), default=None)
     of_rules = [trait for trait in traits if not trait.is_circumstantial]
     pairs = list(map(Candidate, combinations((t for t in of_rules if t in common), 2)))
-    if not best:
+    if not (best or is_one_bug):
         rest = tuple(trait for trait in of_rules if trait not in common)
         for at, first in enumerate(rest):
             await _learn((first,), failing)

@@ -1,6 +1,7 @@
 """What can happen on a board, for saying which inputs a solution fails on."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from rollwork.machines.board import FACES, GOAL, Game, Jump, Move, Roll
@@ -8,7 +9,7 @@ from rollwork.problems.boards.kit.routes import by_sixes_and_jumps, fewest
 from rollwork.problems.boards.two_lists import Board
 from rollwork.problems.kit import Trait
 from rollwork.problems.models import Case
-from rollwork.problems.traits import circumstantial
+from rollwork.problems.traits import circumstantial, of_the_run, traits
 from rollwork.sentences import Sentence, tr
 
 T = TypeVar("T")
@@ -19,19 +20,25 @@ SECOND_CASE = tr("there is a second case")
 
 def of_parts(parts: Callable[[Case], Iterable[T]], tests: BoardTests[T]) -> list[Trait[Case]]:
     """Each trait holds if some part of some case passes its test."""
+    of_any = [(clause, partial(_passes_any, test)) for clause, test in tests.items()]
+    return traits(of_the_run(lambda case: list(parts(case)), of_any))
 
-    def trait(clause: Sentence, test: Callable[[T], object]) -> Trait[Case]:
-        return Trait(clause, lambda cases: any(test(p) for case in cases for p in parts(case)))
 
-    return [trait(*each) for each in tests.items()]
+def _passes_any(test: Callable[[T], object], parts: Iterable[T]) -> bool:
+    return any(map(test, parts))
 
 
 def of_cases(tests: BoardTests[Case]) -> list[Trait[Case]]:
-    return of_parts(lambda case: [case], tests)
+    return [Trait(clause, partial(_passes_any, test)) for clause, test in tests.items()]
 
 
 def _of_games(game: Callable[[Case], Game], tests: BoardTests[Game]) -> list[Trait[Case]]:
-    return of_parts(lambda case: [game(case)], tests)
+    """Each test takes searches of its own, so none is made until it is asked for."""
+
+    def passes(test: Callable[[Game], object], case: Case) -> object:
+        return test(game(case))
+
+    return of_cases({clause: partial(passes, test) for clause, test in tests.items()})
 
 
 def _needs_jump(is_such: Callable[[Game, Jump], bool]) -> Callable[[Game], bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from random import Random
 
 from rollwork.machines.die import Die
@@ -14,7 +14,7 @@ from rollwork.problems.dice.maps import LONGEST_SIDE, MOST_MOVES
 from rollwork.problems.kit import Generator, scaled, up_to
 from rollwork.problems.trace import Grid
 
-_STEERING = replace(MODEL, regions=lambda grid: lambda cell: frozenset())
+STEERING = replace(MODEL, regions=lambda grid: lambda cell: frozenset())
 """The way that the die takes, without the work of scoring it."""
 
 
@@ -37,7 +37,7 @@ def _numbers(rng: Random, rows: int, columns: int) -> list[list[int]]:
 
 def _until_it_returns(grid: Grid) -> Journey:
     cells = set()
-    for state in _STEERING.states(Journey(grid, 20)):
+    for state in STEERING.states(Journey(grid, 20)):
         if state.cell in cells:
             break
         cells.add(state.cell)
@@ -66,13 +66,24 @@ def _never_turning(turn: int, grid: list[list[int]], moves: int) -> Journey:
     """Where the die would turn that way, the cell takes its bottom face: the least wrong face then
     sends it elsewhere. After a few rounds of that, the journey is cut short instead."""
     for rounds_left in reversed(range(6)):
-        states = _STEERING.run(Journey(grid, moves))
+        states = STEERING.run(Journey(grid, moves))
         turning = [step for step, state in enumerate(states) if state.turn == turn]
         if not turning or not rounds_left:
             break
         for state in map(states.__getitem__, turning[:20]):
             grid[state.row][state.column] = state.die.bottom
     return Journey(grid, min([moves, *turning]))
+
+
+def _varied_journey(rng: Random) -> Sequence[Journey]:
+    """On a roomy map, for as long as it can go without a roll north, a roll west or a reversal."""
+    grid = _numbers(rng, rng.randint(4, 7), rng.randint(4, 7))
+    barred, moves = rng.choice(("N", "W", "reversal", "")), 0
+    for before, after in pairwise(STEERING.states(Journey(grid, rng.randint(8, 16)))):
+        if after.move == barred or (barred == "reversal" and after.move != before.heading):
+            break
+        moves += 1
+    return [Journey(grid, moves)]
 
 
 def _simpler_journeys(case: Journey) -> Iterator[Journey]:
@@ -85,4 +96,6 @@ def _simpler_journeys(case: Journey) -> Iterator[Journey]:
     yield from (Journey(plain, moves) for plain in plainer(grid, VALUES))
 
 
-GENERATOR = Generator(_edge_journeys, up_to(1, _random_journey), _simpler_journeys, 4)
+GENERATOR = Generator(
+    _edge_journeys, up_to(1, _random_journey), _simpler_journeys, 4, varied_input=_varied_journey
+)

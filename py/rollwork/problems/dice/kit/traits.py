@@ -9,7 +9,7 @@ from rollwork.problems.dice.comparing import Pair, first_pair, numbers, opposite
 from rollwork.problems.dice.same_dice import Dice
 from rollwork.problems.kit import Trait
 from rollwork.problems.traits import Tests, circumstantial, on, traits
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 
 
 def _has_any(*routes: str) -> Callable[[str], bool]:
@@ -25,7 +25,6 @@ AXES: Tests[str] = [
     (tr("the die rolls east or west"), _has_any("E", "W")),
 ]
 IN_A_ROW: Tests[str] = [
-    (tr("the die rolls more than once"), lambda moves: len(moves) > 1),
     (tr("the die rolls the same way twice in a row"), _has_any(*(2 * move for move in MOVES))),
     (tr("the die rolls straight back"), _has_any(*(move + OPPOSITES[move] for move in MOVES))),
     (
@@ -33,7 +32,8 @@ IN_A_ROW: Tests[str] = [
         _has_any("NE", "NW", "SE", "SW", "EN", "ES", "WN", "WS"),
     ),
 ]
-ROLLS = [*ways(MOVES), *IN_A_ROW]
+ROLLS = [*ways(MOVES), (Sentence(), lambda moves: len(moves) > 1), *IN_A_ROW]
+"""What a random input may steer clear of. A second roll is no trait: nearly any bug needs one."""
 
 
 def of_rolls(moves: Callable[[Any], str]) -> list[Trait[Any]]:

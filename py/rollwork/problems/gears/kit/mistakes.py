@@ -14,7 +14,7 @@ _WRONG_WORTHS = (1, 2, 3, 4), (8, 4, 2, 1), (2, 4, 8, 16), (1, 1, 1, 1), (0, 1, 
 
 def in_turning(model: GearModel) -> list[Mistake[Turns]]:
     def under(spreading: Spreading) -> GearModel:
-        return replace(model, run=spreading.run, compares_first=not spreading.driven_turned_for)
+        return replace(model, run=spreading, compares_first=not spreading.driven_turned_for)
 
     return [
         Mistake(

@@ -1,11 +1,13 @@
 """Wrong ways to work out which gears a command turns."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rollwork.machines.gears import LEFT, RIGHT, Command, Motion, Train, carry_out, pole, turned
 from rollwork.problems.gears.model import Run, Turns
+from rollwork.problems.mistakes import changes_of_both
 
 BOTH_SIDES = 1, -1
 """Right and left of the driven gear."""
@@ -13,7 +15,8 @@ BOTH_SIDES = 1, -1
 LeftOver = Literal["nothing", "directions", "visited", "grips", "poles"]
 
 
-class Spreading(NamedTuple):
+@dataclass(frozen=True)
+class Spreading:
     """The defaults are the right rules."""
 
     teeth: tuple[int, int] = RIGHT, LEFT
@@ -57,7 +60,11 @@ class Spreading(NamedTuple):
                     spin *= self.neighbour
         return Motion(command, spins, contacts)
 
-    def run(self, case: Turns) -> Run:
+    def merged(self, other: "Spreading") -> "Spreading | None":
+        both = changes_of_both(vars(Spreading()), vars(self), vars(other))
+        return None if both is None else Spreading(**both)
+
+    def __call__(self, case: Turns) -> Run:
         train, left_over = case.train, self.left_over
         stuck = {gear % len(train) for gear in self.out_of_reach}
         gripped: set[int] = set()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollwork.machines.gears import LEFT, RIGHT, Gear, Motion, Train, pole
 from rollwork.problems.gears.model import Turns, run
 from rollwork.problems.kit import Trait
-from rollwork.problems.traits import Tests, circumstantial, of_the_run, traits
+from rollwork.problems.traits import Tests, of_the_run, traits
 from rollwork.sentences import tr
 
 
@@ -90,8 +90,4 @@ _RUNS: Tests[_Run] = [
 
 def of_gears(most_commands: int) -> list[Trait[Turns]]:
     most = tr("there are as many commands as the judge allows")
-    several: Tests[Turns] = [(tr("there is more than one command"), lambda c: len(c.commands) > 1)]
-    return [
-        *traits([*of_the_run(_run, _RUNS), (most, lambda c: len(c.commands) == most_commands)]),
-        *circumstantial(traits(several)),
-    ]
+    return traits([*of_the_run(_run, _RUNS), (most, lambda c: len(c.commands) == most_commands)])
