@@ -20,6 +20,7 @@ from rollwork.site.sources import PACKAGE, ROOT, page_modules
 _BELOW_PROBLEMS = {"machines", "reading"}
 _CORE = {
     "tasks",
+    "classroom",
     "problems",
     "checking",
     "drawing",
@@ -34,7 +35,16 @@ MAY_IMPORT = {
     "reading": {"charset_normalizer"},
     "odds": {"machines"},
     "wrong_line": {"checking", "problems", *_BELOW_PROBLEMS},
-    "session": {"languages", "tasks", "wrong_line", "checking", "problems", *_BELOW_PROBLEMS},
+    "classroom": {"languages", "checking", "reading"},
+    "session": {
+        "classroom",
+        "languages",
+        "tasks",
+        "wrong_line",
+        "checking",
+        "problems",
+        *_BELOW_PROBLEMS,
+    },
     "problems": _BELOW_PROBLEMS,
     "drawing": {"problems", *_BELOW_PROBLEMS},
     "checking": {"reading"},

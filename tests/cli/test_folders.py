@@ -2,10 +2,13 @@
 
 import json
 import os
+from pathlib import Path
 
 import pytest
 
-from rollwork.cli.folders import files_in
+from rollwork.cli.folders import submissions_at
+from tests.support import programs
+from tests.support.classes import table_in, zipped
 from tests.support.commands import RIGHT, write_files
 from tests.support.unsupported_programs import UNSUPPORTED
 
@@ -47,8 +50,8 @@ def test_links_to_folders_are_followed_but_not_round_in_a_circle(tmp_path):
     }.items():
         (tmp_path / "class" / name).symlink_to(target)
     os.mkfifo(tmp_path / "class/pipe.py")
-    found = files_in([tmp_path / "class"])
-    assert {path.name: bool(reason) for path, reason in found.items()} == {
+    found = submissions_at([tmp_path / "class"])
+    assert {Path(each.file).name: bool(each.reason) for each in found} == {
         "a.py": False,
         **dict.fromkeys(("bo", "loop.c", "pipe.py"), True),
     }
@@ -63,3 +66,26 @@ def test_a_file_in_another_language_is_told_to_give_its_command(rollwork, tmp_pa
     assert (status, output) == (2, "")
     assert error.startswith(f"{name}: this is {language}, ")
     assert "after --, such as: -- " in error
+
+
+def test_a_zip_is_a_source_and_the_table_is_saved_the_same_beside_json(rollwork, tmp_path):
+    swapped = programs.with_mistake("nptel-snakes-1", "swapped")
+    files = {"김철수/a.py": RIGHT, "이영희.zip": zipped({"b.py": swapped}), "보고서.pdf": ""}
+    (tmp_path / "class.zip").write_bytes(zipped(files, "cp949"))
+    status, table, _ = rollwork(*CHECK, "--csv", "table.csv", "class.zip")
+    assert (status, table.splitlines()[-1]) == (1, "1 of 2 passed.")
+    saved = (tmp_path / "table.csv").read_bytes()
+    assert [(row["file"], row["verdict"], row["input"]) for row in table_in(saved)] == [
+        ("class.zip/이영희.zip/b.py", "wrong-answer", "'1:2"),
+        ("class.zip/김철수/a.py", "passed", ""),
+        ("class.zip/보고서.pdf", "not-checked", ""),
+    ]
+    rollwork(*CHECK, "--csv", "table.csv", "--json", "class.zip")
+    assert (tmp_path / "table.csv").read_bytes() == saved
+
+
+def test_a_solution_is_never_overwritten_by_the_table_and_a_bad_zip_is_refused(rollwork, tmp_path):
+    write_files(tmp_path, {"a.py": RIGHT, "b.py": RIGHT, "c.zip": "no zip"})
+    status, _, error = rollwork(*CHECK, "--csv", "a.py", "b.py")
+    assert (status, "overwrite" in error, (tmp_path / "a.py").read_text()) == (2, True, RIGHT)
+    assert rollwork(*CHECK, "c.zip") == (2, "", "c.zip: The zip is damaged. Download it again.\n")

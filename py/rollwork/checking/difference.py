@@ -44,6 +44,13 @@ def opening(text: str) -> str:
     return text if shown == text else shown + "\n…"
 
 
+def harmless(text: str) -> str:
+    """Another program's text, without the control characters that a terminal would obey, and
+    those that cannot be seen or that turn a line round."""
+    spaces = "\n\t\N{IDEOGRAPHIC SPACE}"
+    return "".join(c if c.isprintable() or c in spaces else f"<U+{ord(c):04X}>" for c in text)
+
+
 def _excerpt(text: str, at: int, show_whitespace: bool) -> Excerpt:
     rest = text[at : at + _CHARACTERS_AROUND]
     marked = rest[:1] if rest[:1].isspace() or not rest else rest.split(None, 1)[0]

@@ -4,16 +4,21 @@ import argparse
 import asyncio
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 
 from rollwork.checking import wording
-from rollwork.checking.pipeline import Results, check
-from rollwork.checking.progress import DEFAULT_TESTS, Budget, Phase, Progress
+from rollwork.checking.difference import harmless
+from rollwork.checking.pipeline import Results, check, last
+from rollwork.checking.progress import DEFAULT_TESTS, Budget, Progress
 from rollwork.checking.result import Result
 from rollwork.checking.task import Task
-from rollwork.cli.console import CommandError, harmless, say
-from rollwork.cli.folders import files_in, read_solution
+from rollwork.classroom.checks import cause_of, for_the_table
+from rollwork.classroom.spreadsheet import as_csv
+from rollwork.classroom.submissions import Submission, is_zip
+from rollwork.classroom.table import Row
+from rollwork.cli.console import CommandError, say
+from rollwork.cli.folders import read_solution, submissions_at
 from rollwork.cli.host import LocalHost, local_host
 from rollwork.cli.lifetimes import end_strays, supervision
 from rollwork.cli.other_problems import problem_faults
@@ -22,8 +27,10 @@ from rollwork.cli.reporting import as_json, as_table, cause_as_text, verdict_as_
 from rollwork.cli.user_command import runner_for
 from rollwork.languages.base import LanguageId
 from rollwork.languages.checks import check_solution
+from rollwork.languages.file_names import sort_file
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.problem import AnyProblem
+from rollwork.sentences import verbatim
 from rollwork.tasks.built_in import built_in
 from rollwork.tasks.files import FileProblem
 from rollwork.tasks.from_files import FileTask
@@ -36,6 +43,12 @@ def run(options: argparse.Namespace) -> int:
     sources = options.sources
     if bool(sources) == bool(options.command):
         raise CommandError("expected either a source file, or a command after --")
+    if options.csv and options.command:
+        raise CommandError("--csv is for source files, not for a command")
+    if options.csv and options.csv.exists() and sort_file(options.csv.name):
+        raise CommandError(
+            "--csv would overwrite this; expected a name for the table", str(options.csv)
+        )
     files = options.reference, options.generator, options.validator, options.checker
     if any(files) if options.problem else not all(files[:2]):
         raise CommandError("expected either --problem, or --reference and --generator")
@@ -44,8 +57,9 @@ def run(options: argparse.Namespace) -> int:
         # The problem's own programs last for all the solutions.
         with local_host(problem.judge) as host, asyncio.Runner() as loop:
             checks = _Checks(problem, host, loop, options)
-            if len(sources) > 1 or any(source.is_dir() for source in sources):
-                return _check_several(checks, files_in(sources), as_lines=options.json)
+            is_class = any(source.is_dir() or is_zip(source.name) for source in sources)
+            if len(sources) > 1 or is_class or options.csv:
+                return _check_several(checks, submissions_at(sources), options)
             return _check_one(checks, sources[0] if sources else None, is_json=options.json)
 
 
@@ -62,31 +76,49 @@ class _Checks:
         self._from_files = FileTask(problem, host) if isinstance(problem, FileProblem) else None
         self.built_in = None if isinstance(problem, FileProblem) else problem
 
-    def check(
-        self,
-        file: Path | None,
-        label: str = "",
-        on_verdict: Callable[[Result], None] = lambda result: None,
-    ) -> Result:
+    def one(self, file: Path | None, on_verdict: Callable[[Result], None]) -> Result:
         """Of a file, or else of the command. `on_verdict` does not wait for the cause."""
 
-        def progress(phase: Phase, done: int) -> None:
-            _show_status(label + wording.progress(phase, done, self._budget.tests))
-
-        async def follow(growing: Results) -> Result:
+        async def follow(host: LocalHost) -> Result:
+            growing = self._results(file, host, self._progress(""))
             result = await anext(growing)
             _show_status("")
             on_verdict(result)
             return [result, *[each async for each in growing]][-1]
 
+        return self._run(follow)
+
+    def row(self, submission: Submission, label: str, *, in_full: bool) -> Row:
+        """One file that cannot be checked must not hide the rest of a class's work."""
+        if not (language := submission.language):
+            return Row(submission)
+
+        async def follow(host: LocalHost) -> Result:
+            solution, task = submission.solution(self._problem), self._task(language.id)
+            if not submission.on_disk:  # What it imports must not be found in the user's folder.
+                solution = solution._replace(folder=str(host.folder))
+            progress = self._progress(label)
+            growing = check_solution(task, language, solution, host, self._budget, progress)
+            return await (last(growing) if in_full else cause_of(growing))
+
+        try:
+            return Row(submission, self._run(follow))
+        except (CommandError, OSError) as error:
+            return Row(submission, mishap=verbatim(str(error).removeprefix(f"{submission.file}: ")))
+
+    def _run(self, work: Callable[[LocalHost], Coroutine[object, object, Result]]) -> Result:
         with local_host(self._problem.judge) as host:
             try:
-                return self._loop.run(follow(self._results(file, host, progress)))
+                return self._loop.run(work(host))
             finally:
                 host.stop_all()
                 if not self._from_files:  # Or its programs would be taken for strays.
                     end_strays()
                 _show_status("")
+
+    def _progress(self, label: str) -> Progress:
+        tests = self._budget.tests
+        return lambda phase, done: _show_status(label + wording.progress(phase, done, tests))
 
     def _results(self, file: Path | None, host: LocalHost, progress: Progress) -> Results:
         if file is None:
@@ -110,7 +142,7 @@ def _check_one(checks: _Checks, file: Path | None, *, is_json: bool) -> int:
         if not is_json:
             say(harmless(verdict_as_text(result)))
 
-    result = checks.check(file, on_verdict=show_verdict)
+    result = checks.one(file, show_verdict)
     if is_json:
         say(json.dumps(as_json(result, checks.built_in)))
     elif cause := cause_as_text(result, checks.built_in):
@@ -118,26 +150,26 @@ def _check_one(checks: _Checks, file: Path | None, *, is_json: bool) -> int:
     return 0 if result.verdict == "passed" else 1
 
 
-def _check_several(checks: _Checks, files: Mapping[Path, str], *, as_lines: bool) -> int:
-    """One file that cannot be checked must not hide the rest of a class's work."""
-    results: dict[str, Result | str] = {}
-    for number, (file, why_not) in enumerate(files.items(), 1):
-        result = None
-        try:
-            if not why_not:
-                result = checks.check(file, f"File {number} of {len(files)}: ")
-        except (CommandError, OSError) as error:
-            why_not = str(error).removeprefix(f"{file}: ")
-        if why_not:
-            print(harmless(f"{file} is not checked: {why_not}"), file=sys.stderr)
-        results[str(file)] = result or why_not
-        if as_lines:
-            fields = as_json(result, checks.built_in)
-            say(json.dumps({"file": str(file), **fields, "not_checked": why_not or None}))
-    if not as_lines:
-        say(harmless(as_table(results)))
-    passes = (isinstance(each, Result) and each.verdict == "passed" for each in results.values())
-    return 0 if all(passes) else 1
+def _check_several(
+    checks: _Checks, submissions: Sequence[Submission], options: argparse.Namespace
+) -> int:
+    if options.csv:  # So that a path that cannot be written is found out before the checks.
+        options.csv.open("ab").close()
+    solutions, rows = [each for each in submissions if each.is_solution], []
+    for number, submission in enumerate(solutions, 1):
+        row = checks.row(submission, f"File {number} of {len(solutions)}: ", in_full=options.json)
+        if row.reason:
+            print(harmless(f"{row.file} is not checked: {row.reason}"), file=sys.stderr)
+        if options.json:
+            fields = as_json(row.result, checks.built_in)
+            say(json.dumps({"file": row.file, **fields, "not_checked": row.reason}))
+        rows.append(row._replace(result=row.result and for_the_table(row.result)))
+    if not options.json:
+        say(harmless(as_table(rows)))
+    if options.csv:
+        others = (Row(each) for each in submissions if not each.is_solution)
+        options.csv.write_bytes(as_csv([*rows, *others]))
+    return 0 if all(row.verdict == "passed" for row in rows) else 1
 
 
 def _show_status(text: str) -> None:

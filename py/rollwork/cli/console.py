@@ -80,8 +80,3 @@ def write_exactly(text: str) -> None:
 
 def say(text: str) -> None:
     write_exactly(text + "\n")
-
-
-def harmless(text: str) -> str:
-    """Another program's output, without the control characters that a terminal would obey."""
-    return "".join(c if c.isprintable() or c in "\n\t" else f"<U+{ord(c):04X}>" for c in text)

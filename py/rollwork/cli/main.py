@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         "%(prog)s (--problem ID | --reference FILE --generator FILE) [OPTION...] "
         "(SOURCE... | -- COMMAND...)"
     )
-    source_help = "a .py, .c, .cpp, .java or .js file, or a folder of them"
+    source_help = "a .py, .c, .cpp, .java or .js file, or a folder or zip of them"
     sub.add_argument("sources", nargs="*", type=Path, metavar="SOURCE", help=source_help)
     problem_option(sub, "the one that --reference and --generator make")
     for name, purpose in _PROBLEM_FILES.items():
@@ -92,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--tests", type=_within(1, 10**9), metavar="N", help="default: 500")
     sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
+    sub.add_argument("--csv", type=Path, metavar="FILE", help="also write the table of files there")
 
     sub = command("odds", _odds, "work out how long a game on a board takes")
     sub.add_argument("file", nargs="?", default="-", metavar="FILE", help=file_help)

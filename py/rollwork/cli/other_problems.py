@@ -7,8 +7,9 @@ from contextlib import contextmanager, suppress
 from textwrap import indent
 from typing import TypeVar
 
+from rollwork.checking.difference import harmless
 from rollwork.checking.task import ProblemError
-from rollwork.cli.console import CommandError, harmless, name_of_input, read_text
+from rollwork.cli.console import CommandError, name_of_input, read_text
 from rollwork.cli.host import local_host
 from rollwork.cli.lifetimes import supervision
 from rollwork.cli.problem_options import collection_of, file_problem

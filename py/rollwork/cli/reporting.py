@@ -1,15 +1,16 @@
 """What `rollwork check` prints: a result as text or JSON, and a table of many."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from textwrap import indent
 
 from rollwork.checking import wording
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.findings import Showing
 from rollwork.checking.result import Result
+from rollwork.classroom.table import Row, grouped
 from rollwork.problems.document import read_as
 from rollwork.problems.problem import AnyProblem
-from rollwork.problems.table import row
+from rollwork.problems.table import row as cells_of
 from rollwork.session.links import Link, LinkError, encode
 from rollwork.wrong_line.own_states import own_trace
 
@@ -81,22 +82,16 @@ def cause_as_text(result: Result, problem: AnyProblem | None) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def as_table(results: Mapping[str, Result | str]) -> str:
-    """Files under their causes: the commonest first, and those that pass last. A text is the
-    reason that a file was not checked."""
-    groups: dict[str, list[str]] = {}
-    width = max(map(len, results))
-    for file, result in results.items():
-        cause, detail = (
-            ("Not checked", result)
-            if isinstance(result, str)
-            else (_cause(result), _detail(result))
-        )
-        groups.setdefault(cause, []).append(f"    {file:{width}}  {detail}".rstrip())
-    passed = wording.TITLES["passed"]
-    causes = sorted(groups, key=lambda cause: (cause == passed, -len(groups[cause])))
-    blocks = ["\n".join([f"{cause} ({len(groups[cause])})", *groups[cause]]) for cause in causes]
-    return "\n\n".join([*blocks, f"{len(groups.get(passed, []))} of {len(results)} passed."])
+def as_table(rows: Sequence[Row]) -> str:
+    """Files under their causes."""
+    width = max(len(row.file) for row in rows)
+    blocks = []
+    for group in grouped(rows):
+        title = ": ".join(filter(None, (group.title, group.cause))).removesuffix(".")
+        lines = (f"    {row.file:{width}}  {_detail(row)}".rstrip() for row in group.rows)
+        blocks.append("\n".join([f"{title} ({len(group.rows)})", *lines]))
+    passed = sum(row.verdict == "passed" for row in rows)
+    return "\n\n".join([*blocks, f"{passed} of {len(rows)} passed."])
 
 
 def _notes(result: Result, problem: AnyProblem | None) -> list[str]:
@@ -104,21 +99,13 @@ def _notes(result: Result, problem: AnyProblem | None) -> list[str]:
     return [*wording.notes(result), *filter(None, last)]
 
 
-def _cause(result: Result) -> str:
-    shown = result.mistakes.shown
-    # After a condition's colon come counts, which differ between programs with the same fault.
-    cause = shown[0].sentence if shown else (wording.condition(result) or "").partition(": ")[0]
-    return wording.TITLES[result.verdict] + (f": {cause.removesuffix('.')}" if cause else "")
-
-
-def _detail(result: Result) -> str:
-    lines = [line for line in result.lines if result.findings.lines or not result.stopped_at]
-    details = [f"line {line}" for line in lines[:1]]
-    if run := result.counterexample:
+def _detail(row: Row) -> str:
+    details = [f"line {row.line}"] if row.line else []
+    if run := row.counterexample:
         shown = run.input.rstrip("\n").replace("\n", " / ")
         is_cut = len(shown) > _LONGEST_INPUT_IN_TABLE
         details.append(f"on {shown[:_LONGEST_INPUT_IN_TABLE]}{'…' * is_cut}")
-    return ", ".join(details)
+    return row.reason or ", ".join(details)
 
 
 def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator[str]:
@@ -129,7 +116,7 @@ def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator
     if not (own := own_trace(document, case, showing.states)):
         return
     steps = problem.model.trace(document.cases[case]).at(step), own.at(min(step, own.steps))
-    right, yours = (row(each._replace(event={})) for each in steps)
+    right, yours = (cells_of(each._replace(event={})) for each in steps)
     if right != yours:
         cells = [(label, str(a), str(b)) for (label, a), (_, b) in zip(right, yours, strict=True)]
         table = [("", "Expected", "Yours"), *cells]

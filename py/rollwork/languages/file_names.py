@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollwork.languages.base import Language
 from rollwork.languages.catalogue import by_suffix
-from rollwork.languages.unsupported import unsupported_by_suffix
+from rollwork.languages.unsupported import Unsupported, unsupported_by_suffix
 from rollwork.sentences import Sentence, tr
 
 _TOOLS_FOLDERS = "node_modules", "venv"
@@ -24,6 +24,10 @@ def is_set_aside(name: str) -> bool:
     return name.startswith((".", "__")) or name in _TOOLS_FOLDERS
 
 
+def cannot_run(language: Unsupported) -> Sentence:
+    return tr("It is {language}, which Rollwork cannot run.", language=language.name)
+
+
 def sort_file(path: str) -> Language | NotChecked | None:
     """The language of a solution, or None for a file that is none. `path` is from the folder that
     was chosen, with `/` between its parts."""
@@ -34,7 +38,7 @@ def sort_file(path: str) -> Language | NotChecked | None:
         return language
     suffix = file.suffix.lower()
     if other := unsupported_by_suffix(file.name):
-        return NotChecked(tr("It is {language}, which Rollwork cannot run.", language=other.name))
+        return NotChecked(cannot_run(other))
     if suffix == ".ipynb":
         return NotChecked(tr("It is a notebook. Save its code as a `.py` file."))
     if suffix in _ARCHIVES:

@@ -1,5 +1,7 @@
 """A file's bytes to text, for input and code alike."""
 
+from collections.abc import Iterable
+
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE, Source, split_lines, with_line_feeds
 from rollwork.sentences import Sentence, tr
@@ -9,6 +11,8 @@ ENCODINGS = (
     # What Windows saves as "ANSI". Latin-1 stands for code page 1252, and takes any byte.
     *("cp949", "gb18030", "cp932", "latin_1"),
 )
+_NAME_ENCODINGS = "utf_8", "cp949", "gb18030", "cp932", "cp437"
+_ENOUGH_TO_JUDGE = 2_000
 _SEEN = 10_000
 _NOT_TEXT = tr("this is not text; expected a plain text file")
 _GUESSED = tr(
@@ -56,3 +60,16 @@ def _doubts(text: str, encoding: str) -> tuple[bool, bool, bool]:
 def decode_code(data: bytes) -> str:
     """With lines that end as an editor's do."""
     return with_line_feeds(decode(data))
+
+
+def encoding_of_names(names: Iterable[bytes]) -> str:
+    """For the names in a zip that does not say. Code page 437 takes any byte."""
+    from charset_normalizer import from_bytes
+
+    sample = b"\n".join(names) + b"\n"
+    # The library overlooks what is odd in a short text, and so would take Chinese for Korean.
+    sample *= 1 + _ENOUGH_TO_JUDGE // len(sample)
+    matches = from_bytes(
+        sample, cp_isolation=list(_NAME_ENCODINGS), threshold=100, preemptive_behaviour=False
+    )
+    return min((match.encoding for match in matches), key=lambda name: name != "utf_8")

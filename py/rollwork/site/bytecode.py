@@ -24,6 +24,7 @@ LATER = {
         "rollwork/session/any_problem/__init__.py",
         "rollwork/session/any_problem/problem.py",
     ),
+    "class": ("rollwork/classroom/", "rollwork/session/classroom.py", "rollwork/web/classroom/"),
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }
 """The parts that are fetched only when their panel is opened."""

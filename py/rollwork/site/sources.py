@@ -10,7 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parents[1]
 _IS_INSTALLED = (PACKAGE / "_site").is_dir()
 ROOT = PACKAGE / "_site" if _IS_INSTALLED else PACKAGE.parents[1]
-_SHIPPED = "py", "c", "cpp", "h", "java", "js", "cjs", "txt"
+_SHIPPED = "py", "c", "cpp", "h", "java", "js", "cjs", "txt", "css"
 """Preludes, harnesses and starters lie beside the Python that reads them."""
 
 

@@ -1,0 +1,1 @@
+"""A whole class: from its files to a table of causes, a spreadsheet and sheets of feedback."""
