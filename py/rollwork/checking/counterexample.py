@@ -1,12 +1,13 @@
 """The first stage: testing until something fails, and making that input as small as it can be."""
 
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Sequence
 from itertools import count
 
 from rollwork.checking.learning_prints import learn_filter, may_hide_prints
 from rollwork.checking.pacing import sliced
 from rollwork.checking.prints import AnswerFilter, lines_of
 from rollwork.checking.progress import Budget, Phase, Progress
+from rollwork.checking.reruns import rerun
 from rollwork.checking.result import Cautions, Prints, Result, Run, Size, Stop, not_compiled
 from rollwork.checking.runner import Runner
 from rollwork.checking.shrinking import Shrinker
@@ -27,6 +28,7 @@ class CounterexampleSearch:
         self.filter: AnswerFilter | None = None
         """How this solution's answer is told from its prints, for the later stages too."""
         self._ran = 0
+        self._failed_again: list[Trial] = []
         self._overlooked: dict[Overlooked, None] = {}
         self._objections: dict[Sentence, None] = {}
 
@@ -37,7 +39,11 @@ class CounterexampleSearch:
             self._task, self._runner, lambda: self._progress(phase, next(runs)), filter=self.filter
         )
 
-    async def among_all_tests(self) -> Result:
+    async def among_all_tests(self, first: Sequence[str] = ()) -> Result:
+        reruns, self._failed_again = await rerun(Tester(self._task, self._runner), first)
+        return (await self._search())._replace(reruns=reruns)
+
+    async def _search(self) -> Result:
         first = await self._next_failure()
         if first is None:
             return Result("passed", self._ran, cautions=self._cautions_of_a_pass())
@@ -72,8 +78,14 @@ class CounterexampleSearch:
         return result._replace(cautions=result.cautions._replace(is_illegal=is_illegal))
 
     async def _next_failure(self) -> Trial | None:
+        tester = self.tester("testing", self._ran)
+        while self._failed_again:
+            trial = self._failed_again.pop(0)
+            trial = await tester.judged(trial.test, trial.outcome)
+            if trial.verdict != "passed" and tester.is_telling(trial):
+                return trial
         tests = sliced(self._task.tests(self._budget.seed), self._ran, self._budget.tests)
-        return await self.tester("testing", self._ran).first(tests, self._fails)
+        return await tester.first(tests, self._fails)
 
     def _fails(self, trial: Trial, *, is_counted: bool = True) -> bool:
         self._ran += is_counted

@@ -6,7 +6,7 @@ task ─ tests ─▶ runner ─▶ first failure ─ shrink ─▶ counterexamp
                                                                     └─ condition
 """
 
-from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable, Sequence
 
 from rollwork.checking.conditions.search import ConditionSearch
 from rollwork.checking.counterexample import CounterexampleSearch
@@ -34,13 +34,15 @@ async def check(
     recorder: Callable[[], Awaitable[Recorder | None]] | None = None,
     progress: Progress = lambda phase, done: None,
     only: str | None = None,
+    first: Sequence[str] = (),
 ) -> Results:
-    """`only` is one input to run in place of the task's tests. It is not shrunk."""
+    """`only` is one input to run in place of the task's tests. It is not shrunk. `first` are
+    inputs to run before them, such as earlier counterexamples. All of those are run."""
     if isinstance(runner, KnownRuns):
         task = runner.narrowed(task)
     search = CounterexampleSearch(task, runner, budget, progress)
     if only is None:
-        result = await search.among_all_tests()
+        result = await search.among_all_tests(first)
     else:
         result = await search.on_one_input(task.test_of(only))
     if not (failure := result.counterexample):

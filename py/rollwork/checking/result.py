@@ -93,10 +93,18 @@ class Extent(NamedTuple):
     """Whether a condition may be missing only because runs were slow."""
 
 
+class Rerun(NamedTuple):
+    """An input that was to be run before the task's tests."""
+
+    input: str
+    result: Literal["passed", "failed", "illegal"]
+    """One that the judge would not send is not run."""
+
+
 class Result(NamedTuple):
     verdict: Verdict
     tests: int = 0
-    """How many were run up to the verdict."""
+    """How many of the task's were run up to the verdict."""
     run: Run | None = None
     outcome: Outcome = Outcome("")
     """How that run, or the compiler, ended."""
@@ -105,6 +113,7 @@ class Result(NamedTuple):
     findings: Findings = Findings()
     walkthrough: Walkthrough | None = None
     extent: Extent = Extent()
+    reruns: tuple[Rerun, ...] = ()
 
     @property
     def counterexample(self) -> Run | None:

@@ -118,15 +118,20 @@ def draw(
     ground = _ground(layout, start, scene, ease(fraction))._replace(grid=grid)
     recent = start.trail[-10 if grid else -40 :]
     facts, other_grid = _facts(shown), None if other is shown else other.grid
+    is_on_axes = scene.has_coordinates and not grid
     layers = [
         floor.tiles(ground, shown.lit),
-        "" if grid else floor.guides(ground, at),
+        floor.guides(ground, at) if is_on_axes else "",
         floor.trail(ground, recent, at),
-        floor.numbers(ground, grid) if grid else floor.origin(ground),
+        floor.numbers(ground, grid) if grid else "",
+        floor.origin(ground) if is_on_axes else "",
         floor.differing_numbers(ground, grid, other_grid) if grid and other_grid else "",
         floor.barrier(ground, pose.move) if refused else "",
-        rulers.rows(ground, here, other.trail[-1], layout.letters),
-        rulers.columns(ground, here, other.trail[-1], layout.letters),
+        *(
+            ruler(ground, here, other.trail[-1], layout.letters)
+            for ruler in (rulers.rows, rulers.columns)
+            if scene.has_coordinates
+        ),
         "" if grid else rulers.compass(ground, layout.letters),
         cube(start.die, ground.camera, pose, pips=scene.pips, other=None if before else other.die),
         floor.arrow(ground, at, shown.heading) if shown.heading else "",
@@ -137,7 +142,8 @@ def draw(
 
 
 def _ground(layout: Layout, start: DieScene, end: DieScene, progress: float) -> floor.Floor:
-    view, home = rulers.inside(layout.window, layout.letters), start.trail[-1]
+    home, window = start.trail[-1], layout.window
+    view = rulers.inside(window, layout.letters) if end.has_coordinates else window
     scale, (x, y) = _scale(end.grid, view, layout), view.centre
     camera = from_above((x, y), scale) if end.grid else from_the_front((x, y + 0.42 * scale), scale)
     focus = between(_focus(start, home, view, scale), _focus(end, home, view, scale), progress)
@@ -147,6 +153,8 @@ def _ground(layout: Layout, start: DieScene, end: DieScene, progress: float) -> 
 
 def _facts(scene: DieScene) -> Facts:
     x, y = here = scene.trail[-1]
+    if not scene.has_coordinates:
+        return scene.facts
     if not scene.grid:
         return scene.facts or ((tr("Position"), f"({x}, {y})".replace("-", "−")),)
     under = floor.number_at(scene.grid, here)

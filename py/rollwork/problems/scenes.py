@@ -43,6 +43,8 @@ class DieScene(NamedTuple):
     heading: die.Move | None = None
     """The way that the die will go next, where the rules keep one."""
     facts: Facts = ()
+    has_coordinates: bool = True
+    """Not if the problem never asks where the die is."""
 
 
 class ImpossibleDieScene(NamedTuple):

@@ -31,7 +31,13 @@ class Address:
         """What was on the stage in place of the input when the fragment was made."""
         self._left: dict[int, Snapshot] = {}
         self._own: Snapshot | None = None
-        self._comparison: Link | None = None
+        self._for_checker: Link | None = None
+        self._has_code = False
+
+    @property
+    def before_link(self) -> Snapshot | None:
+        """Whatever a link's input has taken the place of."""
+        return self._own if self._session.input.origin == "link" else None
 
     @property
     def way_back(self) -> Snapshot | None:
@@ -40,9 +46,9 @@ class Address:
         is_hidden = own and own.origin == "user" and own.text.strip() and own.text != now.text
         return own if is_hidden and now.origin == "link" else None
 
-    def take_comparison(self) -> Link | None:
-        """A link just opened that has a second run, which only the checker's code can make."""
-        link, self._comparison = self._comparison, None
+    def take_for_checker(self) -> Link | None:
+        """A link just opened that has code or a second run, which only the checker can show."""
+        link, self._for_checker = self._for_checker, None
         return link
 
     def current(self) -> tuple[int, str]:
@@ -51,9 +57,10 @@ class Address:
         is_closed = (
             self._shared is not None and self._shared is not self._session.player.temporary_view
         )
+        is_closed |= self._has_code and self._session.linked_code is None
         if self._fragment and (is_closed or self._shown != (now.text, now.choice)):
             self._visit = new_visit() if self._is_opened else self._visit
-            self._fragment, self._shared = "", None
+            self._fragment, self._shared, self._has_code = "", None, False
         if now.origin == "link" and not self._fragment:
             # Nothing else holds a link's text for a reload, as after Undo or another pick.
             self._shown, self._is_opened = (now.text, now.choice), True
@@ -67,7 +74,9 @@ class Address:
         before = session.snapshot if self._visit else session.kept.last_shown()
         self._left[self._visit] = before
         is_start, self._visit, self._fragment = not self._visit, visit, fragment
-        self._shared = None
+        if self._has_code:
+            session.guest = None
+        self._shared, self._has_code = None, False
         self._own = self._own if before.origin == "link" else before
         try:
             link = links.decode(fragment)
@@ -97,11 +106,14 @@ class Address:
         choice = session.input.choice_for(link.text, problem) if problem else link.problem
         session.player.view = "search" if link.view else "route"
 
-        def compare() -> None:
-            self._comparison = link if link.mistake or link.states else None
+        if link.code:
+            session.mode, session.linked_code, self._has_code = "check", link.code, True
+
+        def hand_over() -> None:
+            self._for_checker = link if link.mistake or link.states or link.code else None
 
         snapshot = Snapshot(link.text, choice, "link", link.case, link.step, link.step > 0)
-        session.apply(Change("shown", snapshot, then=compare))
+        session.apply(Change("shown", snapshot, then=hand_over))
 
     def share(self) -> str:
         """The fragment of a link to what is on the stage. It may raise `LinkError`."""
@@ -117,9 +129,19 @@ class Address:
             link = link._replace(
                 mistake=temporary_view.wrong_run.mistake, states=temporary_view.wrong_run.states
             )
+        return self._show(link, temporary_view)
+
+    def share_code(self, link: Link) -> str:
+        """Likewise. It stays in the address for as long as that code is in the editor."""
+        fragment = self._show(link, None)
+        self._session.linked_code = link.code
+        return fragment
+
+    def _show(self, link: Link, temporary_view: TemporaryView | None) -> str:
+        now = self._session.input
         self.current()
         self._fragment, self._shown = links.encode(link), (now.text, now.choice)
-        self._shared = temporary_view
+        self._shared, self._has_code = temporary_view, bool(link.code)
         self._is_opened = self._is_opened and now.origin == "link"
         return self._fragment
 

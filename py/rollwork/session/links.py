@@ -8,15 +8,18 @@ from typing import NamedTuple
 from rollwork.reading.source import MAX_BYTES
 from rollwork.sentences import tr
 
-VERSION = 2
+VERSION = 3
 LONGEST = 100_000
+_LONGEST_CODE = 200_000
+"""As for a file: the editor would freeze on what a short link can inflate to."""
 
 _CUT = tr("This link is cut short or damaged. Ask for it again, and copy the whole of it.")
 _FRAGMENT = re.compile(
-    r"v=[12]&problem=(?P<problem>[a-z0-9-]{1,40})&case=(?P<case>[0-9]{1,9})"
+    r"v=[123]&problem=(?P<problem>[a-z0-9-]{1,40})&case=(?P<case>[0-9]{1,9})"
     r"&step=(?P<step>[0-9]{1,9})&input=(?P<input>[A-Za-z0-9_-]+)"
     r"(?:&view=(?P<view>search))?(?:&mistake=(?P<mistake>[a-z0-9-]{1,60}\.[0-9]{1,3}))?"
-    r"(?:&states=(?P<states>[A-Za-z0-9_-]+))?(?P<end>&end)?"
+    r"(?:&states=(?P<states>[A-Za-z0-9_-]+))?"
+    r"(?:&language=(?P<language>[a-z]{1,20})&code=(?P<code>[A-Za-z0-9_-]+))?(?P<end>&end)?"
 )
 
 
@@ -35,20 +38,28 @@ class Link(NamedTuple):
     """The id of a mistake whose run is shown beside the right one, a dot, and its model's index."""
     states: str = ""
     """Or else the states that a solution went through, as JSON."""
+    language: str = ""
+    code: str = ""
+    """A solution in that language. `text` is then the input that it fails on, if one is known."""
 
 
 def encode(link: Link) -> str:
-    """The fragment, without its `#`. It is of version 1 unless it needs more."""
+    """The fragment, without its `#`. It is of the lowest version that can hold it."""
     fields = {
         "view": link.view,
         "mistake": link.mistake,
         "states": link.states and _packed(link.states),
+        "language": link.code and link.language,
+        "code": link.code and _packed(link.code),
     }
     extras = "".join(f"&{name}={value}" for name, value in fields.items() if value)
+    version = 3 if link.code else 2 if extras else 1
     fragment = (
-        f"v={VERSION if extras else 1}&problem={link.problem}&case={link.case}&step={link.step}"
+        f"v={version}&problem={link.problem}&case={link.case}&step={link.step}"
         f"&input={_packed(link.text)}{extras and extras + '&end'}"
     )
+    if link.code and (len(fragment) > LONGEST or len(link.code) > _LONGEST_CODE):
+        raise LinkError(tr("This code and its input are too large for a link. Send them as files."))
     if len(fragment) > LONGEST:
         raise LinkError(tr("This input is too large for a link. Send it as a file instead."))
     return fragment
@@ -67,11 +78,14 @@ def decode(fragment: str) -> Link | None:
         )
     # What follows is a sentence's full stop, or a tracker. A cut shows in the checksum or `end`.
     parts = _FRAGMENT.match(fragment)
-    if not parts or (fragment.startswith("v=2") and not parts["end"]):
+    if not parts or not (fragment.startswith("v=1") or parts["end"]):
         raise LinkError(_CUT)
     place = int(parts["case"]), int(parts["step"])
     states = _unpacked(parts["states"]) if parts["states"] else ""
-    extras = parts["view"] or "", parts["mistake"] or "", states
+    code = _unpacked(parts["code"]) if parts["code"] else ""
+    if len(code) > _LONGEST_CODE:
+        raise LinkError(tr("This link holds more than 200 kB of code, which is over the limit."))
+    extras = parts["view"] or "", parts["mistake"] or "", states, parts["language"] or "", code
     return Link(parts["problem"], _unpacked(parts["input"]), *place, *extras)
 
 

@@ -17,6 +17,7 @@ from rollwork.session.migration import migrate
 from rollwork.session.notices import Notices
 from rollwork.session.player import Player
 from rollwork.session.problem_ids import is_from_files
+from rollwork.session.progress import Progress
 from rollwork.session.recent import VERSION, Entry, Recent
 from rollwork.session.storage import Records, Store
 
@@ -49,8 +50,13 @@ class Session:
         self.player = Player()
         self.history = History()
         self.notices = Notices()
+        self.guest: Sentence | None = None
+        """What the code in the editor is called, if it is not the user's: the demonstration, a
+        link's or a student's. Picking a problem puts an end to it."""
         self.demonstrated: AnyProblem | None = None
-        """The problem of the demonstration that is in the editor. Picking a problem ends it."""
+        """The problem of the demonstration, while that is the guest."""
+        self.linked_code: str | None = None
+        """The code that the address holds, until the editor no longer does."""
         self.from_files: ProblemFromFiles | None = None
         """The last that was open. `check.tasks.page_problem` keeps it in step with the input."""
         self.finish: Finish | None = None
@@ -64,6 +70,7 @@ class Session:
         """Whether a large text is waiting for `finish_reading`."""
         self.settings = Records(store, path, VERSION)
         self.recent = Recent(self.settings, self.notices, clock)
+        self.progress = Progress(self.settings)
         self.last_view = LastView(Records(tab_store, path, VERSION), self.recent)
         view = self.last_view.read("view")
         self.mode: Mode = MODES.get(view.get("mode", ""), "answer")
@@ -138,7 +145,7 @@ class Session:
     def pick(self, choice: str) -> None:
         """The text stays, with that problem's error if need be, unless it is plainly not for it."""
         self.finish_reading()
-        problem, self.demonstrated = PROBLEMS.get(choice), None
+        problem, self.guest = PROBLEMS.get(choice), None
         if is_from_files(choice):
             self._leave_for_files(choice)
         elif problem and not self.input.may_be_for(problem):
@@ -151,7 +158,7 @@ class Session:
         self.finish_reading()
         problem, now = PROBLEMS.get(choice), self.input
         if problem and now.problem_id != choice and not now.fits(problem):
-            self.demonstrated = None
+            self.guest = None
             self._leave_for(problem)
         else:
             self.pick(choice)
@@ -193,8 +200,11 @@ class Session:
             choice = entry.detail if is_known else AUTO
             self.show(Snapshot(entry.text, choice))
 
-    def delete_entries(self, entries: list[Entry]) -> None:
+    def delete_entries(
+        self, entries: list[Entry], undo_too: Callable[[], None] = lambda: None
+    ) -> None:
         def put_back() -> None:
+            undo_too()
             for entry in entries:
                 self.recent.keep(entry)
 
@@ -204,7 +214,7 @@ class Session:
         self.notices.say(deleted, tr("Undo"), put_back)
 
     def delete_everything(self) -> None:
-        self.delete_entries(self.recent.everything())
+        self.delete_entries(self.recent.everything(), self.progress.delete())
 
     def undo(self, *, redo: bool = False) -> None:
         self.finish_reading()

@@ -152,7 +152,7 @@ class FileTask:
         return self._random.setdefault(self._seed, Generators(programs, self._seed)).tests()
 
     def _cut(self, simpler: Callable[[Draws, int], Iterable[Change]], test: Test) -> Tests:
-        origin: Origin = test.made_from
+        origin: Origin = test.made_from or Origin("")
         return replayed(origin, simpler(origin.draws, origin.changed_at))
 
     def _given_answer(self, test: Test) -> File | None:

@@ -27,13 +27,15 @@ class AddressBar:
         page.on(dom.window, "popstate", lambda _: self._arrive())
         page.on(dom.window, "pagehide", lambda _: page.session.leave())
         page.on_click("share", self._share)
+        page.on_click("share-code", lambda: checker.then(self._share_code))
+        page.on_click("leave-demonstration", self._leave_linked_code)
         page.on_click("copy-frame", self._copy_frame)
         page.on_click("way-back", self._go_back)
 
     def render(self) -> None:
         dom.put("from-link", hidden=self._address.way_back is None)
-        if link := self._address.take_comparison():
-            self._checker.then(lambda panel: panel.show_comparison(link))
+        if link := self._address.take_for_checker():
+            self._checker.then(lambda panel: panel.open_link(link))
         visit, fragment = now = self._address.current()
         name = self._page.session.problem_in_view.name
         dom.put("whole-page", textContent=name, href=f"./#{fragment}")
@@ -58,6 +60,21 @@ class AddressBar:
         if own := self._address.way_back:
             self._page.session.show(own)
             self._page.focus("input")
+
+    def _leave_linked_code(self) -> None:
+        """The user's own code comes back with their own input, and so with its problem."""
+        if self._page.session.linked_code and (own := self._address.before_link):
+            self._page.session.show(own)
+
+    def _share_code(self, panel: "CheckPanel") -> None:
+        try:
+            link, done = panel.link_to_code()
+            fragment = self._address.share_code(link)
+        except LinkError as error:
+            self._page.session.notices.say(error.args[0])
+        else:
+            refused = tr("The link is in the address bar. Your code is in it.")
+            transfer.copy(self._page, _page_address("", fragment), done, refused)
 
     def _share(self) -> None:
         if fragment := self._fragment():

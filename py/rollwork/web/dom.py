@@ -96,10 +96,16 @@ def with_code(text: str) -> list[str | Element]:
     return [make("code", part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def listen(target: str | Element, event: str, handler: Callable[[Event], object]) -> None:
+def listen(
+    target: str | Element,
+    event: str,
+    handler: Callable[[Event], object],
+    *,
+    before_others: bool = False,
+) -> None:
     """For the life of the page. For elements that come and go, listen on their parent."""
     element = by_id(target) if isinstance(target, str) else target
-    element.addEventListener(event, create_proxy(handler))
+    element.addEventListener(event, create_proxy(handler), before_others)
 
 
 def on_resize(element: Element, action: Callable[[], None]) -> None:

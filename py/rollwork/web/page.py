@@ -61,8 +61,8 @@ class Page:
     def focus(self, name: str) -> None:
         self.afterwards(lambda: dom.focus_in_place(dom.by_id(name)))
 
-    def bring_into_view(self, name: str) -> None:
-        self.afterwards(lambda: dom.by_id(name).scrollIntoView(dom.to_js({"block": "nearest"})))
+    def bring_into_view(self, name: str, at: str = "nearest") -> None:
+        self.afterwards(lambda: dom.by_id(name).scrollIntoView(dom.to_js({"block": at})))
 
     def after_paint(self, action: Callable[[], object]) -> None:
         """Let the browser show what has changed before a long piece of work."""

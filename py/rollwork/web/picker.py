@@ -24,14 +24,18 @@ class Picker:
 
     def render(self) -> None:
         session, now = self._session, self._session.input
-        if dom.is_new("problems"):
+        if dom.is_new("problems", passed := session.progress.passed):
             groups = []
             for machine, label in _MACHINES.items():
-                members = ((p.id, p.name) for p in PROBLEMS.values() if p.machine == machine)
+                members = (
+                    (p.id, ticked(p.name) if p.id in passed else p.name)
+                    for p in PROBLEMS.values()
+                    if p.machine == machine
+                )
                 groups.append(dom.make("optgroup", *dom.make_options(members), label=label))
             self._select.replaceChildren(dom.by_id("auto"), *groups)
-        demonstrated = session.demonstrated if session.mode == "check" else None
-        if dom.is_new("demonstrated", demonstrated, now.choice):
+        demonstrated = session.demonstrated if session.mode == "check" and session.guest else None
+        if dom.is_new("demonstrated", demonstrated, now.choice, passed):
             self._demonstration.remove()
             if demonstrated:
                 title = tr("Demo: {problem}", problem=demonstrated.name)
@@ -46,3 +50,8 @@ class Picker:
             dom.put("auto", textContent=tr("Auto: looks like {problem}", problem=now.suspect.name))
         elif not now.is_being_typed:
             dom.put("auto", textContent=tr("Auto: detect it from the input"))
+
+
+def ticked(name: Sentence) -> Sentence:
+    """For a problem that a solution of the user's has passed."""
+    return tr("{problem} ✓", problem=name)

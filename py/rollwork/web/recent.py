@@ -15,7 +15,7 @@ class RecentInputs:
         self._page, self._session = page, page.session
         self._has_asked = False
         on_choice(page, "recent", self._open)
-        page.on(dom.window, "storage", lambda _: self._session.recent.refresh())
+        page.on(dom.window, "storage", lambda _: self._refresh())
         page.on_click("forget", self._forget)
         page.on_click("forget-all", self._session.delete_everything)
 
@@ -28,8 +28,12 @@ class RecentInputs:
             self._page.spawn(ask_to_persist())
         if dom.is_new("recent", recent.changes):
             entries = recent.newest_first("input")
-            show_entries("recent", entries, input_labels(entries))
-            dom.put("forget-all", disabled=not recent.everything())
+            show_entries("recent", tr("Recent"), entries, input_labels(entries))
+        dom.put("forget-all", disabled=not recent.everything() and self._session.progress.is_empty)
+
+    def _refresh(self) -> None:
+        self._session.recent.refresh()
+        self._session.progress.refresh()
 
     def _open(self, id: str) -> None:
         self._session.open_entry(id)
@@ -40,9 +44,11 @@ class RecentInputs:
             self._session.delete_entries([entry])
 
 
-def show_entries(menu: str, entries: Sequence[Entry], labels: Sequence[Sentence]) -> None:
+def show_entries(
+    menu: str, heading: Sentence, entries: Sequence[Entry], labels: Sequence[Sentence]
+) -> None:
     """Only what has changed reaches the browser: a keystroke changes one label of perhaps many."""
-    options = [("", tr("Recent")), *zip((entry.id for entry in entries), labels, strict=True)]
+    options = [("", heading), *zip((entry.id for entry in entries), labels, strict=True)]
     changed = [at for at, (_, label) in enumerate(options) if dom.is_new((menu, at), label)]
     if dom.is_new((menu, "values"), [value for value, _ in options]):
         dom.set_options(dom.by_id(menu), options)

@@ -170,4 +170,5 @@ def _scene(scene: Scene, state: Mapping[Name, Value], parts: Mapping[Part, Any])
     trail = scene.trail if cell == scene.trail[-1] else [cell]
     pips = scene.pips and all(1 <= face <= 6 or face == UNKNOWN for face in die)
     heading = None if parts.get(HEADING) == UNKNOWN else parts.get(HEADING)
-    return DieScene(die, trail, None, pips, grid, heading=heading, facts=facts)
+    still = DieScene(die, trail, None, pips, grid, heading=heading, facts=facts)
+    return still._replace(has_coordinates=scene.has_coordinates)

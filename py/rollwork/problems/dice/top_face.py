@@ -64,7 +64,7 @@ class TopFaceModel(SteppingModel[Rolls, State, Move]):
                     len(case.moves),
                     **die._asdict(),
                 )
-            scene = DieScene(die, trail_to(cells, step), move, self.pips)
+            scene = DieScene(die, trail_to(cells, step), move, self.pips, has_coordinates=False)
             return Step(scene, caption, {MOVE: move}, {DIE: die}, self.place_of(step))
 
         return Trace(len(case.moves), at)

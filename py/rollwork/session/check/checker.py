@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from rollwork.checking import wording
 from rollwork.checking.progress import Budget, Phase
 from rollwork.checking.result import Result
+from rollwork.checking.runner import Runner
 from rollwork.checking.task import ProblemError
 from rollwork.languages.base import Workshop
 from rollwork.languages.catalogue import LANGUAGES
@@ -13,12 +14,15 @@ from rollwork.languages.checks import check_solution
 from rollwork.languages.java.result import read_result
 from rollwork.languages.java.result_line import ResultError
 from rollwork.problems.catalogue import PROBLEMS
+from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, tr
 from rollwork.session.check.code import Code
+from rollwork.session.check.kept import LONGEST, Kept, KeptInputs, news
 from rollwork.session.check.other_language import OtherLanguage
+from rollwork.session.check.other_problem import other_problem
 from rollwork.session.check.outputs_stage import OutputsStage
 from rollwork.session.check.result_stage import ResultStage
-from rollwork.session.check.tasks import fault_of, page_problem, revision_of, task_for
+from rollwork.session.check.tasks import PageProblem, fault_of, page_problem, revision_of, task_for
 from rollwork.session.session import Session
 from rollwork.tasks.built_in import built_in
 from rollwork.tasks.files import tidied
@@ -26,6 +30,7 @@ from rollwork.tasks.files import tidied
 Kind = Literal["check", "run", "java", "pasted"]
 
 _BUDGET = Budget(wants_walkthrough=True)
+_NO_INPUT = tr("Your input is empty, has an error, or is for another problem.")
 
 
 class Checked(NamedTuple):
@@ -34,6 +39,17 @@ class Checked(NamedTuple):
     """All that it is about. Once that has changed, the result is out of date."""
     result: Result
     stage: ResultStage
+    news: Sentence | None = None
+    """What has become of the kept inputs."""
+    meant_for: AnyProblem | None = None
+    """Another problem, whose examples the code passes."""
+
+    @property
+    def title(self) -> Sentence:
+        verdict = self.result.verdict
+        if self.kind in ("check", "java"):
+            return wording.headline(self.result)
+        return tr("Right on this one input") if verdict == "passed" else wording.TITLES[verdict]
 
 
 class Checker:
@@ -47,6 +63,15 @@ class Checker:
         self.status: Sentence | None = None
         self.fraction: float | None = None
         self._problem, self._opened = self.code.problem, self.code.opened
+        self._text = self.code.text
+        self._guests_input: str | None = None
+
+    @property
+    def kept(self) -> KeptInputs | None:
+        """A guest's code neither meets the user's counterexamples nor adds to them."""
+        if self.code.is_guest:
+            return None
+        return KeptInputs(self._session.progress, self.code.problem.id)
 
     @property
     def is_other(self) -> bool:
@@ -61,14 +86,37 @@ class Checker:
         """Catch up with the input's problem, the editor and the stage. Gives whether other code is
         now in view, which puts an end to any check and its result."""
         self.code.follow(page_problem(self._session))
+        was, self._text = self._text, self.code.text
+        if was == self._session.linked_code != self._text:
+            self._session.linked_code = None
         if self.checked:
             self.checked.stage.follow_player()
         if (self.code.problem, self.code.opened) == (self._problem, self._opened):
             return False
         self._problem, self._opened, self.java_line = self.code.problem, self.code.opened, ""
+        self._guests_input = None
         self._clear()
         self.state = "idle"
         return True
+
+    def show_guest(
+        self,
+        title: Sentence,
+        problem: PageProblem,
+        language: str,
+        source: str,
+        given: Result | str | None = None,
+    ) -> None:
+        """Another's code, with its result or just an input to try first. Nothing is stored."""
+        self.follow()
+        self._session.mode = "check"
+        self.use_other(False)
+        self.code.show_guest(title, problem, language, source)
+        self.follow()
+        if isinstance(given, Result):
+            self._show("check", self._basis("check"), given)
+            given = given.counterexample.input if given.counterexample else None
+        self._guests_input = given
 
     def use_other(self, is_other: bool) -> None:
         self._clear()
@@ -77,9 +125,10 @@ class Checker:
     def say(self, status: Sentence | None, fraction: float | None = None) -> None:
         self.status, self.fraction = status, fraction
 
-    def begin(self) -> None:
-        self._clear()
-        self.state = "running"
+    def begin(self, *, keeps_result: bool = False) -> None:
+        if not keeps_result:
+            self._clear()
+        self.state = "explaining" if keeps_result else "running"
 
     def stop(self, why: Sentence | None = None) -> None:
         self.state = "stopped" if self.state == "running" else "idle"
@@ -96,7 +145,7 @@ class Checker:
         solution, language = self.code.solution, LANGUAGES[self.code.language]
         basis, only = self._basis(kind), self._own_input() if kind == "run" else None
         if kind == "run" and only is None:
-            self.stop(tr("Your input is empty, has an error, or is for another problem."))
+            self.stop(_NO_INPUT)
             return
         task = await task_for(self.code.problem, language.id)
 
@@ -104,12 +153,28 @@ class Checker:
             fraction = done / _BUDGET.tests if phase == "testing" else None
             self.say(wording.progress(phase, done, _BUDGET.tests), fraction)
 
-        results = check_solution(task, language, solution, workshop, _BUDGET, progress, only)
-        checked = self._show(kind, basis, await anext(results))
-        if checked.result.counterexample:
+        kept, runners = self.kept if kind == "check" else None, list[Runner]()
+        before = kept.all() if kept else []
+        first = [each.input for each in before] if kept else [*filter(None, [self._guests_input])]
+        results = check_solution(
+            task, language, solution, workshop, _BUDGET, progress, only,
+            first=first, on_load=runners.append,
+        )  # fmt: skip
+        checked = self._show(kind, basis, result := await anext(results))
+        if kept:
+            kept.take_in(result)
+            self.checked = checked = checked._replace(news=news(before, result))
+        if result.verdict != "passed":
             self.state = "explaining"
             progress("explaining", 0)
             on_news()
+        if kept and result.verdict != "passed" and result.tests <= 1:
+            runner = next(iter(runners), None)
+            if meant_for := await other_problem(language.id, solution, runner, workshop):
+                # Why it fails at a problem that it was not written for is of no interest.
+                kept.set_all(before)
+                self.checked = checked._replace(news=None, meant_for=meant_for)
+                await results.aclose()
         async for result in results:
             self.checked = checked._replace(result=result)
             checked.stage.add_walkthrough(result)
@@ -130,6 +195,23 @@ class Checker:
         self.state = "idle"
         if result:
             self._show("pasted", self._basis("pasted"), result)
+
+    def keep_own_input(self) -> None:
+        text, kept, say = self._own_input(), self.kept, self._session.notices.say
+        if text is None:
+            say(_NO_INPUT)
+        elif len(text) > LONGEST:
+            say(tr("This input is too large to keep. Use “Run on my input”."))
+        elif kept:
+            kept.add(Kept(text))
+            say(tr("Your input is kept, and will be run first in every check."))
+
+    def move_to(self, problem: AnyProblem) -> None:
+        """Pick another problem, and take the code along."""
+        text, language = self.code.text, self.code.language
+        self._session.pick(problem.id)
+        self.follow()
+        self.code.take_over(text, language)
 
     def take_input(self) -> None:
         """Make the failing input the page's own."""

@@ -14,8 +14,8 @@ from rollwork.session.edit_run import EditRun, replaces_most
 from rollwork.session.recent import Entry
 from rollwork.session.session import Session
 
-_DEMONSTRATION = "demonstration"
-"""It stands for the problem in Recent, so that edits of it never displace the user's own code."""
+_GUEST = "demonstration"
+"""It stands for the problem in Recent, so that edits of a guest never displace the user's code."""
 _WHOLE_PROGRAM = re.compile(r"\binput\b|stdin|open\(0|\bmain\s*\(|\bsnakesAndLadders\b|readline")
 _IDS: dict[str, LanguageId] = {id: id for id in LANGUAGES}
 
@@ -28,7 +28,8 @@ class Code:
         self._is_language_chosen = False
         self.language: LanguageId = "python"
         self.text = ""
-        self.is_demonstration = False
+        self.is_guest = False
+        """Whether it is not the user's. Such code is stored only if the user edits it."""
         self.left_behind: Entry | None = None
         """Code that has just gone out of view, as when it was pasted before its input."""
         self.opened = 0
@@ -53,10 +54,10 @@ class Code:
         return self._run.entry
 
     def follow(self, problem: PageProblem) -> None:
-        is_dismissed = self.is_demonstration and not self._session.demonstrated
+        is_dismissed = self.is_guest and not self._session.guest
         if problem is not self._followed or is_dismissed:
             self._followed = problem
-            self.end_demonstration()
+            self.dismiss_guest()
 
     def keep_following(self, problem: PageProblem) -> None:
         """The input is now for the problem that this code is for."""
@@ -72,7 +73,7 @@ class Code:
         """Whether a paste is meant to take the place of an untouched starter. Several lines may be
         meant to follow it, but not a program that reads the input itself."""
         is_untouched = self.entry is None and bool(self.text)
-        is_whole = self.is_demonstration or _WHOLE_PROGRAM.search(pasted) or unsupported(pasted)
+        is_whole = self.is_guest or _WHOLE_PROGRAM.search(pasted) or unsupported(pasted)
         return is_untouched and bool(is_whole)
 
     def edit(self, text: str) -> None:
@@ -89,7 +90,7 @@ class Code:
 
     def replace(self, text: str, file_name: str = "") -> None:
         """By pasting over all of it or opening a file, which also says what language it is in."""
-        if self.is_demonstration:
+        if self.is_guest:
             self._use_followed_problem()
         self._file = text, file_name
         found = None if unsupported(text, file_name) else recognise(text, file_name)
@@ -120,28 +121,33 @@ class Code:
         """Code for another problem is brought over to this one."""
         if entry := self._session.recent.get(id):
             self._use_followed_problem()
-            self.language = _IDS.get(entry.detail, self.language)
-            self.text, self.left_behind = entry.text, None
-            self._run.begin(entry.text, *self._labels)
-            self._remember()
+            self.take_over(entry.text, entry.detail)
+
+    def take_over(self, text: str, language: str) -> None:
+        self.text, self.language, self.left_behind = text, _IDS.get(language, self.language), None
+        self._run.begin(text, *self._labels)
+        self._remember()
 
     def bring_over(self) -> None:
         """Code that was left behind by a choice of language is taken to be in that language."""
         if left := self.left_behind:
-            if left.problem != self.problem.id:
-                self.language = _IDS.get(left.detail, self.language)
-            self.text, self.left_behind = left.text, None
-            self._run.begin(left.text, *self._labels)
-            self._remember()
+            is_anothers = left.problem != self.problem.id
+            self.take_over(left.text, left.detail if is_anothers else self.language)
 
     def demonstrate(self) -> None:
+        problem = PROBLEMS[DEMONSTRATION_PROBLEM]
+        title = tr("Demo: {problem}", problem=problem.name)
+        self.show_guest(title, problem, "python", DEMONSTRATION)
+        self._session.demonstrated = problem
+
+    def show_guest(self, title: Sentence, problem: PageProblem, language: str, text: str) -> None:
         self._run.show(None)
         self.opened += 1
-        self.problem = self._session.demonstrated = PROBLEMS[DEMONSTRATION_PROBLEM]
-        self.is_demonstration = True
-        self.text, self.language, self.left_behind = DEMONSTRATION, "python", None
+        self._session.guest, self._session.demonstrated = title, None
+        self.problem, self.is_guest, self.left_behind = problem, True, None
+        self.text, self.language = text, _IDS.get(language, "python")
 
-    def end_demonstration(self) -> None:
+    def dismiss_guest(self) -> None:
         self._use_followed_problem()
         self._open_newest()
 
@@ -150,8 +156,8 @@ class Code:
         self._remember()
 
     def _use_followed_problem(self) -> None:
-        self.problem, self.is_demonstration = self._followed, False
-        self._session.demonstrated = None
+        self.problem, self.is_guest = self._followed, False
+        self._session.guest = self._session.demonstrated = None
 
     @property
     def _starter(self) -> str:
@@ -160,7 +166,7 @@ class Code:
 
     @property
     def _labels(self) -> tuple[str, str]:
-        return _DEMONSTRATION if self.is_demonstration else self.problem.id, self.language
+        return _GUEST if self.is_guest else self.problem.id, self.language
 
     def _kept(self) -> list[Entry]:
         entries = self._session.recent.newest_first("code")
@@ -191,15 +197,15 @@ class Code:
 
     def _show(self, entry: Entry | None) -> None:
         left = self.entry
-        self.left_behind = left if not entry and left and left.problem != _DEMONSTRATION else None
+        self.left_behind = left if not entry and left and left.problem != _GUEST else None
         self._run.show(entry)
         self.text = entry.text if entry else self._starter
         self.opened += 1
         self._remember()
 
     def _remember(self) -> None:
-        """A reload ends the demonstration, and so goes back to the code from before it."""
-        if not self.is_demonstration:
+        """A reload dismisses a guest, and so goes back to the code from before it."""
+        if not self.is_guest:
             fields = {"problem": self.problem.id, "language": self.language}
             self._session.last_view.write("code", fields, self.entry)
 

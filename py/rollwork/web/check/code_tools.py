@@ -24,7 +24,7 @@ class CodeTools:
         on_choice(page, "recent-code", code.open_entry)
         page.on_click("starter", code.start_over)
         page.on_click("bring-over", self._bring_over)
-        page.on_click("leave-demonstration", code.end_demonstration)
+        page.on_click("leave-demonstration", code.dismiss_guest)
         page.on("code-file", "change", lambda e: self._begin_opening(transfer.take_file(e.target)))
         page.on("editor", "drop", self._drop)
         page.on(dom.window, "pagehide", lambda _: code.leave())
@@ -32,11 +32,12 @@ class CodeTools:
     def render(self) -> None:
         code, recent = self._code, self._page.session.recent
         dom.set_value(dom.by_id("code-language"), code.language)
-        title = tr("Your solution to {problem}", problem=code.problem.name)
-        if code.is_demonstration:
-            title = tr("Demo: {problem}", problem=code.problem.name)
+        session = self._page.session
+        title = session.guest or tr("Your solution to {problem}", problem=code.problem.name)
         dom.put("code-title", textContent=title)
-        dom.put("leave-demonstration", hidden=not code.is_demonstration)
+        # The picker names the demonstration.
+        dom.mark("panel-check", "data-guest", code.is_guest and not session.demonstrated)
+        dom.put("leave-demonstration", hidden=not code.is_guest)
         offer = None
         if (left := code.left_behind) and left.problem != code.problem.id:
             offer = tr("Bring over your code from {problem}", problem=name_of(left.problem))
@@ -48,7 +49,7 @@ class CodeTools:
             dom.say("unsupported", other.in_page if other else None)
         if dom.is_new("recent-code", recent.changes):
             entries = recent.newest_first("code")
-            show_entries("recent-code", entries, code_labels(entries, _NAMES))
+            show_entries("recent-code", tr("Earlier code"), entries, code_labels(entries, _NAMES))
 
     async def has_its_code(self) -> bool:
         """Waits for a file that is on its way into the editor. False if it does not arrive."""

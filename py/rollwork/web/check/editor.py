@@ -6,10 +6,15 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import js_import
 
+from rollwork.checking.findings import Blame
 from rollwork.sentences import tr
 from rollwork.session.check.code import Code
 from rollwork.web import dom
+from rollwork.web.check.line_note import LineNote
 from rollwork.web.lazy_parts import SETTINGS
+
+_MARGIN = 20
+"""Pixels of code to be seen on each side of a line that is brought into view."""
 
 
 class Editor:
@@ -24,6 +29,7 @@ class Editor:
             commands.editorCommands(commands.defaultKeymap),
             self._history,
         )
+        self._note = LineNote(self._editor)
         self._shown = code.text, code.language, code.opened
         self._replaces_all = self._is_following = False
         self._editor.on("update", create_proxy(lambda *_: self._edited()))
@@ -41,7 +47,9 @@ class Editor:
         modules = dict(zip(parts, await js_import(*parts.values()), strict=True))
         return cls(modules, code, on_edit)
 
-    def render(self, marks: Mapping[int, str], line_in_view: int | None) -> None:
+    def render(
+        self, marks: Mapping[int, str], line_in_view: int | None, note: Blame | None
+    ) -> None:
         """`marks` has a kind for some lines, which the style shows."""
         code, editor = self._code, self._editor
         dom.mark("code", "aria-label", tr("Your code"))
@@ -59,7 +67,8 @@ class Editor:
                 editor.container.scrollTop = 0
                 dom.focus_in_place(focused)
         self._is_following = False
-        if dom.is_new("marks", marks, self._shown):
+        self._note.show(note, is_current=bool(marks))
+        if dom.is_new("marks", marks, line_in_view, self._shown):
             self._mark(marks, line_in_view)
 
     def _mark(self, marks: Mapping[int, str], line_in_view: int | None) -> None:
@@ -71,7 +80,12 @@ class Editor:
                 lines.item(number).dataset.mark = kind
         if line_in_view and line_in_view < lines.length:
             top, height = lines.item(line_in_view).offsetTop, lines.item(line_in_view).offsetHeight
-            if not box.scrollTop <= top <= box.scrollTop + box.clientHeight - 2 * height:
+            height += self._note.height_under(line_in_view)
+            if (
+                not box.scrollTop + _MARGIN
+                <= top
+                <= box.scrollTop + box.clientHeight - height - _MARGIN
+            ):
                 box.scrollTop = top - (box.clientHeight - height) / 2
 
     def _before_input(self, event: dom.Event) -> None:

@@ -3,16 +3,21 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 
+from rollwork.checking.result import Result
 from rollwork.languages.java.checker_file import checker_file
 from rollwork.languages.workers import UnavailableError
-from rollwork.sentences import tr
+from rollwork.sentences import Sentence, tr
 from rollwork.session.check.checker import Checker, Kind
+from rollwork.session.check.sharing import link_to_code
+from rollwork.session.check.tasks import PageProblem, page_problem
 from rollwork.session.check.wrong_runs import show_comparison
 from rollwork.session.links import Link
 from rollwork.tasks.built_in import built_in
 from rollwork.web import dom, transfer
 from rollwork.web.check.code_tools import CodeTools
 from rollwork.web.check.editor import Editor
+from rollwork.web.check.evidence import EvidenceView
+from rollwork.web.check.kept import KeptView
 from rollwork.web.check.other_language import OtherLanguageForm
 from rollwork.web.check.result import ResultView
 from rollwork.web.check.walkthrough import WalkthroughView
@@ -36,10 +41,22 @@ class CheckPanel:
         self._task: asyncio.Task[object] | None = None
         self._ticking = Timer(page, lambda: None)
         form = OtherLanguageForm(page, checker, lambda: self._begin(checker.compare))
-        self._views = self._tools, self._walkthrough, ResultView(page, checker), form
+        result, evidence = ResultView(page, checker), EvidenceView(page, checker)
+        self._views = (
+            self._tools,
+            self._walkthrough,
+            evidence,
+            result,
+            KeptView(page, checker),
+            form,
+        )
         page.panels.append(self)
         page.on_click("check", lambda: self._run("check"))
         page.on_click("run", lambda: self._run("run"))
+        page.on_click("meant-for", self._check_as_offered)
+        dom.listen(dom.document, "keydown", self._key, before_others=True)
+        # It closes only when a check begins: closing on a blur would move what was being clicked.
+        page.on("input-box", "focusin", self._open_input)
         page.on("other-language", "change", self._use_other)
         page.on_click("stop", self._stop)
         page.on_click("download-checker", self._download_checker)
@@ -61,23 +78,58 @@ class CheckPanel:
         self._run("check")
         self._page.bring_into_view("panel-check")
 
-    def show_comparison(self, link: Link) -> None:
-        show_comparison(self._page.session, link)
+    def show_guest(
+        self,
+        title: Sentence,
+        problem: PageProblem,
+        language: str,
+        source: str,
+        result: Result | None = None,
+        *,
+        explain: bool = False,
+        present: bool = False,
+    ) -> None:
+        """Another's code, which stores and displaces nothing. With `explain` it is checked again,
+        for its lines, while `result` stays in view. Present never shows the title."""
+        self._cancel()
+        self._checker.show_guest(title, problem, language, source, result)
+        self.opened()
+        if explain:
+            self._begin(lambda: self._check("check"), keeps_result=result is not None)
+        if present and not self._page.session.player.is_presenting:
+            self._page.afterwards(dom.by_id("present").click)
+
+    def open_link(self, link: Link) -> None:
+        session = self._page.session
+        if not link.code:
+            show_comparison(session, link)
+        elif session.linked_code == link.code:  # The user may have gone on while this was fetched.
+            self._cancel()
+            title = tr("This code is from a link. It runs only when you press Check.")
+            self._checker.show_guest(
+                title, page_problem(session), link.language, link.code, link.text
+            )
+            self.opened()
+
+    def link_to_code(self) -> tuple[Link, Sentence]:
+        return link_to_code(self._checker)
 
     def render(self) -> None:
         checker, language = self._checker, self._checker.code.language
         if checker.follow():
             self._cancel()
             self._page.render()
+        if dom.is_new("linked code", self._page.session.linked_code):
+            self._page.render()
         for view in self._views:
             view.render()
         if self._editor:
-            self._editor.render(*self._walkthrough.marks())
+            self._editor.render(*self._walkthrough.marks(), self._walkthrough.note())
         is_java, is_running = language == "java", checker.state == "running"
         by_file_only = is_java and "java" not in SETTINGS
         for name in "check", "run":
             dom.put(name, disabled=self._editor is None or is_running, hidden=by_file_only)
-        for name in "code-file", "code-language", "starter", "download-checker":
+        for name in "code-file", "code-language", "starter", "download-checker", "share-code":
             dom.put(name, disabled=self._editor is None)
         dom.put(
             "stop", disabled=checker.state not in ("running", "explaining"), hidden=by_file_only
@@ -97,11 +149,35 @@ class CheckPanel:
             self._checker.say(_NO_EDITOR)
         self._is_loading = False
 
-    def _run(self, kind: Kind) -> None:
-        self._begin(lambda: self._checker.run(kind, self._workshop, self._page.render))
-        self._page.focus("result")
+    def _check(self, kind: Kind) -> Coroutine[object, object, None]:
+        return self._checker.run(kind, self._workshop, self._page.render)
 
-    def _begin(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
+    def _run(self, kind: Kind) -> None:
+        self._begin(lambda: self._check(kind))
+        self._page.focus("result")
+        dom.mark("input-box", "data-open", False)
+
+    def _check_as_offered(self) -> None:
+        if (checked := self._checker.checked) and checked.meant_for:
+            self._checker.move_to(checked.meant_for)
+            self._run("check")
+
+    def _key(self, event: dom.Event) -> None:
+        """Before the editor, which has a use of its own for these keys."""
+        is_check = getattr(event, "key", "") == "Enter" and (event.ctrlKey or event.metaKey)
+        button = dom.by_id("compare" if self._checker.is_other else "check")
+        if is_check and button.checkVisibility():
+            event.preventDefault()
+            event.stopPropagation()
+            button.click()
+
+    def _open_input(self, event: dom.Event) -> None:
+        if self._page.session.mode == "check" and event.target.id != "examples":
+            dom.mark("input-box", "data-open", True)
+
+    def _begin(
+        self, work: Callable[[], Coroutine[object, object, None]], *, keeps_result: bool = False
+    ) -> None:
         async def run() -> None:
             if not await self._tools.has_its_code():
                 self._checker.stop()
@@ -117,7 +193,7 @@ class CheckPanel:
         self._cancel()
         self._page.session.input.settle()
         self._checker.follow()
-        self._checker.begin()
+        self._checker.begin(keeps_result=keeps_result)
         self._task = self._page.spawn(run())
 
     def _cancel(self) -> None:

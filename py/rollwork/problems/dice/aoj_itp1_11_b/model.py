@@ -52,7 +52,14 @@ class QuizModel(Model[Quiz]):
             right = self.reply(case.die, die) if step else None
             shown = zip(aoj.LABELS, map(str, (die.top, die.south, right)), strict=False)
             facts = tuple(shown) if step else ()
-            scene = DieScene(die, trail_to(cells, ends[step]), route, pips=False, facts=facts)
+            scene = DieScene(
+                die,
+                trail_to(cells, ends[step]),
+                route,
+                pips=False,
+                facts=facts,
+                has_coordinates=False,
+            )
             caption = _describe(route, die, right, len(case.questions))
             event = {_ROLLS: route, aoj.ANSWER: right}
             return Step(scene, caption, event, {DIE: die}, Place(step and step + 1))
