@@ -85,10 +85,14 @@ class WorkerRunner:
         self.slowdown, self.why_slower = slowdown, why_slower
         self._worker, self._revive, self._grace = worker, revive, grace
         self._outcome_of, self._outcome_of_loss = outcome_of, outcome_of_loss
+        self._is_half_revived = False
+        """A start goes on when a check is stopped, and leaves a worker with no program."""
 
     async def run(self, jobs: Sequence[Job]) -> Sequence[Outcome]:
-        if not self._worker.is_alive:
+        if self._is_half_revived or not self._worker.is_alive:
+            self._is_half_revived = True
             await self._revive()
+            self._is_half_revived = False
         outcomes: list[Outcome] = []
         try:
             await self._worker.ask(
