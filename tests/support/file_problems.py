@@ -82,7 +82,7 @@ int main(int count, char **names) {
     int item, got;
     if (fscanf(given, "%*d") == EOF || fscanf(output, "%d", &got) != 1) return 2;
     while (fscanf(given, "%d", &item) == 1) if (item == got) return 0;
-    fprintf(stderr, "%d is not one of the numbers", got);
+    fprintf(stderr, "Error: %d is not one of the numbers", got);
     return 1;
 }
 """,

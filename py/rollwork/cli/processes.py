@@ -92,7 +92,7 @@ class ProcessRunner:
                 failure = "output-limit"
             elif process.returncode and not failure:
                 failure = "runtime-error"
-                stderr = stderr if "Error" in stderr else stderr + _ending(process.returncode)
+                stderr += _ending(process.returncode)
             return Outcome(stdout, stderr, failure)
 
 

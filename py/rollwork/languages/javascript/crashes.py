@@ -21,7 +21,7 @@ _PRELOADED = re.compile(
     r"|(?:Doubly)?LinkedList|Trie|(?:Directed)?Graph|BinarySearchTree|AvlTree) is not defined"
 )
 _NO_MODULE = re.compile(r"Error: Cannot find module '(.*)'")
-_EXIT = re.compile(r"The program exited with status (\d+)")
+_EXIT = re.compile(r"The program exited with status (\d+)\.\n?")
 
 
 def explained(solution: Solution, outcome: Outcome) -> Outcome:
@@ -29,7 +29,8 @@ def explained(solution: Solution, outcome: Outcome) -> Outcome:
     ending = events.get("crash" if outcome.failure == "runtime-error" else "at")
     if outcome.failure and ending:
         line, kind = ending[-1]
-        outcome = outcome._replace(error=kind or outcome.error)
+        if kind:  # Then the status is the launcher's, and not the solution's own.
+            outcome = outcome._replace(error=kind, stderr=_EXIT.sub("", outcome.stderr))
         lines = lines_of(solution)
         if line and line <= len(lines):  # Past the end lies the harness.
             outcome = outcome._replace(line=line)
