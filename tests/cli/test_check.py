@@ -166,6 +166,12 @@ def test_a_compiler_setting_with_an_open_quote_is_explained(rollwork, tmp_path):
     assert said == "rollwork: cannot read $CC as a command: No closing quotation\n"
 
 
+def test_windows_line_ends_are_not_shown_as_control_characters(rollwork, tmp_path):
+    (tmp_path / "a.py").write_text(r"import os; os.write(2, b'one\r\ntwo\r\n'); os._exit(3)")
+    said = rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]
+    assert "Messages:\n    one\n    two\n" in said
+
+
 def test_a_solution_cannot_steer_the_terminal(rollwork, tmp_path):
     (tmp_path / "a.py").write_text(COUNT + "print('\\x1b[2J' + count(input()))")
     output = rollwork("check", "--problem", "nptel-snakes-1", "a.py")[1]

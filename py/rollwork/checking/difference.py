@@ -48,6 +48,7 @@ def harmless(text: str) -> str:
     """Another program's text, without the control characters that a terminal would obey, and
     those that cannot be seen or that turn a line round."""
     spaces = "\n\t\N{IDEOGRAPHIC SPACE}"
+    text = text.replace("\r\n", "\n")
     return "".join(c if c.isprintable() or c in spaces else f"<U+{ord(c):04X}>" for c in text)
 
 
