@@ -58,6 +58,16 @@ def test_typed_text_is_kept_when_much_of_it_is_deleted(rest):
     assert tab.recent == [rest, text][not rest :]
 
 
+@pytest.mark.parametrize("rest", ["", "p"])
+def test_code_that_was_mended_by_deleting_alone_survives_clearing_the_editor(rest):
+    tab, mended = Tab(), "print(int(input()) + 1)\n" * 9
+    code = Code(tab.session)
+    code.replace(mended + "print('here')\n")
+    code.edit(mended)
+    code.edit(rest)
+    assert mended in [entry.text for entry in tab.session.recent.newest_first("code")]
+
+
 def test_typing_in_an_example_or_indenting_code_takes_one_entry():
     tab = Tab()
     tab.type("1 2 N")

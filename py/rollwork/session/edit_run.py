@@ -12,6 +12,7 @@ _LONGEST_KEYSTROKE = {"input": 2, "output": 2, "code": 20}
 """More than this at once is a paste. Names are pasted in code too often to keep each version."""
 _ALWAYS_A_CORRECTION = 3
 _NEVER_A_CORRECTION = 80
+_FIRST_KEY = 2
 
 
 def replaces_most(old: str, new: str) -> bool:
@@ -85,6 +86,8 @@ class EditRun:
         if added > _LONGEST_KEYSTROKE[self._kind]:
             self.begin(text, problem, detail)
             return
+        if len(_squeezed(was)) > _NEVER_A_CORRECTION and len(_squeezed(text)) <= _FIRST_KEY:
+            self.end()  # All of it was selected. A draft made by deleting alone has no other copy.
         whole = self._before_deleting
         if whole and _is_more_than_a_correction(whole.text, text):
             self._recent.keep(whole._replace(id=f"{whole.id}-{whole.time}"))
