@@ -99,7 +99,7 @@ def test_imports_point_one_way(part):
     assert used - sys.stdlib_module_names - {part, "sentences"} <= MAY_IMPORT[part]
 
 
-@pytest.mark.parametrize("part", ["checking", "drawing", "languages", "session", "web", "cli"])
+@pytest.mark.parametrize("part", sorted(MAY_IMPORT.keys() - {"problems"}))
 def test_only_the_catalogue_knows_particular_problems(part):
     families = {f"rollwork.problems.{problem.machine}" for problem in PROBLEMS.values()}
     assert not [name for name in imports(part) if name.startswith(tuple(families))]

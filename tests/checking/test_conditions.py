@@ -9,7 +9,6 @@ import pytest
 from rollwork import solve
 from rollwork.checking import pipeline, wording
 from rollwork.checking.conditions import weighing
-from rollwork.checking.conditions.search import ConditionSearch
 from rollwork.checking.conditions.weighing import Candidate, Sample
 from rollwork.checking.findings import Blame, Findings
 from rollwork.checking.progress import Budget
@@ -17,7 +16,6 @@ from rollwork.checking.result import Condition, Extent, Result
 from rollwork.checking.runner import Outcome
 from rollwork.checking.task import Limits, Trait
 from rollwork.checking.task import Test as Input
-from rollwork.checking.tester import Tester as Running
 from rollwork.checking.verdicts import judge
 from rollwork.problems.boards.kit import routes
 from rollwork.problems.boards.kit.jumps import has_circle
@@ -39,10 +37,21 @@ TRAITS = tuple(
 class Numbers:
     """A task whose inputs are some numbers, and whose answer is always "ok"."""
 
-    limits, has_costly_traits = Limits(1), False
+    limits, has_costly_traits, example_outputs = Limits(1), False, ("ok",)
+    suspects = cuts = ()
+    test_of = Input
 
     def __init__(self, numbers, traits):
-        self.numbers, self.traits = numbers, traits
+        self.numbers, self.traits, self.rules = numbers, traits, self
+
+    def tests(self, seed):
+        return (Input(str(n)) for n in self.numbers)
+
+    def complexity(self, input):
+        return 1, len(input), input
+
+    async def why_wrong(self, test, outcome):
+        return None
 
     async def answer(self, tests):
         for test in tests:
@@ -57,17 +66,17 @@ class Numbers:
     def designed(self, *_):
         return ()
 
-    near = large = designed
+    near = large = small = fresh_starts = contrasts = suspect_pairs = designed
 
 
 def weighed(fails, numbers=range(600), traits=TRAITS[:4]):
-    """What the last stage says."""
-    task, failing = Numbers(numbers, traits), Input(str(next(filter(fails, numbers))))
+    """The condition that a whole check gives."""
     runner = FunctionRunner(lambda text: "no" if fails(int(text)) else "ok")
     runner.batch = 1
-    search = ConditionSearch(task, Running(task, runner), failing, Result("wrong-answer"), Budget())
-    wait_for(search.first_samples())
-    return wording.condition(Result("wrong-answer", extent=wait_for(search.extent())))
+    results = pipeline.check(Numbers(numbers, traits), runner, Budget(len(numbers)))
+    result = wait_for(pipeline.last(results))
+    assert result.verdict == "wrong-answer"
+    return wording.condition(result)
 
 
 @pytest.mark.parametrize(
