@@ -21,7 +21,13 @@ jobs:
         with:
           node-version: 24
       - run: python3 scripts/test.py
-      - run: .venv/bin/python -m rollwork build _site --url "$SITE"
+      - uses: actions/checkout@v7
+        with:
+          repository: testcase-ac/testcase-ac
+          ref: 3b14093e7951d1c65fb8caac389534e5a00da3b2
+          path: _collection
+          persist-credentials: false
+      - run: .venv/bin/python -m rollwork build _site --url "$SITE" --collection _collection
         env:
           SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
           PYTHONPATH: py

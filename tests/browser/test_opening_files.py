@@ -7,7 +7,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from rollwork.site import decoder, npm
+from rollwork.site import npm
+from rollwork.site.libraries import LIBRARIES
 from rollwork.site.sources import ROOT
 from tests.support.site import route_cdn
 
@@ -23,9 +24,9 @@ def test_the_decoder_is_fetched_with_the_first_file_and_again_if_that_failed(vis
     app, fetched = visitor(errors_expected=True), []
     app.page.on("request", lambda request: fetched.append(request.url))
     app.open(address).paste("6:14")
-    assert not [url for url in fetched if decoder.ARCHIVE in url]
+    assert not [url for url in fetched if "decoder.zip" in url]
 
-    app.page.route(f"**/{decoder.ARCHIVE}", lambda route: route.fulfill(status=404), times=1)
+    app.page.route("**/decoder.zip", lambda route: route.fulfill(status=404), times=1)
     open_korean_file(app)
     expect(app["body"]).to_contain_text("could not be loaded")
     assert app.input == "6:14"
@@ -38,7 +39,7 @@ def test_the_decoder_is_fetched_with_the_first_file_and_again_if_that_failed(vis
 def test_the_checkout_as_it_is_opens_files(visitor, origin):
     wheel = io.BytesIO()
     with zipfile.ZipFile(wheel, "w") as archive:
-        for name, text in decoder.sources().items():
+        for name, text in LIBRARIES["decoder"].sources().items():
             archive.writestr(name, text)
     app = visitor(also_from=[npm.CDN, WHEEL])
     route_cdn(app.page.context)

@@ -106,11 +106,13 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--url", default="", help="where it will be published, for link previews")
     without_java = "leave out the Java runtime, which is under the AGPL; Check.java remains"
     sub.add_argument("--without-java", action="store_true", help=without_java)
+    collection_option(sub)
 
     sub = command("serve", _serve, "build the site if needed, and serve it on this machine")
     port_help = "default: 8000, or any that is free"
     sub.add_argument("--port", type=_within(0, 65535), metavar="N", help=port_help)
     sub.add_argument("--no-open", action="store_true", help="do not open a browser")
+    collection_option(sub)
     return parser
 
 
@@ -174,13 +176,17 @@ def _odds(options: argparse.Namespace) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
+    from rollwork.cli.problem_options import packed_collection
     from rollwork.site.build import build
 
-    build(options.folder, with_java=not options.without_java, address=options.url)
+    collection, with_java = packed_collection(options.collection), not options.without_java
+    build(options.folder, with_java=with_java, address=options.url, collection=collection)
     say(f"Built the site in {options.folder}")
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from rollwork.cli.problem_options import packed_collection
     from rollwork.site.server import serve
 
-    serve(options.port, open_browser=not options.no_open)
+    collection = packed_collection(options.collection)
+    serve(options.port, open_browser=not options.no_open, collection=collection)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rollwork.cli.console import CommandError
 from rollwork.languages.catalogue import by_suffix
+from rollwork.site.collection import Packed, pack
 from rollwork.site.sources import cache_folder, digest, made_aside
 from rollwork.tasks.collection import Collection, files_in, testlib_near, text_of
 from rollwork.tasks.files import TESTLIB, File, FileProblem, problem_of
@@ -25,6 +26,13 @@ def collection_of(source: str | None) -> Collection | None:
             with made_aside(root) as folder:
                 _clone(source, folder)
     return Collection(root)
+
+
+def packed_collection(source: str | None) -> Packed | None:
+    if not (collection := collection_of(source)):
+        return None
+    print("Packing the collection…", file=sys.stderr)
+    return pack(collection)
 
 
 def file_problem(options: argparse.Namespace) -> FileProblem:

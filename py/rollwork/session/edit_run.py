@@ -8,7 +8,7 @@ from rollwork.reading.changes import differing_stretch
 from rollwork.session.recent import Entry, Kind, Recent
 
 # These count characters other than white space, so indenting is never a paste or a loss.
-_LONGEST_KEYSTROKE = {"input": 2, "output": 2, "code": 20}
+_LONGEST_KEYSTROKE = {"input": 2, "output": 2, "code": 20, "file": 20}
 """More than this at once is a paste. Names are pasted in code too often to keep each version."""
 _ALWAYS_A_CORRECTION = 3
 _NEVER_A_CORRECTION = 80

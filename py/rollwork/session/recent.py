@@ -14,7 +14,7 @@ from rollwork.session.storage import Records
 
 VERSION = 2
 
-Kind = Literal["input", "code", "output"]
+Kind = Literal["input", "code", "output", "file"]
 
 _PREFIX = "recent:"
 _LONGEST_TO_MAKE_ROOM_FOR = 2_000_000
@@ -28,7 +28,8 @@ class Entry(NamedTuple):
     problem: str
     """The id of the problem that it was last taken to be for, if any."""
     detail: str
-    """For an input, the picker's value; for code, its language; for an output, its input."""
+    """For an input, the picker's value; for code, its language; for an output, its input;
+    for a problem's file, its name."""
     time: int
     """Milliseconds since 1970."""
 

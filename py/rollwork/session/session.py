@@ -139,6 +139,10 @@ class Session:
         choice = self.input.choice_for(text, built_in) if built_in else problem.id
         self.show(Snapshot(text, choice, origin))
 
+    def fill_in(self, sample: str) -> None:
+        """For the blank that stood while a problem's files were fetched. It is no step to undo."""
+        self.apply(Change("undone", Snapshot(sample, self.input.choice, "example")))
+
     def show(self, snapshot: Snapshot) -> None:
         self.apply(Change("shown", snapshot))
 

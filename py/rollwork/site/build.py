@@ -12,17 +12,23 @@ import tomllib
 from pathlib import Path
 
 from rollwork.site import bytecode, compiler, first_screen, java, manual, npm, page, vendor
+from rollwork.site.collection import Packed
 from rollwork.site.errors import SiteError
 from rollwork.site.sources import checkout_files, digest
 
-_HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler|java)-[0-9a-f]{12}")
+_HASHED_FOLDER = re.compile(r"(?:app|runtime|compiler|java|collection)-[0-9a-f]{12}")
 _NEEDED_FIRST = re.compile(r"@pyscript/|pyodide/(?!whole)")
 _PREVIEW = 'property="og:image" content="'
 _AT_THE_ROOT = "service-worker.js", "manifest.webmanifest"
 
 
 def build(
-    folder: Path, *, with_compiler: bool = True, with_java: bool = True, address: str = ""
+    folder: Path,
+    *,
+    with_compiler: bool = True,
+    with_java: bool = True,
+    address: str = "",
+    collection: Packed | None = None,
 ) -> None:
     """Without the compiler the page still names its folder and Java's, for the caller to serve.
     Without Java it does not name that folder, and offers `Check.java` alone.
@@ -34,7 +40,7 @@ def build(
         raise SiteError(
             "holds another site; expected a new folder or an earlier build", str(folder)
         )
-    files = site_files(address, with_java=with_java)
+    files = site_files(address, with_java=with_java, collection=collection)
     if with_compiler:
         made = compiler.folder()
         files |= {f"{made.name}/{path.name}": path.read_bytes() for path in made.iterdir()}
@@ -51,12 +57,16 @@ def build(
             shutil.rmtree(path)
 
 
-def site_files(address: str, *, with_java: bool = True) -> dict[str, bytes]:
+def site_files(
+    address: str, *, with_java: bool = True, collection: Packed | None = None
+) -> dict[str, bytes]:
     modules = npm.packages()
     own = {name: path.read_bytes() for name, path in checkout_files().items()}
     config = tomllib.loads(own["pyscript.toml"].decode())
     if with_java:
         config["rollwork"]["java"] = f"{java.folder_name()}/"
+    if collection:
+        config["rollwork"]["collection"] = collection.settings
     archives = bytecode.archives(modules)
 
     scripts = *config["rollwork"]["editor"].values(), config["rollwork"]["wasi"]
@@ -97,6 +107,9 @@ def site_files(address: str, *, with_java: bool = True) -> dict[str, bytes]:
         {"version": version, "files": sorted(files.keys() - later), "later": later}
     )
     licences = vendor.licences(modules, with_java=with_java)
+    if collection:
+        licences["README.txt"] += collection.notice.encode()
+        files |= {f"{collection.folder}/{name}": text for name, text in collection.files.items()}
     return {
         **files,
         **{f"licenses/{name}": text for name, text in licences.items()},

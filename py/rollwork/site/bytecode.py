@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollwork.site import decoder
+from rollwork.site.libraries import LIBRARIES
 from rollwork.site.npm import run_node
 from rollwork.site.sources import page_modules
 
@@ -25,6 +25,7 @@ LATER = {
         "rollwork/session/any_problem/problem.py",
     ),
     "class": ("rollwork/classroom/", "rollwork/session/classroom.py", "rollwork/web/classroom/"),
+    "any_problem": ("rollwork/session/any_problem/", "rollwork/web/any_problem/"),
     "odds": ("rollwork/odds/", "rollwork/web/odds/", "rollwork/drawing/chart.py"),
 }
 """The parts that are fetched only when their panel is opened."""
@@ -62,10 +63,13 @@ def archives(modules: Path) -> dict[str, bytes]:
         parts.setdefault(archive_of(name), {})[name] = text
     parts["check.zip"][_FOR_THE_WORKER_TOO] = sources[_FOR_THE_WORKER_TOO]
     python = (text for name, text in sources.items() if name.endswith(".py"))
-    parts[decoder.ARCHIVE] = library = decoder.sources()
+    later_imports = {}
+    for name, library in LIBRARIES.items():
+        parts[f"{name}.zip"] = files = library.sources()
+        later_imports[f"{name}.zip"] = [*_standard_imports(files.values()), *library.unseen_imports]
     job = {
         "imports": [*_standard_imports(python), *_UNSEEN],
-        "later_imports": {decoder.ARCHIVE: [*_standard_imports(library.values()), *decoder.CODECS]},
+        "later_imports": later_imports,
         "parts": parts,
         "sitecustomize": Path(__file__).with_name("bundled.py").read_text(encoding="utf-8"),
     }

@@ -5,7 +5,8 @@ import json
 import re
 from typing import Any
 
-from rollwork.site import bytecode, compiler, decoder, npm
+from rollwork.site import bytecode, compiler, npm
+from rollwork.site.libraries import LIBRARIES
 
 # PyScript builds its hooks with `Function()`, hence the one unsafe source.
 POLICY = (
@@ -18,6 +19,7 @@ INTERPRETER = "static/interpreter.js"
 STYLES = "static/all.css"
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="(.+)">\s*')
 
+_OUR_FILES = "worker", "style"
 _HEAD_SLOT = "<!-- build: head -->"
 _SCRIPT = re.compile(r'<script src="(.+)">')
 _PYSCRIPT = '<script type="module"'
@@ -63,11 +65,11 @@ def _settings(config: dict[str, Any], runtime_at: str, app_at: str) -> dict[str,
         "interpreter": f"./{app_at}{INTERPRETER}",
         "rollwork": {
             **ours,
-            **{name: app_at + path for name, path in ours.items() if name.endswith("worker")},
+            **{name: app_at + path for name, path in ours.items() if name.endswith(_OUR_FILES)},
             "compiler": f"{compiler.folder_name()}/",
             "worker_interpreter": config["interpreter"],
             "worker_stdlib": f"{runtime_at}pyodide/whole_stdlib.zip",
-            "decoder": app_at + decoder.ARCHIVE,
+            **{name: f"{app_at}{name}.zip" for name in LIBRARIES},
             "later": {part: f"{app_at}{part}.zip" for part in bytecode.LATER},
         },
     }

@@ -93,12 +93,16 @@ def main() -> None:
     write_archive("page_stdlib.zip", compiled(early))
     write_archive("worker_stdlib.zip", whole | compiled(used))
     write_bundle("stdlib.bundle", rest, library)
+    later: dict[str, bytes] = {}
     for name, sources in job["parts"].items():
         own = {path: text.encode() for path, text in sources.items()}
         if name.endswith(".bundle"):
             write_bundle(name, own, str(Path.home()))
+        elif name in job["later_imports"]:  # Any of these may be the only one that is fetched.
+            later |= imported(job["later_imports"][name])
+            write_archive(name, compiled(own | later))
         else:
-            write_archive(name, compiled(own | imported(job["later_imports"].get(name, []))))
+            write_archive(name, compiled(own))
 
 
 if __name__ == "__main__":

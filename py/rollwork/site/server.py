@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from rollwork.site import compiler, java
 from rollwork.site.build import build
+from rollwork.site.collection import Packed
 from rollwork.site.errors import SiteError
 from rollwork.site.npm import NoRuntimeError, packages
 from rollwork.site.sources import builder_files, cache_folder, checkout_files, digest
@@ -37,10 +38,10 @@ Lookup = Callable[[str], Path | None]
 """From an address, without its leading slash, to the file that it serves."""
 
 
-def serve(port: int | None, *, open_browser: bool) -> None:
+def serve(port: int | None, *, open_browser: bool, collection: Packed | None = None) -> None:
     with _listen(port) as server:
         try:
-            server.lookup = _BuiltSite().lookup
+            server.lookup = _BuiltSite(collection).lookup
         except NoRuntimeError as error:
             print(f"{error}\nServing the form that loads its runtime from a CDN.", file=sys.stderr)
             server.lookup = lambda address: checkout_files().get(address)
@@ -61,8 +62,9 @@ def in_folder(folder: Path, address: str) -> Path | None:
 
 
 class _BuiltSite:
-    def __init__(self) -> None:
-        self._folder = cache_folder() / "site"
+    def __init__(self, collection: Packed | None = None) -> None:
+        self._collection = collection
+        self._folder = cache_folder() / ("site-with-collection" if collection else "site")
         self._lock = threading.Lock()
         self._compiler_lock = threading.Lock()
         self._java_lock = threading.Lock()
@@ -85,11 +87,12 @@ class _BuiltSite:
     def _refresh(self) -> None:
         paths = *checkout_files().values(), *builder_files()
         sources = digest({str(path): path.read_bytes() for path in paths})
+        sources += self._collection.folder if self._collection else ""
         stamp = self._folder / ".sources"
         if not stamp.is_file() or stamp.read_text() != sources:
             packages()
             print("Building the site…", file=sys.stderr)
-            build(self._folder, with_compiler=False)
+            build(self._folder, with_compiler=False, collection=self._collection)
             stamp.write_text(sources)
 
 

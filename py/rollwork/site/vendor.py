@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollwork.site import decoder, java
+from rollwork.site import java
+from rollwork.site.libraries import LIBRARIES
 from rollwork.site.npm import locked, optional, pinned, run_node
 from rollwork.site.sources import ROOT
 
@@ -36,7 +37,8 @@ def runtime_files(modules: Path, script_entries: Iterable[str]) -> dict[str, byt
 
 def licences(modules: Path, *, with_java: bool) -> dict[str, bytes]:
     """Ours, and those of the packages that we ship or that they have bundled."""
-    files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes(), **decoder.licence()}
+    files = {"rollwork.txt": (ROOT / "LICENSE").read_bytes()}
+    files |= {f"{library.name}.txt": library.licence() for library in LIBRARIES.values()}
     summary = ["This site includes the following software, or code bundled from it.", ""]
     for name, package in locked().items():
         if package.get("dev") or (package.get("optional") and name not in optional()):
@@ -51,6 +53,7 @@ def licences(modules: Path, *, with_java: bool) -> dict[str, bytes]:
     files["apache-2.0.txt"] = (modules / "@bjorn3/browser_wasi_shim/LICENSE-APACHE").read_bytes()
     summary += [
         "charset-normalizer: MIT",
+        "PyYAML: MIT",
         "",
         "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/",
         f"Its source: https://github.com/pyodide/pyodide/tree/{pinned()['pyodide']}",

@@ -61,18 +61,18 @@ class FileProblem(NamedTuple):
 def is_wanted(name: str) -> bool:
     """Whether a file of this name has a part in a problem, so that no other need be read."""
     is_program = name.startswith(("correct", "generator", "singlegen", "validator.", "checker."))
-    is_data = _is_input(name) or ".out" in name
+    is_data = is_input(name) or ".out" in name
     return is_program or is_data or name == METADATA or name.endswith(_HEADERS)
 
 
 def problem_of(id: str, files: Mapping[str, str]) -> FileProblem:
     """`files` has the texts of one folder by their names, and `testlib.h` if there is one."""
-    every = [File(name, files[name]) for name in sorted(files, key=_in_natural_order)]
+    every = [File(name, files[name]) for name in sorted(files, key=in_natural_order)]
 
     def programs(start: str) -> list[File]:
         return [file for file in every if file.name.startswith(start) and by_suffix(file.name)]
 
-    inputs = [File(name, tidied(text)) for name, text in every if _is_input(name)]
+    inputs = [File(name, tidied(text)) for name, text in every if is_input(name)]
     singles = programs("singlegen")
     named = {
         file.name: file.name.replace(".in", ".out", 1) for file in inputs if ".in" in file.name
@@ -141,12 +141,12 @@ def _text(value: object) -> str:
     return str(value) if isinstance(value, str | int | float) else ""
 
 
-def _is_input(name: str) -> bool:
+def is_input(name: str) -> bool:
     suffixes = PurePath(name).suffixes
     is_code = by_suffix(name) is not None or name.endswith(_OTHER_CODE)
     is_named_so = name.startswith("testcase") or ".in" in suffixes
     return is_named_so and not is_code and ".out" not in suffixes
 
 
-def _in_natural_order(name: str) -> str:
+def in_natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(9), name)

@@ -36,7 +36,7 @@ class FileTask:
     rules = None
 
     def __init__(self, problem: FileProblem, workshop: Workshop) -> None:
-        _require_checkable(problem)
+        require_checkable(problem)
         self.problem = problem
 
         def program(role: str, *files: File | None) -> Program | None:
@@ -183,7 +183,7 @@ class FileTask:
         return ProblemError(message, complaint, shown(test.input))
 
 
-def _require_checkable(problem: FileProblem) -> None:
+def require_checkable(problem: FileProblem) -> None:
     has_inputs = problem.inputs or problem.generators or problem.single_generators
     if not problem.references and not any(file.name in problem.answers for file in problem.inputs):
         raise ProblemError(

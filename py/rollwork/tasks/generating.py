@@ -35,7 +35,7 @@ class Generators:
     """What they have made is kept, for the next check of the same problem."""
 
     def __init__(self, programs: Sequence[Program], seed: int) -> None:
-        self._programs, self._seeds = programs, count(seed * _SEEDS_APART + 1)
+        self._programs, self._next_seed = programs, seed * _SEEDS_APART + 1
         self._made: list[Test] = []
         self._inputs: set[str] = set()
         self._repeats = self._characters = 0
@@ -52,11 +52,13 @@ class Generators:
 
     async def _make_more(self) -> None:
         size = min(_LARGEST_BATCH, max(2, len(self._made) + self._repeats))
-        seeds = list(islice(self._seeds, size))
+        seeds = range(self._next_seed, self._next_seed + size)
         batches = [await generated(program, seeds) for program in self._programs]
         if not self._made:
             for program, (first, *_) in zip(self._programs, batches, strict=True):
                 await _require_repeatable(program, first)
+        # Only now, so that after a stop or a fault the next check meets the same seeds.
+        self._next_seed = max(self._next_seed, seeds.stop)
         for test in (test for turn in zip(*batches, strict=True) for test in turn):
             self._repeats = self._repeats + 1 if test.input in self._inputs else 0
             if not self._repeats:

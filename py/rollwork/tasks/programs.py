@@ -55,6 +55,8 @@ class Program:
             what = tr("`{file}` crashed at line {line}.", file=self.name, line=outcome.line)
         else:
             what = tr("`{file}` crashed.", file=self.name)
+        if outcome.may_be_runtime_fault:
+            what = paragraph(what, tr("It may work on the command line, or on the judge."))
         return ProblemError(what, said_by(outcome), shown(input))
 
     async def _load(self) -> Runner:
@@ -70,7 +72,7 @@ class Program:
     async def _load_one(self, file: File) -> Runner:
         language, headers = by_suffix(file.name), self._problem.headers
         assert language
-        if _INCLUDES_TESTLIB.search(file.text) and TESTLIB not in headers:
+        if includes_testlib(file.text) and TESTLIB not in headers:
             raise ProblemError(
                 tr(
                     "`{file}` includes `testlib.h`, which is not among the problem's files. Put a "
@@ -92,6 +94,10 @@ class Program:
         """The same for the next problem, whose programs then take the place of these."""
         generators = [*self._problem.generators, *self._problem.single_generators]
         return generators.index(file) if self._role == "generator" else 0
+
+
+def includes_testlib(source: str) -> bool:
+    return TESTLIB in source and bool(_INCLUDES_TESTLIB.search(source))
 
 
 def said_by(outcome: Outcome) -> str:

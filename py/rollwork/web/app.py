@@ -11,8 +11,9 @@ from rollwork.web import dom, locale, offline
 from rollwork.web.address_bar import AddressBar
 from rollwork.web.hand import HandPanel
 from rollwork.web.input_tools import InputTools
-from rollwork.web.lazy_parts import Lazy
+from rollwork.web.lazy_parts import SETTINGS, Lazy
 from rollwork.web.messages import Messages
+from rollwork.web.other_problems import OtherProblems
 from rollwork.web.output import Output
 from rollwork.web.page import Page
 from rollwork.web.picker import Picker
@@ -38,7 +39,8 @@ def start() -> None:
         for name in ("localStorage", "sessionStorage")
     ]
     session = Session(stores[0], stores[1], dom.window.location.pathname)
-    page, address, hand = Page(session), Address(session), Hand(session)
+    page, hand = Page(session), Hand(session)
+    address = Address(session, has_collection="collection" in SETTINGS)
     locale.follow(page)
     dom.document.documentElement.removeAttribute("data-first-screen")
     dom.by_id("stage").replaceChildren()
@@ -54,12 +56,13 @@ def start() -> None:
         return OddsPanel(page)
 
     checker, odds = Lazy(page, ["tests", "check"], make_checker), Lazy(page, ["odds"], make_odds)
+    others = OtherProblems(page, checker)
     page.panels += [
         *(panel(page) for panel in (Textbox, RecentInputs, Messages, Output, Picker)),
         *(panel(page) for panel in (Rules, Steps, Transport, Presenting, Toast)),
         Stage(page, hand),
         # These listen for keys and files anywhere in the page, and an embed is only to be watched.
-        *(() if is_embedded else (InputTools(page, hand), HandPanel(page, hand))),
+        *(() if is_embedded else (others, InputTools(page, hand, others), HandPanel(page, hand))),
         Tabs(page, checker, odds),
         AddressBar(page, address, checker),
     ]

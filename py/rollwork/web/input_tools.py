@@ -10,6 +10,7 @@ from rollwork.sentences import tr
 from rollwork.session.hand import Hand
 from rollwork.web import dom, transfer
 from rollwork.web.lazy_parts import Lazy
+from rollwork.web.other_problems import OtherProblems
 from rollwork.web.page import Page
 from rollwork.web.recent import on_choice
 
@@ -30,7 +31,8 @@ def _kits() -> "Mapping[str, AnyKit]":
 
 
 class InputTools:
-    def __init__(self, page: Page, hand: Hand) -> None:
+    def __init__(self, page: Page, hand: Hand, others: OtherProblems) -> None:
+        self._others = others
         self._page, self._session, self._hand = page, page.session, hand
         self._kits = Lazy(page, ["tests"], _kits)
         on_choice(page, "examples", self._take_from_menu)
@@ -47,7 +49,13 @@ class InputTools:
         now = self._session.input
         dom.put("undo", disabled=not self._hand.can_undo)
         dom.say("origin", _ORIGINS.get(now.origin))
-        if dom.is_new("examples", now.problem):
+        problem = self._session.from_files
+        files = problem.files if problem and problem.id == now.files_id else None
+        dom.put("random", disabled=bool(now.files_id) and not (files and files.generators))
+        if now.files_id and dom.is_new("examples", files):
+            names = [(name, name) for name, _ in files.inputs] if files else []
+            dom.set_options(dom.by_id("examples"), [("", tr("Examples")), *names])
+        elif not now.files_id and dom.is_new("examples", now.problem):
             examples = enumerate(now.problem.examples)
             options = [
                 ("", tr("Examples")),
@@ -59,7 +67,9 @@ class InputTools:
 
     def _take_from_menu(self, value: str) -> None:
         name, _, index = value.partition(" ")
-        if problem := PROBLEMS.get(name):
+        if self._session.input.files_id:
+            self._others.panel.then(lambda panel: panel.supply(value))
+        elif problem := PROBLEMS.get(name):
             self._session.supply(problem.examples[int(index)].text, problem, "example")
         else:
             self._random(largest=name == "max")
@@ -73,7 +83,10 @@ class InputTools:
             text = kits[problem.id].generate(getrandbits(32), largest=largest)
             self._session.supply(text, problem, "random")
 
-        self._kits.then(supply)
+        if self._session.input.files_id:
+            self._others.panel.then(lambda panel: panel.supply(""))
+        else:
+            self._kits.then(supply)
 
     def _clear(self) -> None:
         self._session.replace("")
@@ -83,7 +96,9 @@ class InputTools:
         """Setting a textarea's value wipes the browser's own undo, so ours stands in for it."""
         key = getattr(event, "key", "").lower()
         is_undo = key in ("z", "y") and (event.ctrlKey or event.metaKey) and not event.altKey
-        if is_undo and not dom.closest(event, "textarea:not(#input), input[type=number]"):
+        if is_undo and not dom.closest(
+            event, "textarea:not(#input), input[type=number], #problem-search"
+        ):
             event.preventDefault()
             self._page.act(lambda: self._hand.undo(redo=key == "y" or event.shiftKey))
 
@@ -92,8 +107,17 @@ class InputTools:
             return
         event.preventDefault()
         dom.document.body.toggleAttribute("data-dropping", event.type == "dragover")
-        if event.type == "drop" and event.dataTransfer.files.length:
-            self._page.spawn(self._open(event.dataTransfer.files.item(0)))
+        if event.type == "drop" and (files := list(event.dataTransfer.files)):
+            # They can be asked for only during the event.
+            entries = [
+                entry for item in event.dataTransfer.items if (entry := item.webkitGetAsEntry())
+            ]
+            if any(entry.isDirectory for entry in entries):
+                self._others.panel.then(lambda p: self._page.spawn(p.open_dropped(entries)))
+            elif len(files) > 1:
+                self._page.act(lambda: self._others.open_files(files))
+            else:
+                self._page.spawn(self._open(files[0]))
 
     async def _open(self, file: dom.Element | None) -> None:
         if file is None:

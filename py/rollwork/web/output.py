@@ -15,20 +15,21 @@ class Output:
 
     @property
     def _text(self) -> str:
-        document = self._session.input.document
-        return document.output if document else ""
+        now = self._session.input
+        return now.document.output if now.document else now.answer or ""
 
     def render(self) -> None:
         session, now = self._session, self._session.input
         dom.put("busy", textContent=tr("Working…") if session.is_reading else "")
         dom.mark("body", "data-stale", not session.is_stage_current)
+        is_answered = now.document is not None or now.answer is not None
         for name in "copy", "download":
-            dom.put(name, disabled=now.document is None)
+            dom.put(name, disabled=not is_answered)
         is_waiting = session.is_reading or (now.error and now.is_being_typed)
-        if is_waiting or not dom.is_new("output", now.document):
+        if is_waiting or not dom.is_new("output", now.document, now.answer):
             return
         shown, lines = self._text, self._text.count("\n")
-        note = tr("The output for this input is empty.") if now.document and not shown else None
+        note = tr("The output for this input is empty.") if is_answered and not shown else None
         if lines > _MOST_LINES:
             end = 0
             for _ in range(_MOST_LINES):
@@ -45,4 +46,5 @@ class Output:
         dom.say("output-note", note)
 
     def _download(self) -> None:
-        transfer.download(f"{self._session.input.problem.id}.out", self._text, "text/plain")
+        now = self._session.input
+        transfer.download(f"{now.files_id or now.problem.id}.out", self._text, "text/plain")

@@ -6,7 +6,7 @@ from rollwork.reading.decoding import decode_with_doubt
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE, with_line_feeds
 from rollwork.sentences import Sentence, tr
-from rollwork.web import decoder, dom
+from rollwork.web import dom, libraries
 from rollwork.web.page import Page
 
 
@@ -18,7 +18,7 @@ async def read_file(page: Page, file: dom.Element) -> str:
         content = await file.arrayBuffer()
     except dom.JsException:
         raise InputError(tr("the browser cannot read it; expected a plain text file")) from None
-    await decoder.load()
+    await libraries.load("decoder")
     text, doubt = decode_with_doubt(content.to_bytes())
     if doubt:
         page.session.notices.say(tr("{file}: {remark}.", file=file.name[:80], remark=doubt))

@@ -134,12 +134,12 @@ class _NativeRunner:
         return list(map(self._explained, outcomes))
 
     async def _optimise(self) -> None:
-        self._is_optimised = True
         with suppress(WorkerLostError):
             compiled = await _compiler(self._browser).compile(self._compiled.unit, optimised=True)
             if compiled.program is not None:
                 self._compiled, self._lines = compiled, {}
                 await self.revive()
+        self._is_optimised = True  # Not if it was stopped: a problem's programs outlast a check.
 
     async def _look_up(self, outcomes: Sequence[Outcome]) -> None:
         places = {place for outcome in outcomes for place in places_in(outcome.stderr)}

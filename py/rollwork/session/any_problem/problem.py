@@ -1,41 +1,78 @@
 """A problem from files while it is open in the page. Its files arrive later, and may be edited."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from rollwork.checking.task import ProblemError
+from rollwork.languages.base import Workshop
+from rollwork.languages.workers import UnavailableError
 from rollwork.problems.judges import Judge
 from rollwork.sentences import Sentence
 from rollwork.session.problem_ids import name_of
-from rollwork.tasks.files import FileProblem
+from rollwork.tasks.files import METADATA, FileProblem, metadata_of, problem_of
 from rollwork.tasks.from_files import FileTask
 
 
 class ProblemFromFiles:
     def __init__(self, id: str) -> None:
         self.id = id
-        self.name: Sentence = name_of(id)
-        self.judge: Judge = FileProblem(id).judge
+        self.files = FileProblem(id)
         self.revision = 0
         """Counts the changes to its files. A result is about one revision."""
         self.fault: ProblemError | None = None
-        """The last that was met in these files."""
-        self._task: FileTask | ProblemError | None = None
-        self._has_arrived = asyncio.Event()
+        """Why it cannot be checked at all, or else what the last check met."""
+        self.unavailable: Sentence | None = None
+        """Why its files could not be fetched."""
+        self._task: FileTask | None = None
+        self._arrival = asyncio.Event()
 
-    def take(self, make_task: Callable[[], FileTask]) -> None:
-        """Its files have arrived, or changed."""
-        self.revision += self._has_arrived.is_set()
+    @property
+    def name(self) -> Sentence:
+        return name_of(self.id, self.files.metadata.title)
+
+    @property
+    def judge(self) -> Judge:
+        return self.files.judge
+
+    @property
+    def has_arrived(self) -> bool:
+        return self._arrival.is_set()
+
+    @property
+    def lacks_files(self) -> bool:
+        return self.has_arrived and self._task is None
+
+    def expect_files(self) -> None:
+        """A check that begins now waits for them."""
+        self.revision += 1
+        self._arrival.clear()
+
+    def take(self, texts: Mapping[str, str], workshop: Workshop) -> None:
+        self.files, self._task, self.fault, self.unavailable = (
+            FileProblem(self.id),
+            None,
+            None,
+            None,
+        )
         try:
-            self._task, self.fault = make_task(), None
+            # The title and the link are shown even if the rest is at fault.
+            self.files = FileProblem(self.id, metadata_of(texts.get(METADATA, "")))
+            self.files = problem_of(self.id, texts)
+            self._task = FileTask(self.files, workshop)
         except ProblemError as error:
-            self._task = self.fault = error
-        self._has_arrived.set()
+            self.fault = error
+        self._arrival.set()
+
+    def give_up(self, why: Sentence) -> None:
+        self._task, self.fault, self.unavailable = None, None, why
+        self._arrival.set()
+
+    def forget_fault(self) -> None:
+        self.fault = None if self._task else self.fault
 
     async def task(self) -> FileTask:
         """The same one until the files change, so its programs and tests last between checks."""
-        await self._has_arrived.wait()
-        if isinstance(self._task, ProblemError):
-            raise self._task
-        assert self._task
+        await self._arrival.wait()
+        if self._task is None:
+            raise self.fault or UnavailableError(self.unavailable)
         return self._task

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from rollwork.checking.result import Result
 from rollwork.languages.java.checker_file import checker_file
 from rollwork.languages.workers import UnavailableError
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.sentences import Sentence, tr
 from rollwork.session.check.checker import Checker, Kind
 from rollwork.session.check.sharing import link_to_code
@@ -61,6 +62,10 @@ class CheckPanel:
         page.on_click("stop", self._stop)
         page.on_click("download-checker", self._download_checker)
         page.on("checker-result", "input", self._read_java_line)
+
+    @property
+    def checker(self) -> Checker:
+        return self._checker
 
     def opened(self) -> None:
         self._checker.follow()
@@ -126,7 +131,8 @@ class CheckPanel:
         if self._editor:
             self._editor.render(*self._walkthrough.marks(), self._walkthrough.note())
         is_java, is_running = language == "java", checker.state == "running"
-        by_file_only = is_java and "java" not in SETTINGS
+        is_built_in = checker.code.problem.id in PROBLEMS
+        by_file_only = is_java and is_built_in and "java" not in SETTINGS
         for name in "check", "run":
             dom.put(name, disabled=self._editor is None or is_running, hidden=by_file_only)
         for name in "code-file", "code-language", "starter", "download-checker", "share-code":
@@ -134,7 +140,7 @@ class CheckPanel:
         dom.put(
             "stop", disabled=checker.state not in ("running", "explaining"), hidden=by_file_only
         )
-        dom.put("java", hidden=not is_java)
+        dom.put("java", hidden=not is_java or not is_built_in)
         dom.put("download-checker", className="primary" if by_file_only else "")
         dom.set_value(dom.by_id("checker-result"), checker.java_line)
         if is_running and not self._ticking.is_set:

@@ -1,0 +1,1 @@
+"""The page for problems that are known by their files."""

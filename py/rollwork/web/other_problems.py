@@ -1,0 +1,66 @@
+"""The ways to a problem that is not built in. All that follows is in `any_problem/`, and is fetched
+when one of them is first taken."""
+
+import zlib
+from typing import TYPE_CHECKING
+
+from rollwork.session.problem_ids import OWN
+from rollwork.web import dom
+from rollwork.web.lazy_parts import Lazy
+from rollwork.web.page import Page
+
+if TYPE_CHECKING:
+    from rollwork.web.any_problem.panel import AnyProblemPanel
+    from rollwork.web.check.panel import CheckPanel
+
+_PARTS = "tests", "check", "any_problem"
+_ADDITIONS = "gen", "singlegen", "validator", "checker", "sample", "test", "metadata"
+
+
+class OtherProblems:
+    def __init__(self, page: Page, checker: "Lazy[CheckPanel]") -> None:
+        self._page, self._session = page, page.session
+        self._incoming: list[tuple[str, list[dom.Element]]] = []
+
+        def make_panel() -> "AnyProblemPanel":
+            from rollwork.web.any_problem.panel import AnyProblemPanel
+
+            made = AnyProblemPanel(page, self._incoming, self.open_files)
+            checker.then(made.watch)
+            return made
+
+        def make_search() -> object:
+            from rollwork.web.any_problem.search import SearchBox
+
+            return SearchBox(page)
+
+        self.panel, search = Lazy(page, _PARTS, make_panel), Lazy(page, _PARTS, make_search)
+        page.on("problem-search", "focus", lambda _: search.then())
+        page.on_click("bring-problem", lambda: self.panel.then(lambda panel: panel.begin_own()))
+        page.on("problem-files", "change", self._chosen)
+
+    def render(self) -> None:
+        id = self._session.input.files_id
+        dom.mark("body", "data-from-files", bool(id))
+        if dom.is_new("from files", id) and id:
+            self.panel.then()
+
+    def open_files(self, files: list[dom.Element]) -> None:
+        """The problem changes at once, so that code which follows its files is taken for it."""
+        id, problem = self._session.input.files_id, self._session.from_files
+        references = [file for file in files if file.name.startswith("correct")]
+        are_additions = all(file.name.startswith(_ADDITIONS) for file in files)
+        if not (id and problem and (problem.lacks_files or are_additions)):
+            # The same folder gives the same problem, so long as its reference has not changed.
+            marks = sorted(
+                (file.name, file.size, file.lastModified) for file in references or files
+            )
+            id = f"{OWN}{zlib.crc32(ascii(marks).encode()) % 10**6:06}"
+        self._incoming.append((id, files))
+        self._session.pick(id)
+        self.panel.then()
+
+    def _chosen(self, event: dom.Event) -> None:
+        files, event.target.value = list(event.target.files), ""
+        if files:
+            self.open_files(files)
