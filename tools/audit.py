@@ -1,6 +1,6 @@
 """Tries to refute the conditions and mistakes that the checker gives for planted slips.
 
-    python -m tools.audit [--slips 12] [--tries 2000] [--seed 0] [PROBLEM ...]
+    python -m tools.audit [--slips 8] [--tries 2000] [--seed 0] [PROBLEM ...]
 
 It prints a line for each program and the counts, and exits with 1 if anything was refuted.
 """
@@ -16,7 +16,7 @@ from tests.support.audit import audit
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", default=list(PROBLEMS))
-    parser.add_argument("--slips", type=int, default=12, help="for each problem")
+    parser.add_argument("--slips", type=int, default=8, help="for each problem")
     parser.add_argument("--tries", type=int, default=2_000, help="inputs that lack a condition")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

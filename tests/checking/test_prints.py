@@ -131,6 +131,24 @@ def test_lines_that_a_wrong_edge_of_the_map_adds_are_not_called_prints():
     assert "more columns than rows" in report.condition
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("x + dx, y + dy, t", "x + dx, y, t"), ("[(0, 1), (0, -1),", "[(0, 1), (0, 1),")],
+)
+def test_lines_that_a_wrong_step_adds_are_not_called_prints(right, wrong):
+    problem = PROBLEMS["boj-14499"]
+    report = check(
+        problem, program_runner(problem, programs.correct(problem.id).replace(right, wrong))
+    )
+    assert (report.verdict, report.result.cautions.prints) == ("wrong-answer", None)
+
+
+def test_a_print_in_a_branch_that_only_shrinking_reaches_is_not_the_counterexample():
+    wrong = mistaken("uva-10409", "die-carried")
+    report = findings("uva-10409", lambda text: "8 " * (len(text) % 4 == 1) + wrong(text))
+    assert report.mistake_id == "die-carried"
+
+
 def test_a_wrong_answer_after_a_print_of_the_right_one_is_still_wrong():
     wrong = mistaken("boj-14891", "one-side")
     report = findings("boj-14891", lambda text: f"score = {solve(text)}{wrong(text)}")

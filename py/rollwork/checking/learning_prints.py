@@ -82,11 +82,20 @@ def _place(rules: Rules, plain: AnswerFilter, trials: Sequence[Trial]) -> PlaceN
     if len(found) >= _FEWEST_RIGHT and is_telling and not is_wandering:
         return best
     longer = [trial for trial in unclear if _surplus(plain, trial) > 0]
+    if is_counted and all(_could_be_a_bug(rules, plain, trial) for trial in longer):
+        return plain.place
     holding = sum(_holds_the_answer(plain, trial) for trial in longer)
     is_extra = not is_counted or holding >= _NEARLY_ALL * len(longer)
     if longer and is_extra and not any(_prints(plain, trial) for trial in trials):
         return None
     return None if len(longer) >= _NEARLY_ALL * len(trials) else plain.place
+
+
+def _could_be_a_bug(rules: Rules, filter: AnswerFilter, trial: Trial) -> bool:
+    """Whether some mistake prints as many lines. A wrong step may then do so too, as by making a
+    move that should be skipped."""
+    lines = len(lines_of(_answer(filter, trial)))
+    return any(len(lines_of(each.predict(trial.test))) >= lines for each in rules.suspects)
 
 
 def _is_regular(filter: AnswerFilter, trials: Sequence[Trial]) -> bool:

@@ -42,12 +42,14 @@ async def find_partial_mistakes(
     rng = Random(f"partial {seed}")
     ordered = sorted(samples, key=lambda each: (not each.failed, len(each.test.input)))
     answers = {each: each.trial for each in ordered if each.trial and _has_answer(each.trial)}
-    if (contrasted := await _by_contrast(rules, tester, rng)).shown:
-        return contrasted
+    contrasted = await _by_contrast(rules, tester, rng)
     is_fair = _mostly_end([each.trial for each in samples if each.trial])
     found = await _together(rules, answers) if is_fair else []
     found = found or await _apart(rules, tester, answers, rng)
     shown = {each.mistake.id: each.mistake._replace(sentence=each.beside_others) for each in found}
+    if contrasted.shown:
+        shown = {mistake.id: mistake for mistake in contrasted.shown} | shown
+        return Mistakes(tuple(shown.values()), False, len(shown) == 1 and contrasted.leave_failures)
     forms = [each for each in rules.suspects if each.mistake.id in shown]
     failing = paced(sample.test for sample in ordered if sample.failed and shown)
     left = await anext((t async for t in failing if not any(_spoils(f, t) for f in forms)), None)

@@ -22,6 +22,8 @@ _FEWEST_FOR_MOST = 60
 _LUCK = 0.001
 """The most that the chance may be of so many failures all having a trait that does not matter."""
 _PAIR_NARROWS_TO = 0.8
+_PAIR_FAILS = 0.45
+"""If fewer of the tests with both traits fail, the second only helps the bug to show."""
 _SUFFICES = 0.8
 """A circumstantial trait is taken for the cause only if this share of the tests with it fail."""
 
@@ -122,9 +124,15 @@ async def narrowest(
             seconds = await _shared(rest[at + 1 :], (s for s in failing if not s.has(first)))
             pairs += (Candidate((first, second), is_either=True) for second in seconds)
         await _learn(tuple({trait for pair in pairs for trait in pair.traits}), independent)
+    pairs = [pair for pair in pairs if pair.is_either or _fails_often(pair, independent)]
     widest = _PAIR_NARROWS_TO * share(best)
     pairs = [pair for pair in pairs if pair not in besides and share(pair) <= widest]
     return min(filter(both_matter, pairs), key=share, default=best)
+
+
+def _fails_often(pair: Candidate, samples: Sequence[Sample]) -> bool:
+    failed, having, _ = pair.tally(samples)
+    return failed >= _PAIR_FAILS * having
 
 
 async def is_borne_out(condition: Candidate, samples: Sequence[Sample]) -> bool:
