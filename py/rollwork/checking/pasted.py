@@ -48,7 +48,9 @@ async def _next_input(rules: Rules, tester: Tester, done: list[str]) -> Test | N
     task, tester = tester.task, tester._replace(filter=plain_filter(rules))
     if task not in _telling:
         _telling[task] = await telling_inputs(task, rules)
-    series, further = _telling[task], islice(rules.small(Random(1)), _RANDOM_INPUTS)
+    # Some mistakes show in hardly any small input, and could then never be confirmed.
+    drawn = rules.small(Random(1)), rules.varied(Random(1))
+    series, further = _telling[task], [t for each in drawn for t in islice(each, _RANDOM_INPUTS)]
     untried = [test for test in (*series, *further) if test.input not in done]
     trials = [await tester.one(task.test_of(input)) for input in done]
     if all(trial.verdict == "passed" for trial in trials):
