@@ -3,6 +3,7 @@
 import io
 import zipfile
 from html.parser import HTMLParser
+from itertools import islice
 
 import pytest
 
@@ -12,7 +13,7 @@ from rollwork.checking.result import Mistakes, Result, Run
 from rollwork.checking.runner import Outcome
 from rollwork.checking.task import Mistake
 from rollwork.classroom import feedback
-from rollwork.classroom.checks import cause_of
+from rollwork.classroom.checks import cause_of, with_tests_kept
 from rollwork.classroom.spreadsheet import as_csv, as_text
 from rollwork.classroom.submissions import NO_SOURCE, Submission
 from rollwork.classroom.table import Row, grouped
@@ -64,6 +65,14 @@ def test_nothing_more_is_run_once_a_mistake_explains_everything():
     assert "explaining" not in phases
     assert cause("print('9 9 9')") == "It fails almost everywhere."
     assert "explaining" in phases
+
+
+def test_each_solution_gets_the_same_tests_which_are_made_once():
+    task = built_in("boj-14499")
+    keeping = with_tests_kept(task)
+    first, second, third = (list(islice(keeping.tests(0), count)) for count in (40, 80, 80))
+    assert [test.input for test in second] == [test.input for test in islice(task.tests(0), 80)]
+    assert (first, second) == (third[:40], third)
 
 
 @pytest.mark.parametrize(

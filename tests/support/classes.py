@@ -4,6 +4,8 @@ import csv
 import io
 import zipfile
 
+from tests.support.page import PATIENCE
+
 
 def zipped(files, encoding=None, method=zipfile.ZIP_DEFLATED):
     """With an `encoding`, names are written in it and not marked, as Windows and macOS do."""
@@ -24,3 +26,11 @@ def zipped(files, encoding=None, method=zipfile.ZIP_DEFLATED):
 def table_in(saved):
     assert saved.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"), newline="")))
+
+
+def check_class(app, files):
+    """Gives the page a class, and waits until its table is whole."""
+    app["#tab-class"].click()
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    app["#class-files"].set_input_files(chosen, timeout=PATIENCE)
+    app["#class-csv:enabled"].wait_for(timeout=4 * PATIENCE)

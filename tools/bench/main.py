@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 from rollwork.site.build import build
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
-from tools.bench import checker, command_line, core, java, languages, page, start, typos
+from tools.bench import checker, classroom, command_line, core, java, languages, page, start, typos
 from tools.bench.figure import Figure
 
-SECTIONS = "start", "page", "checker", "languages", "java", "core", "command-line", "typos"
+SECTIONS = "start", "page", "checker", "languages", "java", "class", "core", "command-line", "typos"
 
 
 def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:
@@ -27,7 +27,13 @@ def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:
             print(f"Chromium {browser.version}")
             if "start" in sections:
                 yield from start.measure(browser, origin)
-            in_page = {"page": page, "checker": checker, "languages": languages, "java": java}
+            in_page = {
+                "page": page,
+                "checker": checker,
+                "languages": languages,
+                "java": java,
+                "class": classroom,
+            }
             for name, section in in_page.items():
                 if name in sections:
                     with browser.new_context(service_workers="block") as context:

@@ -1,10 +1,14 @@
-"""How much of a check a class's table needs. A whole explanation costs several times a verdict."""
+"""Checks that do no more than a class's table needs. An explanation costs several verdicts."""
 
+from collections.abc import Iterable
 from contextlib import aclosing
+from copy import copy
+from itertools import tee
 
 from rollwork.checking.findings import Findings
 from rollwork.checking.pipeline import Results
 from rollwork.checking.result import Extent, Result
+from rollwork.checking.task import Task, Test, Tests
 
 
 def lacks_cause(result: Result) -> bool:
@@ -35,3 +39,19 @@ def for_the_table(result: Result) -> Result:
     findings = result.findings._replace(showing=None) if lacks_cause(result) else Findings()
     extent = result.extent if lacks_cause(result) and not result.mistakes.shown else Extent()
     return result._replace(findings=findings, extent=extent, walkthrough=None)
+
+
+def with_tests_kept(task: Task) -> Task:
+    """Making the tests and their answers takes as long as running a solution on them. A task whose
+    tests are awaited keeps them itself."""
+    from_the_start: dict[int, Iterable[Test | None]] = {}
+
+    def tests(seed: int) -> Tests:
+        made = from_the_start.get(seed) or task.tests(seed)
+        if isinstance(made, Iterable):
+            from_the_start[seed], made = tee(made)
+        return made
+
+    keeping = copy(task)
+    keeping.tests = tests  # type: ignore[method-assign]
+    return keeping

@@ -1,5 +1,6 @@
 """The table as CSV that a spreadsheet opens without running or rewriting any of it."""
 
+import codecs
 import csv
 import io
 import re
@@ -32,7 +33,7 @@ def as_csv(rows: Iterable[Row]) -> bytes:
             file = unicodedata.normalize("NFC", row.file)
             about = file, language.name if language else "", row.verdict, group.cause
             writer.writerow([*map(as_text, about), row.line, *map(as_text, (*texts, _notes(row)))])
-    return text.getvalue().encode("utf-8-sig")
+    return codecs.BOM_UTF8 + text.getvalue().encode()
 
 
 def as_text(value: str | None) -> str:

@@ -19,7 +19,7 @@ _TITLES: dict[Kind, Sentence] = {
     "not-checked": tr("Not checked"),
     "other": tr("Other files"),
 }
-_LAST: dict[Kind, int] = {"passed": 1, "waiting": 2, "other": 3}
+_LAST: dict[Kind, int] = {"not-checked": 1, "passed": 2, "waiting": 3, "other": 4}
 _ERROR = re.compile(r"^\S.*(?:[Ee]rror|Exception)\b")
 _LONGEST_ERROR = 200
 
@@ -94,6 +94,11 @@ class Group(NamedTuple):
         return _TITLES[self.kind]
 
     @property
+    def hint(self) -> Sentence | None:
+        result = self.rows[0].result
+        return result.mistakes.shown[0].hint if result and result.mistakes.shown else None
+
+    @property
     def example(self) -> Row | None:
         """The row with the shortest input that shows the cause. One that has other bugs too may
         fail there for another reason, and so is taken last."""
@@ -107,7 +112,7 @@ class Group(NamedTuple):
 
 
 def grouped(rows: Iterable[Row]) -> list[Group]:
-    """The commonest cause first, and those that pass after all that do not."""
+    """The commonest cause first, then those that were not checked, and those that pass."""
     alike: dict[tuple[Kind, str | None], list[Row]] = {}
     for row in rows:
         shown = row.result.mistakes.shown if row.result else ()

@@ -24,7 +24,7 @@ from rollwork.session.storage import Records, Store
 if TYPE_CHECKING:
     from rollwork.session.any_problem.problem import ProblemFromFiles
 
-Mode = Literal["answer", "check"]
+Mode = Literal["answer", "check", "class"]
 Panel = Literal["steps", "odds", "rules"]
 MODES: dict[str, Mode] = {name: name for name in get_args(Mode)}
 PANELS: dict[str, Panel] = {name: name for name in get_args(Panel)}

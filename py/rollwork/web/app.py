@@ -30,6 +30,7 @@ from rollwork.web.transport import Transport
 
 if TYPE_CHECKING:
     from rollwork.web.check.panel import CheckPanel
+    from rollwork.web.classroom.panel import ClassPanel
 
 
 def start() -> None:
@@ -55,6 +56,11 @@ def start() -> None:
 
         return OddsPanel(page)
 
+    def make_classroom() -> "ClassPanel":
+        from rollwork.web.classroom.panel import ClassPanel
+
+        return ClassPanel(page, checker)
+
     checker, odds = Lazy(page, ["tests", "check"], make_checker), Lazy(page, ["odds"], make_odds)
     others = OtherProblems(page, checker)
     page.panels += [
@@ -63,7 +69,7 @@ def start() -> None:
         Stage(page, hand),
         # These listen for keys and files anywhere in the page, and an embed is only to be watched.
         *(() if is_embedded else (others, InputTools(page, hand, others), HandPanel(page, hand))),
-        Tabs(page, checker, odds),
+        Tabs(page, checker, odds, Lazy(page, ["tests", "check", "class"], make_classroom)),
         AddressBar(page, address, checker),
     ]
     # What has been loaded so far is here to stay, and scanning it would drop frames.

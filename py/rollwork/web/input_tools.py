@@ -96,9 +96,10 @@ class InputTools:
         """Setting a textarea's value wipes the browser's own undo, so ours stands in for it."""
         key = getattr(event, "key", "").lower()
         is_undo = key in ("z", "y") and (event.ctrlKey or event.metaKey) and not event.altKey
-        if is_undo and not dom.closest(
+        has_its_own = dom.closest(
             event, "textarea:not(#input), input[type=number], #problem-search"
-        ):
+        )
+        if is_undo and not (has_its_own or self._session.mode == "class"):
             event.preventDefault()
             self._page.act(lambda: self._hand.undo(redo=key == "y" or event.shiftKey))
 

@@ -10,11 +10,18 @@ from rollwork.web.page import Page
 
 if TYPE_CHECKING:
     from rollwork.web.check.panel import CheckPanel
+    from rollwork.web.classroom.panel import ClassPanel
 
 
 class Tabs:
-    def __init__(self, page: Page, checker: "Lazy[CheckPanel]", odds: Lazy[object]) -> None:
-        self._page, self._checker, self._odds = page, checker, odds
+    def __init__(
+        self,
+        page: Page,
+        checker: "Lazy[CheckPanel]",
+        odds: Lazy[object],
+        classroom: "Lazy[ClassPanel]",
+    ) -> None:
+        self._page, self._checker, self._odds, self._classroom = page, checker, odds, classroom
         for row in "modes", "tabs":
             page.on(row, "click", self._click)
             page.on(row, "keydown", self._key)
@@ -58,6 +65,9 @@ class Tabs:
             session.player.close_temporary_view()
         elif name == "check":
             self._checker.then(lambda panel: panel.opened())
+        elif name == "class":
+            session.player.close_temporary_view()
+            self._classroom.then(lambda panel: panel.opened())
         elif name == "odds":
             self._odds.then()
 

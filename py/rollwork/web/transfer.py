@@ -2,6 +2,8 @@
 
 import asyncio
 
+from pyodide.ffi import create_once_callable
+
 from rollwork.reading.decoding import decode_with_doubt
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES, TOO_LARGE, with_line_feeds
@@ -30,6 +32,14 @@ def take_file(chooser: dom.Element) -> dom.Element | None:
     file = chooser.files.item(0)
     chooser.value = ""
     return None if dom.is_none(file) else file
+
+
+async def called_back(method: dom.Element) -> dom.Element:
+    """What a method of a dropped folder or file gives. None if the browser cannot read it."""
+    result: asyncio.Future[dom.Element] = asyncio.get_event_loop().create_future()
+    failed = create_once_callable(lambda _: result.set_result(None))
+    method(create_once_callable(result.set_result), failed)
+    return await result
 
 
 def not_opened(file: dom.Element, error: InputError) -> Sentence:

@@ -6,8 +6,8 @@ from rollwork.sentences import tr, translated
 from rollwork.web import dom
 from rollwork.web.page import Page
 
-TAKES_KEYS = "textarea, select, input:not([type=range], [type=file])"
-"""Elements whose keys are their own."""
+TAKES_KEYS = "textarea, select, input:not([type=range], [type=file]), body:has([data-mode=class])"
+"""Elements whose keys are their own. Beside a class's table there is no stage."""
 
 
 class Transport:

@@ -1,9 +1,6 @@
 """Reading a problem's files from the user's disk."""
 
-import asyncio
 from collections.abc import Sequence
-
-from pyodide.ffi import create_once_callable
 
 from rollwork.languages.catalogue import by_suffix
 from rollwork.reading.errors import InputError
@@ -12,6 +9,7 @@ from rollwork.session.any_problem.fields import names_in_a_problem
 from rollwork.session.any_problem.files import ProblemFiles
 from rollwork.web import dom, transfer
 from rollwork.web.page import Page
+from rollwork.web.transfer import called_back
 
 _MOST_NAMED = 4
 
@@ -56,15 +54,7 @@ async def dropped_files(entries: Sequence[dom.Element]) -> list[dom.Element]:
         inner = [entry]
         if entry.isDirectory:
             reader, inner = entry.createReader(), []
-            while more := list(await _called_back(reader.readEntries) or ()):
+            while more := list(await called_back(reader.readEntries) or ()):
                 inner += more
-        files += [await _called_back(each.file) for each in inner if each.isFile]
+        files += [await called_back(each.file) for each in inner if each.isFile]
     return [file for file in files if file is not None]
-
-
-async def _called_back(method: dom.Element) -> dom.Element:
-    """None if the browser cannot read it."""
-    result: asyncio.Future[dom.Element] = asyncio.get_event_loop().create_future()
-    failed = create_once_callable(lambda _: result.set_result(None))
-    method(create_once_callable(result.set_result), failed)
-    return await result

@@ -1,0 +1,1 @@
+"""The class view, which is fetched when its tab is first opened."""
