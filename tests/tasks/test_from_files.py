@@ -30,12 +30,13 @@ from tests.support.runners import wait_for
 compiled = pytest.mark.compilers
 
 
-def checked(files, source=REFERENCE, tests=40):
+def checked(files, source=REFERENCE, tests=40, **options):
     async def run():
         problem = problem_of("ours", files)
         with local_host(problem.judge) as host:
             task, solution = FileTask(problem, host), Solution(problem, source, "a.py")
-            return await last(check_solution(task, LANGUAGE, solution, host, Budget(tests)))
+            results = check_solution(task, LANGUAGE, solution, host, Budget(tests), **options)
+            return await last(results)
 
     return wait_for(run())
 
@@ -159,6 +160,11 @@ def test_a_generator_with_few_inputs_ends_the_tests():
         "generator.py": "import random; print(random.randrange(3))",
     }
     assert checked(files, "print(input())", tests=500)[:2] == ("passed", 3)
+
+
+def test_an_earlier_counterexample_that_still_fails_is_the_result():
+    result = checked(LARGEST, SKIPS_THE_THIRD, first=["3\n0 0 1\n"])
+    assert (result.verdict, result.run.input) == ("wrong-answer", "3\n0 0 1\n")
 
 
 def test_only_a_web_address_becomes_a_link():
