@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rollwork.checking import wording
 from rollwork.checking.pipeline import last
 from rollwork.checking.progress import Budget
-from rollwork.checking.task import ProblemError
+from rollwork.checking.task import ProblemError, UnansweredError
 from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
 from rollwork.languages.checks import check_solution
@@ -165,6 +165,20 @@ def test_a_generator_with_few_inputs_ends_the_tests():
 def test_an_earlier_counterexample_that_still_fails_is_the_result():
     result = checked(LARGEST, SKIPS_THE_THIRD, first=["3\n0 0 1\n"])
     assert (result.verdict, result.run.input) == ("wrong-answer", "3\n0 0 1\n")
+
+
+@pytest.mark.parametrize(
+    ("files", "kind", "said"),
+    [
+        (LARGEST, UnansweredError, "validator refuses this input"),
+        (changed(LARGEST, "validator.py"), UnansweredError, "line 2. Your input may not be one"),
+        (changed(LARGEST, validator_py="pass"), ProblemError, "`correct.py` crashed at line 2."),
+    ],
+)
+def test_the_users_input_is_the_problems_fault_only_if_its_validator_takes_it(files, kind, said):
+    with pytest.raises(ProblemError, match=said) as fault:
+        checked(files, only="2\nx\n")
+    assert fault.type is kind
 
 
 def test_only_a_web_address_becomes_a_link():

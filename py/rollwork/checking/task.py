@@ -46,6 +46,10 @@ class ProblemError(Exception):
         self.sentence, self.said, self.input = sentence, said, input
 
 
+class UnansweredError(ProblemError):
+    """The problem gives no answer to the user's own input, and it may be the input that is wrong."""
+
+
 class Mistake(NamedTuple):
     """One way of making a known mistake."""
 

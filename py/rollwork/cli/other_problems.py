@@ -2,13 +2,13 @@
 
 import argparse
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from textwrap import indent
 from typing import TypeVar
 
 from rollwork.checking.difference import harmless
-from rollwork.checking.task import ProblemError
+from rollwork.checking.task import ProblemError, UnansweredError
 from rollwork.cli.console import CommandError, name_of_input, read_text
 from rollwork.cli.host import local_host
 from rollwork.cli.lifetimes import supervision
@@ -29,7 +29,8 @@ def problem_faults() -> Iterator[None]:
     try:
         yield
     except ProblemError as error:
-        blocks = [f"The fault is in the problem's files. {error.sentence}"]
+        whose = "" if isinstance(error, UnansweredError) else "The fault is in the problem's files. "
+        blocks = [f"{whose}{error.sentence}"]
         for title, text in ("On this input", error.input), ("It said", error.said):
             blocks += [f"{title}:\n{indent(text.rstrip(), '    ')}"] if text else []
         raise CommandError(harmless("\n\n".join(blocks))) from None
@@ -74,11 +75,8 @@ def generate(options: argparse.Namespace, seed: int) -> str:
     return _with_task(options, make)
 
 
-def _with_task(options: argparse.Namespace, work: Callable[[FileTask], Awaitable[T]]) -> T:
-    async def run(task: FileTask) -> T:
-        return await work(task)
-
+def _with_task(options: argparse.Namespace, work: Callable[[FileTask], Coroutine[None, None, T]]) -> T:
     with problem_faults(), supervision():
         problem = file_problem(options)
         with local_host(problem.judge) as host:
-            return asyncio.run(run(FileTask(problem, host)))
+            return asyncio.run(work(FileTask(problem, host)))

@@ -6,11 +6,11 @@ from functools import partial
 
 from rollwork.checking.pacing import sliced
 from rollwork.checking.runner import Outcome
-from rollwork.checking.task import Limits, ProblemError, Test, Tests
+from rollwork.checking.task import Limits, ProblemError, Test, Tests, UnansweredError
 from rollwork.checking.verdicts import Verdict
 from rollwork.languages.base import LanguageId, Workshop
 from rollwork.problems.judges import BAEKJOON
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.tasks.acceptance import Acceptance
 from rollwork.tasks.draws import SIMPLER, Change, Draws
 from rollwork.tasks.files import File, FileProblem
@@ -96,7 +96,7 @@ class FileTask:
         if not self._reference:
             for test in new:
                 if not (answer := self._given_answer(test)):
-                    raise ProblemError(
+                    raise UnansweredError(
                         tr("Only a reference could answer this input, and the problem has none.")
                     )
                 test.expected = answer.text
@@ -104,7 +104,7 @@ class FileTask:
             outcomes = await self._reference.run([test.input for test in new])
             for test, outcome in zip(new, outcomes, strict=True):
                 if outcome.failure:
-                    raise self._reference.fault(outcome, test.input)
+                    raise await self._whose(self._reference.fault(outcome, test.input), test)
                 await self._require_agreement(test, outcome.stdout)
                 test.expected = outcome.stdout
 
@@ -154,6 +154,19 @@ class FileTask:
     def _cut(self, simpler: Callable[[Draws, int], Iterable[Change]], test: Test) -> Tests:
         origin: Origin = test.made_from or Origin("")
         return replayed(origin, simpler(origin.draws, origin.changed_at))
+
+    async def _whose(self, fault: ProblemError, test: Test) -> ProblemError:
+        """A reference may do anything with an input that is not legal."""
+        if test.made_from:
+            return fault
+        (complaint,) = await self.complaints([test])
+        if complaint is not None:
+            refusal = tr("The problem’s validator refuses this input, so it has no answer.")
+            return UnansweredError(refusal, complaint, fault.input)
+        if self._validator:
+            return fault
+        doubt = tr("Your input may not be one that the problem allows.")
+        return UnansweredError(paragraph(fault.sentence, doubt), fault.said, fault.input)
 
     def _given_answer(self, test: Test) -> File | None:
         return self.problem.answers.get(test.made_from.file) if test.made_from else None

@@ -1,6 +1,6 @@
 """The page's problem, built in or from files, and the one place where a check gets its task."""
 
-from rollwork.checking.task import ProblemError, Task
+from rollwork.checking.task import ProblemError, Task, UnansweredError
 from rollwork.languages.base import LanguageId
 from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, paragraph, tr
@@ -36,4 +36,6 @@ def fault_of(problem: PageProblem, error: ProblemError) -> Sentence:
     """What to say in place of a verdict. The stage shows the rest."""
     if isinstance(problem, ProblemFromFiles):
         problem.fault = error
+    if isinstance(error, UnansweredError):
+        return error.sentence
     return paragraph(tr("This is the problem’s fault, and not the solution’s."), error.sentence)
