@@ -61,6 +61,13 @@ def test_the_other_commands_know_a_collection_and_a_built_in_problem_wins(rollwo
     assert (status, said, "n is 2, with 1 items" in complaint) == (2, "", True)
 
 
+@pytest.mark.parametrize("seed", [-1, 2**32 - 1])
+def test_a_generator_gets_a_seed_that_fits_an_int(rollwork, tmp_path, seed):
+    files = {"correct.py": "print(1)", "generator.py": "import sys; print(sys.argv[1])"}
+    ours.write(tmp_path / "echo", files)
+    assert rollwork("generate", "--problem", "echo", f"--seed={seed}")[1] == f"{2**31 - 1}\n"
+
+
 def test_a_git_address_is_cloned(rollwork, collection, tmp_path):
     for command in "init", "add .", "-c user.name=a -c user.email=a@example.org commit -m all":
         subprocess.run(["git", *command.split()], cwd=collection, check=True, capture_output=True)

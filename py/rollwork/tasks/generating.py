@@ -13,6 +13,8 @@ from rollwork.tasks.programs import Program, shown
 
 _SEEDS_APART = 1_000_000
 """The checks of two seeds share no test."""
+_SEED_BOUND = 2**31
+"""Generators read a seed into an `int`."""
 _LARGEST_BATCH = 32
 _MOST_REPEATS = 200
 """After so many inputs in a row that were made before, there are taken to be no others."""
@@ -68,7 +70,7 @@ class Generators:
 
 
 async def generated(program: Program, seeds: Sequence[int]) -> list[Test]:
-    tests = []
+    seeds, tests = [seed % _SEED_BOUND for seed in seeds], []
     for seed, outcome in zip(
         seeds, await program.run([request([str(s)]) for s in seeds]), strict=True
     ):
