@@ -154,12 +154,14 @@ def test_a_generator_that_never_ends_is_stopped(monkeypatch):
         checked({"correct.py": REFERENCE, "generator.py": "while True: pass"})
 
 
-def test_a_generator_with_few_inputs_ends_the_tests():
+def test_a_generator_with_few_inputs_ends_the_tests_and_the_pass_says_so():
     files = {
         "correct.py": "print(input())",
         "generator.py": "import random; print(random.randrange(3))",
     }
-    assert checked(files, "print(input())", tests=500)[:2] == ("passed", 3)
+    result = checked(files, "print(input())", tests=500)
+    assert result[:2] == ("passed", 3)
+    assert "only a few different inputs" in wording.notes(result)[1]
 
 
 def test_an_earlier_counterexample_that_still_fails_is_the_result():

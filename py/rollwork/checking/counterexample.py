@@ -99,6 +99,7 @@ class CounterexampleSearch:
     def _cautions_of_a_pass(self) -> Cautions:
         return Cautions(
             has_few_tests=self._task.limits.has_few_tests,
+            repeats_itself=self._task.repeats_itself,
             overlooked=tuple(self._overlooked),
             objections=tuple(self._objections),
         )

@@ -44,6 +44,7 @@ class KnownRuns:
 
 class _NarrowTask:
     cuts: Sequence[Callable[[Test], Tests]] = ()
+    repeats_itself = False
 
     def __init__(self, task: Task, known: Sequence[Test], rules: Rules | None) -> None:
         self._known, self.rules = known, rules

@@ -54,6 +54,7 @@ class Cautions(NamedTuple):
     why_wrong: Sentence | None = None
     """What a problem's own checker says."""
     has_few_tests: bool = False
+    repeats_itself: bool = False
     overlooked: tuple[Overlooked, ...] = ()
     objections: tuple[Sentence, ...] = ()
     """What the judge would object to in a solution that passes here."""

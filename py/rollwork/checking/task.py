@@ -147,6 +147,10 @@ class Task(Protocol):
     @property
     def rules(self) -> Rules | None: ...
 
+    @property
+    def repeats_itself(self) -> bool:
+        """Whether its tests have ended after a handful, as its generators made nothing new."""
+
     def tests(self, seed: int) -> Tests:
         """Legal inputs, the simplest first. They may never end."""
 

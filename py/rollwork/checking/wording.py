@@ -25,6 +25,10 @@ _OVERLOOKED: dict[Overlooked, Sentence] = {
         "The output ends with a newline, and the judge's has none. That passes here."
     ),
 }
+_REPEATS_ITSELF = tr(
+    "The generator made only a few different inputs. If the problem has more, this pass shows "
+    "little: seed its random numbers with its first argument, and with nothing else."
+)
 _AT_THE_END = tr("Rollwork took the end of the output as your answer.")
 _IN_TURNS = tr("Rollwork took your answer's lines to come in turn with the extra ones.")
 _PLACES: dict[PlaceName, Sentence] = {
@@ -91,6 +95,7 @@ def notes(result: Result) -> list[Sentence]:
         overlooked = (_OVERLOOKED[each] for each in cautions.overlooked)
         return [
             *([] if run else [_all_passed(result.tests, cautions.has_few_tests)]),
+            *([_REPEATS_ITSELF] if cautions.repeats_itself and not run else []),
             *overlooked,
             *cautions.objections,
         ]

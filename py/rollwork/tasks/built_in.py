@@ -48,6 +48,8 @@ class _ModelledTest(Test):
 class BuiltInTask:
     """A `Task`, and its own `Rules`."""
 
+    repeats_itself = False
+
     def __init__(self, kit: AnyKit) -> None:
         self._problem, self._generator = problem, generator = kit.problem, kit.generator
         self.limits, self.rules = Limits(problem.seconds), self

@@ -68,6 +68,10 @@ class FileTask:
             task.limits = self.limits._replace(seconds=factor * seconds + more)
         return task
 
+    @property
+    def repeats_itself(self) -> bool:
+        return self._seed in self._random and self._random[self._seed].repeat_themselves
+
     async def tests(self, seed: int) -> AsyncIterator[Test]:
         self._seed = seed
         if self.problem.metadata.is_output_only:

@@ -18,6 +18,7 @@ _SEED_BOUND = 2**31
 _LARGEST_BATCH = 32
 _MOST_REPEATS = 200
 """After so many inputs in a row that were made before, there are taken to be no others."""
+_HANDFUL = 10
 _MOST_CHARACTERS = 20_000_000
 _SECONDS_TO_REPLAY = 1.0
 _MOST_HANGS = 3
@@ -41,6 +42,11 @@ class Generators:
         self._made: list[Test] = []
         self._inputs: set[str] = set()
         self._repeats = self._characters = 0
+
+    @property
+    def repeat_themselves(self) -> bool:
+        """As they do if they ignore the seed, or take the time of day for it."""
+        return self._repeats > _MOST_REPEATS and len(self._made) < _HANDFUL
 
     async def tests(self) -> AsyncIterator[Test]:
         """The generators take turns. No input comes twice."""
