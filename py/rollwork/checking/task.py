@@ -47,7 +47,7 @@ class ProblemError(Exception):
 
 
 class UnansweredError(ProblemError):
-    """The problem gives no answer to the user's own input, and it may be the input that is wrong."""
+    """The user's own input gets no answer, and it may be the input that is wrong."""
 
 
 class Mistake(NamedTuple):

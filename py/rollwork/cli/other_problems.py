@@ -29,7 +29,9 @@ def problem_faults() -> Iterator[None]:
     try:
         yield
     except ProblemError as error:
-        whose = "" if isinstance(error, UnansweredError) else "The fault is in the problem's files. "
+        whose = (
+            "" if isinstance(error, UnansweredError) else "The fault is in the problem's files. "
+        )
         blocks = [f"{whose}{error.sentence}"]
         for title, text in ("On this input", error.input), ("It said", error.said):
             blocks += [f"{title}:\n{indent(text.rstrip(), '    ')}"] if text else []
@@ -75,7 +77,9 @@ def generate(options: argparse.Namespace, seed: int) -> str:
     return _with_task(options, make)
 
 
-def _with_task(options: argparse.Namespace, work: Callable[[FileTask], Coroutine[None, None, T]]) -> T:
+def _with_task(
+    options: argparse.Namespace, work: Callable[[FileTask], Coroutine[None, None, T]]
+) -> T:
     with problem_faults(), supervision():
         problem = file_problem(options)
         with local_host(problem.judge) as host:
