@@ -68,6 +68,14 @@ def test_a_generator_gets_a_seed_that_fits_an_int(rollwork, tmp_path, seed):
     assert rollwork("generate", "--problem", "echo", f"--seed={seed}")[1] == f"{2**31 - 1}\n"
 
 
+def test_what_compilers_and_editors_leave_in_the_folder_is_ignored(rollwork, collection):
+    left = (
+        "a.out correct generator.exe ._sample_1.in .sample_1.in.swp sample_1.in.bak testcases.zip"
+    )
+    ours.write(collection / "testcase/boj/7", dict.fromkeys(left.split(), "\x7fELF\0\0\1"))
+    assert rollwork("check", "--problem", "clone/testcase/boj/7", "--tests", 3, "right.py")[0] == 0
+
+
 def test_a_git_address_is_cloned(rollwork, collection, tmp_path):
     for command in "init", "add .", "-c user.name=a -c user.email=a@example.org commit -m all":
         subprocess.run(["git", *command.split()], cwd=collection, check=True, capture_output=True)

@@ -13,7 +13,7 @@ from rollwork.session.problem_ids import OWN, is_from_files
 from rollwork.site.sources import digest
 from rollwork.tasks import packed
 from rollwork.tasks.collection import Collection
-from rollwork.tasks.files import METADATA, TESTLIB, Metadata, is_wanted, metadata_of, problem_of
+from rollwork.tasks.files import METADATA, TESTLIB, Metadata, metadata_of, problem_of, wanted
 from rollwork.tasks.from_files import require_checkable
 
 _TESTLIB_LICENCE = "testlib-LICENSE.txt"
@@ -78,7 +78,7 @@ def _texts(folder: Path) -> dict[str, str]:
     entries = (e for e in os.scandir(folder) if e.is_file(follow_symlinks=False))
     return {
         name: with_line_feeds((folder / name).read_bytes().decode("utf-8-sig", "replace"))
-        for name in sorted(entry.name for entry in entries if is_wanted(entry.name))
+        for name in wanted(sorted(entry.name for entry in entries))
     }
 
 

@@ -10,7 +10,7 @@ from rollwork.reading.decoding import decode_code
 from rollwork.reading.errors import InputError
 from rollwork.reading.source import MAX_BYTES
 from rollwork.sentences import tr
-from rollwork.tasks.files import METADATA, TESTLIB, is_wanted
+from rollwork.tasks.files import METADATA, TESTLIB, wanted
 
 _PROBLEMS = "testcase"
 _TESTLIB = Path("third_party", "testlib", TESTLIB)
@@ -48,8 +48,8 @@ class Collection:
 
 def files_in(folder: Path) -> dict[str, str]:
     """The texts that have a part in the problem."""
-    wanted = (path for path in sorted(folder.iterdir()) if is_wanted(path.name) and path.is_file())
-    return {path.name: text_of(path) for path in wanted}
+    names = sorted(path.name for path in folder.iterdir() if path.is_file())
+    return {name: text_of(folder / name) for name in wanted(names)}
 
 
 def testlib_near(folder: Path) -> Path | None:
@@ -70,5 +70,5 @@ def text_of(path: Path) -> str:
 
 def _problem_folders(top: Path) -> Iterator[Path]:
     for folder, inner, names in os.walk(top):
-        if METADATA in names or (not inner and any(map(is_wanted, names))):
+        if METADATA in names or (not inner and wanted(names)):
             yield Path(folder)

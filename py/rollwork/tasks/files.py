@@ -1,12 +1,12 @@
 """A problem as files, in testcase.ac's layout."""
 
 import re
-from collections.abc import Mapping, Sequence
-from pathlib import PurePath
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollwork.checking.task import ProblemError
 from rollwork.languages.catalogue import by_suffix
+from rollwork.languages.unsupported import unsupported_by_suffix
 from rollwork.problems.judges import BAEKJOON, Judge
 from rollwork.sentences import listed, tr, verbatim
 
@@ -15,7 +15,9 @@ TESTLIB = "testlib.h"
 
 _ANY_JUDGE = Judge(tr("The judge"), java_class="")
 _HEADERS = ".h", ".hpp"
-_OTHER_CODE = ".go", ".kt", ".rs", ".cs"
+_PROGRAMS = "correct", "generator", "singlegen", "validator.", "checker."
+_INPUT = re.compile(r".+\.in(\.txt|\.\d\w*)?|testcase([^.]*|.*\.txt)")
+_ANSWER = re.compile(r".+\.out(\.txt|\.\d\w*)?")
 _LONGEST_LIMIT = 60
 
 
@@ -58,11 +60,17 @@ class FileProblem(NamedTuple):
         return BAEKJOON if self.id.startswith("boj-") else _ANY_JUDGE
 
 
-def is_wanted(name: str) -> bool:
-    """Whether a file of this name has a part in a problem, so that no other need be read."""
-    is_program = name.startswith(("correct", "generator", "singlegen", "validator.", "checker."))
-    is_data = is_input(name) or ".out" in name
-    return is_program or is_data or name == METADATA or name.endswith(_HEADERS)
+def wanted(names: Collection[str]) -> list[str]:
+    """The files that have a part in a problem. A working folder also holds what compilers and
+    editors leave, which must be neither read nor taken for a test."""
+
+    def has_a_part(name: str) -> bool:
+        if name.startswith(_PROGRAMS) and _is_code(name):
+            return True
+        is_answer = _ANSWER.fullmatch(name) and (name != "a.out" or "a.in" in names)
+        return bool(is_answer) or is_input(name) or name == METADATA or name.endswith(_HEADERS)
+
+    return [name for name in names if not name.startswith(".") and has_a_part(name)]
 
 
 def problem_of(id: str, files: Mapping[str, str]) -> FileProblem:
@@ -90,7 +98,7 @@ def problem_of(id: str, files: Mapping[str, str]) -> FileProblem:
         next(iter(programs("checker.")), None),
         {name: text for name, text in every if name.endswith(_HEADERS)},
     )
-    foreign = [name for name in files if name.startswith("correct") and name.endswith(_OTHER_CODE)]
+    foreign = [name for name in files if name.startswith("correct") and _is_code(name)]
     if foreign and not problem.references and not problem.answers:
         raise ProblemError(
             tr(
@@ -142,10 +150,11 @@ def _text(value: object) -> str:
 
 
 def is_input(name: str) -> bool:
-    suffixes = PurePath(name).suffixes
-    is_code = by_suffix(name) is not None or name.endswith(_OTHER_CODE)
-    is_named_so = name.startswith("testcase") or ".in" in suffixes
-    return is_named_so and not is_code and ".out" not in suffixes
+    return bool(_INPUT.fullmatch(name)) and not _ANSWER.fullmatch(name)
+
+
+def _is_code(name: str) -> bool:
+    return bool(by_suffix(name) or unsupported_by_suffix(name))
 
 
 def in_natural_order(name: str) -> str:

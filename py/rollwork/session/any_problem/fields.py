@@ -8,7 +8,7 @@ from rollwork.languages.catalogue import by_suffix, recognise
 from rollwork.sentences import Sentence, tr
 from rollwork.session.any_problem.files import ProblemFiles
 from rollwork.session.edit_run import replaces_most
-from rollwork.tasks.files import METADATA, is_input, is_wanted
+from rollwork.tasks.files import METADATA, is_input, wanted
 
 STARTER = Path(__file__).with_name("generator.txt").read_text(encoding="utf-8")
 
@@ -121,7 +121,7 @@ class Field:
 def names_in_a_problem(names: Collection[str], *, has_reference: bool) -> dict[str, str]:
     """For each file that has a part, its name in the layout. People call theirs `gen.py` and
     `sol.cpp`, so where there is no doubt those are taken too."""
-    named = {name: name for name in names if is_wanted(name)}
+    named = {name: name for name in wanted(names)}
     others = [name for name in names if name not in named and by_suffix(name)]
     others = [name for name in others if not name.startswith("rejected")]
     named |= {name: f"generator_{name}" for name in others if name.lower().startswith("gen")}
