@@ -110,9 +110,13 @@ def test_a_solution_may_keep_a_log_under_a_full_path(work, monkeypatch):
     assert (work / "log").read_text().startswith(".")
 
 
-def test_what_a_script_names_above_the_folder_is_copied_too(run, work):
-    write_files(work, {"run.sh": "cat >> ../other/kept.txt; cat ../other/kept.txt"})
-    assert run(work, "sh", "run.sh") == [f"theirs\n{n}\n" for n in (1, 2, 3)]
+@pytest.mark.parametrize(
+    ("script", "first"), [("run.sh", ""), ("src/run.sh", ""), ("src/run.sh", "cd src")]
+)
+def test_what_a_script_names_above_the_folder_is_copied_too(run, work, script, first):
+    kept = "../" * bool(first) + "../other/kept.txt"
+    write_files(work, {script: f"{first}\ncat >> {kept}; cat {kept}"})
+    assert run(work, "sh", script) == [f"theirs\n{n}\n" for n in (1, 2, 3)]
 
 
 def test_a_message_names_the_users_own_file(run, work):

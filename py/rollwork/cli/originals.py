@@ -10,6 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from rollwork.cli.console import CommandError
+from rollwork.languages.catalogue import by_suffix
+from rollwork.languages.file_names import is_set_aside
+from rollwork.languages.unsupported import unsupported_by_suffix
 
 MOST_BYTES = 500_000_000
 MOST_FILES = 20_000
@@ -76,19 +79,27 @@ class Originals:
                     waiting += (entry.path for entry in os.scandir(path))
 
     def _used_outside(self, command: Sequence[str]) -> Iterator[str]:
-        """Where links lead, and what the command and the scripts beside it name with `..`."""
-        texts = [" ".join(command)]
-        for path in self.paths:
+        """Where links lead, and what the command and the user's scripts name with `..`."""
+        yield from _named_upward(" ".join(command), self.folder)
+        for path, size in self.paths.items():
             if os.path.islink(path):
                 # An installed program, such as a virtual environment's Python, must stay in place.
                 if not (os.path.isfile(path) and os.access(path, os.X_OK)):
                     yield os.path.realpath(path)
-            elif os.path.dirname(path) == self.folder and self.paths[path] <= LARGEST_SCRIPT:
+            elif size <= LARGEST_SCRIPT and self._may_be_run(path):
                 with suppress(OSError), open(path, "rb") as file:
-                    texts.append(file.read().decode(errors="replace"))
-        for text in texts:
-            for upward in _UPWARD_PATH.findall(text) if ".." in text else ():
-                yield os.path.realpath(os.path.join(self.folder, upward))
+                    text = file.read().decode(errors="replace")
+                    yield from _named_upward(text, self.folder, os.path.dirname(path))
+
+    def _may_be_run(self, path: str) -> bool:
+        *folders, name = path[len(self.folder) + 1 :].split(os.sep)  # noqa: PTH206
+        is_code = name.endswith(".sh") or by_suffix(name) or unsupported_by_suffix(name)
+        return not folders or (bool(is_code) and not any(map(is_set_aside, folders)))
+
+
+def _named_upward(text: str, *starts: str) -> Iterator[str]:
+    for upward in _UPWARD_PATH.findall(text) if ".." in text else ():
+        yield from (os.path.realpath(os.path.join(start, upward)) for start in starts)
 
 
 def _project_round(folder: Path) -> list[str]:
