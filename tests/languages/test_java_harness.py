@@ -7,9 +7,11 @@ from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
 from rollwork.languages.java.command import JvmRunner
 from rollwork.languages.java.outcomes import cautions_for, refusal_of
+from rollwork.languages.java.page import _with_advice
 from rollwork.languages.java.versions import newer_java
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.starters import starter
+from rollwork.tasks.files import FileProblem
 from tests.support.java_programs import COUNTS_CALLS, FAILURES, NEWER, OUTPUTS, PROGRAM, line_of
 from tests.support.runners import wait_for
 
@@ -107,3 +109,11 @@ def test_code_for_a_newer_jdk_is_told_so(word):
 def test_a_class_of_ones_own_called_io_needs_no_newer_jdk():
     source = "class IO {} class Main { static public void main(String... a) { IO.println(); } }"
     assert newer_java(source) is None
+
+
+def test_the_page_advises_check_java_only_where_it_offers_one():
+    built_in, from_files = (
+        _with_advice("Why.", Solution(problem, "", "Main.java"))
+        for problem in (PROBLEMS["zoj-1208"], FileProblem("boj-7"))
+    )
+    assert "`Check.java`" in built_in and "Check.java" not in from_files

@@ -19,7 +19,8 @@ from rollwork.languages.workers import (
     WorkerRunner,
     outcome_of_loss,
 )
-from rollwork.sentences import Sentence, tr
+from rollwork.problems.catalogue import PROBLEMS
+from rollwork.sentences import Sentence, paragraph, tr
 
 _MOST_WEAR = 1_000
 _WEAR_OF_A_LOAD = 30
@@ -33,20 +34,14 @@ _NOT_SUPPORTED = re.compile(
 _LOST, _FULL = "lost", "java.lang.OutOfMemoryError"
 _TOO_SLOW = tr(
     "Java in this page can be 50 times slower than a judge's. If your program does finish, it "
-    "may be fast enough there. To find out, save `Check.java` and run it on your computer."
+    "may be fast enough there."
 )
 _TOO_DEEP = tr(
-    "Java in this page allows about 8,000 nested calls, and a judge may allow more. If the "
-    "recursion does end, save `Check.java` and run it on your computer."
+    "Java in this page allows about 8,000 nested calls. If the recursion does end, a judge may "
+    "allow it."
 )
-_TOO_LARGE = tr(
-    "Java in this page has 128 MB of memory, and a judge may give more. To check with more, save "
-    "`Check.java` and run it on your computer."
-)
-_INCOMPLETE = tr(
-    "Java in this page lacks parts of a full JDK, so the fault may not be yours. To find out, save "
-    "`Check.java` and run it on your computer."
-)
+_TOO_LARGE = tr("Java in this page has 128 MB of memory, and a judge may give more.")
+_INCOMPLETE = tr("Java in this page lacks parts of a full JDK, so the fault may not be yours.")
 
 _javac = cache(Javac)
 
@@ -92,11 +87,13 @@ class JavaRuntime:
                 {**sources, "ours/StandIns.java": java_source("StandIns")}
             )
         except WorkerLostError as error:
-            raise CompileError(_in_doubt(Outcome("", f"{error.cause}\n"), _INCOMPLETE)) from None
+            raise _not_taken(error, solution) from None
         if compiled.classes is None:
             refusal = refusal_of(as_written(compiled.errors), solution)
             is_in_doubt = may_need_more(solution.source, compiled.errors)
-            raise CompileError(_in_doubt(refusal, _INCOMPLETE) if is_in_doubt else refusal)
+            raise CompileError(
+                _in_doubt(refusal, _INCOMPLETE, solution) if is_in_doubt else refusal
+            )
         runner = _JavaRunner(solution, compiled.classes, self._jvm)
         await runner.revive()
         return runner
@@ -133,7 +130,7 @@ class _JavaRunner:
         try:
             complaint = await self._jvm.worker.ask("load", program, lambda: LONGEST_WAIT)
         except WorkerLostError as error:
-            raise CompileError(_in_doubt(Outcome("", f"{error.cause}\n"), _INCOMPLETE)) from None
+            raise _not_taken(error, self._solution) from None
         if complaint:
             raise CompileError(refusal_of(complaint, self._solution))
 
@@ -151,14 +148,15 @@ class _JavaRunner:
     def _explained(self, outcome: Outcome, job: Job) -> Outcome:
         outcome = outcome._replace(cautions=self._cautions)
         if outcome.failure == "time-limit":
-            return noted(outcome, _TOO_SLOW, may_be_runtime_fault=len(job.input) > _SMALL_INPUT)
+            note = _with_advice(_TOO_SLOW, self._solution)
+            return noted(outcome, note, may_be_runtime_fault=len(job.input) > _SMALL_INPUT)
         if outcome.error == "java.lang.StackOverflowError":
-            return _in_doubt(outcome, _TOO_DEEP)
+            return _in_doubt(outcome, _TOO_DEEP, self._solution)
         if outcome.error == _FULL:
-            return _in_doubt(outcome, _TOO_LARGE)
+            return _in_doubt(outcome, _TOO_LARGE, self._solution)
         # Solutions often catch an exception, print it and carry on.
         if outcome.error == _LOST or _NOT_SUPPORTED.search(outcome.stderr):
-            return _in_doubt(outcome, _INCOMPLETE)
+            return _in_doubt(outcome, _INCOMPLETE, self._solution)
         return outcome
 
 
@@ -169,5 +167,16 @@ def _outcome_of_loss(cause: str) -> Outcome:
     return outcome_of_loss(cause)
 
 
-def _in_doubt(outcome: Outcome, why: Sentence) -> Outcome:
-    return noted(outcome, why, may_be_runtime_fault=True)
+def _not_taken(error: WorkerLostError, solution: Solution) -> CompileError:
+    return CompileError(_in_doubt(Outcome("", f"{error.cause}\n"), _INCOMPLETE, solution))
+
+
+def _in_doubt(outcome: Outcome, why: Sentence, solution: Solution) -> Outcome:
+    return noted(outcome, _with_advice(why, solution), may_be_runtime_fault=True)
+
+
+def _with_advice(why: Sentence, solution: Solution) -> Sentence:
+    """Only a built-in problem has a `Check.java`."""
+    if solution.problem.id in PROBLEMS:
+        return paragraph(why, tr("To find out, save `Check.java` and run it on your computer."))
+    return paragraph(why, tr("To find out, check it on the command line with `rollwork check`."))
