@@ -1,11 +1,26 @@
 """Java in the page, and the download of its runtime."""
 
+import re
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from rollwork.site import java, npm
+from rollwork.site.build import build
 from tests.browser.conftest import watched
-from tests.support.java_programs import COUNTS_CALLS, FAILURES, NEWER, OUTPUTS, PROGRAM, line_of
+from tests.support.java_programs import (
+    COUNTS_CALLS,
+    FAILURES,
+    NEWER,
+    OUTPUTS,
+    PROGRAM,
+    ROLLS,
+    ROLLS_PROBLEM,
+    ROLLS_SLIP,
+    line_of,
+)
+from tests.support.page import PATIENCE, RECORD_STATUSES, wait_for_releases
 from tests.support.runtimes import Runtimes
 
 pytestmark = pytest.mark.usefixtures("site_with_java")
@@ -140,3 +155,62 @@ def test_a_compile_error_has_its_line_and_says_if_it_may_be_the_pages(
     assert (outcome.failure, outcome.line) == ("compile-error", line)
     assert said in outcome.stderr
     assert [noted in note for note in outcome.notes] == [True] * bool(noted)
+
+
+def open_java(app, address):
+    app.open(address).example(ROLLS_PROBLEM)
+    app["#tab-check"].click()
+    app["#code-language:enabled"].wait_for(timeout=PATIENCE)
+    app["#code-language"].select_option("java")
+
+
+def test_java_is_fetched_when_needed_survives_a_break_and_works_offline(
+    visitor, origin, folders, site_with_java
+):
+    asked, folders["with-java"] = [], site_with_java
+    app = visitor(service_workers="allow", errors_expected=True)
+    context, address = app.page.context, f"{origin}/with-java/"
+    context.on("request", lambda request: asked.append(request.url))
+    open_java(app, address)
+    wait_for_releases(app, 1)
+    expect(app["#download-checker"]).to_be_visible()
+    assert not [url for url in asked if java.folder_name() in url]
+
+    part = (java.folder() / "jdk23.jar.gzip").read_bytes()[:100_000]
+    context.route("**/jdk23.jar.gzip", lambda route: route.fulfill(body=part), times=1)
+    app.page.evaluate(RECORD_STATUSES)
+    assert app.check(ROLLS, name="Main.java") == "stopped"
+    assert "try again" in app.text("#check-status")
+    assert any(re.search(r"\d of \d\.\d MB", text) for text in app.page.evaluate("statuses"))
+    asked.clear()
+    assert app.check(ROLLS.replace("int top", "in top"), name="Main.java") == "compile-error"
+    assert app.text("#editor [data-mark=fault]").strip() == "in top = 주사위[0];"
+    assert not [url for url in asked if "compiler.wasm.gzip" in url]
+
+    assert app.check(ROLLS.replace(*ROLLS_SLIP), name="Main.java") == "wrong-answer"
+    assert "주사위[5]" in app.text("#finding")
+
+    del folders["with-java"]
+    context.set_offline(True)
+    open_java(app, address)
+    assert app.check(ROLLS, "#run", "Main.java") == "passed"
+
+
+def test_the_download_is_at_most_10_mb_and_the_site_shows_its_licences(site_with_java):
+    files = (site_with_java / java.folder_name()).iterdir()
+    assert sum(path.stat().st_size for path in files) <= 10_000_000
+    texts = (site_with_java / java.LICENCES).read_text(encoding="utf-8")
+    assert "GNU AFFERO GENERAL PUBLIC LICENSE" in texts and "CLASSPATH" in texts
+    version = npm.locked()[java.PACKAGE_NAME]["version"]
+    assert f"tracejvm/v/{version}" in (site_with_java / "licenses/README.txt").read_text("utf-8")
+    assert 'href="licenses/README.txt">' in (site_with_java / "index.html").read_text("utf-8")
+
+
+def test_a_site_without_java_offers_the_file_alone(visitor, origin, folders, tmp_path):
+    build(tmp_path, with_java=False)
+    assert not [*tmp_path.glob("java-*"), *tmp_path.glob("licenses/tracejvm*")]
+    assert "TraceJVM" not in (tmp_path / "licenses/README.txt").read_text(encoding="utf-8")
+    folders["without-java"] = tmp_path
+    open_java(app := visitor(), f"{origin}/without-java/")
+    expect(app["#download-checker"]).to_have_class("primary")
+    expect(app["#check"]).to_be_hidden()

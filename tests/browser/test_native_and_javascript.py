@@ -8,17 +8,11 @@ from rollwork.site import npm
 from tests.browser.conftest import watched
 from tests.support import judged_programs as programs
 from tests.support.judged_programs import ADDERS, FAULTS, INPUT, LEETCODE, PLAIN, SOLUTIONS, STDIO
-from tests.support.page import PATIENCE
+from tests.support.page import PATIENCE, RECORD_STATUSES
 from tests.support.runtimes import Runtimes
 from tests.support.site import route_cdn
 
 pytestmark = pytest.mark.usefixtures("site_with_compiler")
-
-RECORD_STATUSES = """() => {
-  const status = document.querySelector('#check-status');
-  window.statuses = [];
-  new MutationObserver(() => statuses.push(status.textContent)).observe(status, {childList: true});
-}"""
 
 
 @pytest.fixture(scope="module")

@@ -10,6 +10,12 @@ LAUNCH = {
     "args": ["--disable-background-networking"],
 }
 
+RECORD_STATUSES = """() => {
+  const status = document.querySelector('#check-status');
+  window.statuses = [];
+  new MutationObserver(() => statuses.push(status.textContent)).observe(status, {childList: true});
+}"""
+
 expect.set_options(timeout=15_000)
 
 
