@@ -86,6 +86,12 @@ def test_recursion_that_a_judge_allows_is_not_blamed_on_the_user(run):
     assert outcome.may_be_runtime_fault and "Check.java" in outcome.notes[0]
 
 
+def test_what_the_runtime_lacks_is_not_blamed_on_the_user(run):
+    outcome = run("byte")
+    assert outcome.error == "java.lang.UnsatisfiedLinkError"
+    assert outcome.may_be_runtime_fault and "Check.java" in outcome.notes[0]
+
+
 def test_opening_input_txt_is_explained(run):
     assert "no file “input.txt”" in run("file").notes[0]
 

@@ -26,7 +26,8 @@ public class Anything {
         break;
       case "close": out.print("a"); out.close(); in.close(); break;
       case "descriptor": new FileOutputStream(FileDescriptor.out)
-        .write(new FileInputStream("/dev/stdin").read()); break;
+        .write(new byte[] {(byte) new FileInputStream("/dev/stdin").read()}); break;
+      case "byte": new FileOutputStream(FileDescriptor.out).write(55); break;
       case "filed": out.print("debug");
         try (Writer w = new FileWriter(System.getenv("OUTPUT_PATH"))) { w.write("7"); } break;
       case "scratch": out.print(new File("scratch").createNewFile()); break;
