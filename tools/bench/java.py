@@ -29,7 +29,7 @@ def measure(app: App) -> Iterator[Figure]:
     yield Figure("A later explanation, median: Java", median(explanations[1:]), "s", at_most=4)
     yield Figure("The page's memory after two checks: Java", megabytes[0], "MB")
     growth = max(megabytes) - megabytes[0]
-    yield Figure(f"Its most growth in {_CHECKS} more checks", growth, "MB", at_most=400)
+    yield Figure(f"Its most growth in {_CHECKS} more checks", growth, "MB", at_most=250)
 
 
 def _page_megabytes() -> float:

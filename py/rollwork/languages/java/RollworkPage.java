@@ -18,6 +18,7 @@ import java.util.TreeMap;
  */
 public final class RollworkPage {
     private static final int TICKS_PER_LOOK = 200, LONGEST_ARRAY = 1 << 27;
+    private static final int MILLIS_PER_COLLECTION = 400;
     private static final File SCRATCH = new File("/scratch");
     private static final OutputStream FIELDS = new FileOutputStream(FileDescriptor.out);
     private static final OutputStream SEPARATORS = new FileOutputStream(FileDescriptor.err);
@@ -28,7 +29,7 @@ public final class RollworkPage {
     private static RollworkLoader fresh, shared;
     private static String[] properties = {};
     private static RollworkRun run;
-    private static long deadline;
+    private static long deadline, nextCollection;
     private static int ticks;
     private static final List<Class<?>> initialised = new ArrayList<>();
 
@@ -42,6 +43,7 @@ public final class RollworkPage {
             int millis = Integer.parseInt(arguments[2 * test + 1]);
             RollworkRun run = test(given(test), millis, Integer.parseInt(arguments[2 * test + 2]));
             for (String field : run.fields(run.stdout, run.stderr, run.trace)) answer(field);
+            collectGarbage();
             if (run.isStuck || run.failure.equals("time-limit")) return;
         }
     }
@@ -81,6 +83,13 @@ public final class RollworkPage {
         forget(fresh);
         run.collect();
         return run;
+    }
+
+    /** This JVM collects only when its heap is full, and a browser never takes that memory back. */
+    private static void collectGarbage() {
+        if (System.currentTimeMillis() < nextCollection) return;
+        System.gc();
+        nextCollection = System.currentTimeMillis() + MILLIS_PER_COLLECTION;
     }
 
     /** Empties a copy's static fields. Each class sets its own up again when it is next used. */

@@ -23,7 +23,7 @@ from rollwork.problems.catalogue import PROBLEMS
 from rollwork.sentences import Sentence, paragraph, tr
 
 _MOST_WEAR = 1_000
-_WEAR_OF_A_LOAD = 30
+_WEAR_OF_A_LOAD = 50
 _SMALL_INPUT = 300
 """A run that outlasts its time on so few characters is worth looking for a cause in."""
 _NOT_SUPPORTED = re.compile(
