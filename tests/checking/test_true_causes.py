@@ -84,6 +84,13 @@ def test_two_known_mistakes_are_both_named(problem_id, names):
     assert "may be wrong" in wording.more_is_wrong(report.result)
 
 
+def test_an_unlisted_form_of_a_mistake_is_not_said_to_be_a_second_bug():
+    slip = "top, north = north, 7 - top", "west, north = north, 7 - top"
+    report = explained("uva-10409", programs.correct("uva-10409").replace(*slip))
+    assert named(report) == ["roll-south"]
+    assert "may be wrong" in wording.more_is_wrong(report.result)
+
+
 def test_finding_a_face_by_its_value_is_named_beside_a_crash():
     report = explained(SAME_DICE, fault("by-value.py"))
     assert (report.verdict, named(report)) == ("runtime-error", ["found-by-value"])

@@ -156,7 +156,8 @@ def _less_prints(solve, rules, place):
 
 def _is_made(rules, mistake, is_whole, solve, inputs):
     """A slip may happen to be a known mistake. Then the program prints what the mistake would:
-    always, or if something else is said to be wrong, on at least half of the inputs it spoils."""
+    always, or if it is named in part, on at least half of the inputs it spoils. Or the slip is a
+    form of it that is not listed, and fails hardly anywhere but where a listed one does."""
     forms = [each for each in rules.suspects if each.mistake.id == mistake.id]
     runs = [(test, solve(test.input)) for test in islice(inputs, _TRIES_OF_A_MISTAKE)]
     runs = [(test, output) for test, output in runs if isinstance(output, str)]
@@ -168,7 +169,9 @@ def _is_made(rules, mistake, is_whole, solve, inputs):
         spoilt = [(t, output) for t, output in runs if not fits(form.predict(t), t.expected)]
         if 2 * sum(fits(form.predict(t), output) for t, output in spoilt) >= len(spoilt) > 0:
             return True
-    return False
+    wrong = [test for test, output in runs if not _is_right(output, test)]
+    apart = sum(all(fits(form.predict(t), t.expected) for form in forms) for t in wrong)
+    return len(forms) > 1 and apart < len(wrong) / 50
 
 
 def audit(problem_id, *, mistakes, slips, beside_mistakes, tries, seed=0):

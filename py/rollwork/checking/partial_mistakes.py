@@ -30,6 +30,8 @@ _LONGEST_INPUT = 1_000
 _MOST_HIDDEN = 0.03
 """Of the outputs that a mistake makes wrong, another bug may put this share right again."""
 _FEWEST_CONTRASTS = 3
+_FEWEST_ELSEWHERE = 3
+_SHARE_ELSEWHERE = 0.15
 
 Answers = Mapping[Sample, Trial]
 """The runs that ended. Short wrong ones are first, as they rule out most suspects at least cost."""
@@ -51,10 +53,16 @@ async def find_partial_mistakes(
         shown = {mistake.id: mistake for mistake in contrasted.shown} | shown
         return Mistakes(tuple(shown.values()), False, len(shown) == 1 and contrasted.leave_failures)
     forms = [each for each in rules.suspects if each.mistake.id in shown]
-    failing = paced(sample.test for sample in ordered if sample.failed and shown)
-    left = await anext((t async for t in failing if not any(_spoils(f, t) for f in forms)), None)
     # Two mistakes can spoil an output that neither spoils alone.
-    return Mistakes(tuple(shown.values()), leave_failures=len(shown) == 1 and left is not None)
+    has_more = len(shown) == 1 and await _fails_elsewhere(forms, samples)
+    return Mistakes(tuple(shown.values()), leave_failures=has_more)
+
+
+async def _fails_elsewhere(forms: Sequence[Suspect], samples: Sequence[Sample]) -> bool:
+    """A form of the mistake that is not listed fails, now and then, where no listed one does."""
+    failing = [each.test for each in samples if each.failed and each.is_blind]
+    left = [test async for test in paced(failing) if not any(_spoils(f, test) for f in forms)]
+    return len(left) >= max(_FEWEST_ELSEWHERE, _SHARE_ELSEWHERE * len(failing))
 
 
 def _has_answer(trial: Trial) -> bool:
