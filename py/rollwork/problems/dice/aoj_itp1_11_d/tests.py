@@ -50,6 +50,14 @@ def _random_set(rng: Random, size: float) -> Dice:
     return dice
 
 
+def _varied_set(rng: Random) -> Sequence[Dice]:
+    """Chance seldom gives two dice with the same values, each on a different number of faces."""
+    if rng.random() < 0.7:
+        return [_random_set(rng, rng.uniform(0, 0.5))]
+    values = rng.sample(aoj.VALUES, rng.choice((2, 2, 3)))
+    return [[Die(*rng.choices(values, k=6)) for _ in range(2)]]
+
+
 def _fewer_or_plainer_dice(case: Dice) -> Iterator[Dice]:
     for key in (comparing.signature, comparing.opposite_pairs, comparing.numbers):
         if pair := comparing.first_pair(case, key):
@@ -58,4 +66,10 @@ def _fewer_or_plainer_dice(case: Dice) -> Iterator[Dice]:
     yield from plainer_dice(case)
 
 
-GENERATOR = Generator(_edge_sets, up_to(1, _random_set), _fewer_or_plainer_dice, full_size_tests=4)
+GENERATOR = Generator(
+    _edge_sets,
+    up_to(1, _random_set),
+    _fewer_or_plainer_dice,
+    full_size_tests=4,
+    varied_input=_varied_set,
+)
