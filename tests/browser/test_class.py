@@ -10,6 +10,8 @@ from rollwork.site import npm
 from tests.browser.conftest import watched
 from tests.support import programs
 from tests.support.classes import check_class, table_in, zipped
+from tests.support.commands import write_files
+from tests.support.file_problems import REFERENCE
 from tests.support.page import PATIENCE
 
 PROBLEM = "nptel-snakes-1"
@@ -32,20 +34,6 @@ VERDICTS = [
     ("class.zip/과제/최수진/main.py", "passed"),
     ("class.zip/과제/한지우/보고서.pdf", "not-checked"),
 ]
-DROP = """(files) => {
-  const entry = (name, inside) => {
-    if (typeof inside === 'string')
-      return {name, isFile: true, file: (give) => give(new File([inside], name))};
-    const left = Object.entries(inside).map((pair) => entry(...pair));
-    const reader = {readEntries: (give) => setTimeout(give, 0, left.splice(0, 1))};
-    return {name, isFile: false, isDirectory: true, createReader: () => reader};
-  };
-  const item = {kind: 'file', webkitGetAsEntry: () => entry('hw', files), getAsFile: () => null};
-  const drop = new Event('drop', {bubbles: true, cancelable: true});
-  drop.dataTransfer = {types: ['Files'], items: [item]};
-  document.querySelector('#desk').dispatchEvent(drop);
-}"""
-"""A script cannot make a real folder to drop."""
 
 
 @pytest.fixture(scope="module")
@@ -106,25 +94,33 @@ def test_axe_finds_nothing_in_the_table_and_it_fits_a_phone(checked):
         assert checked.page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_a_dropped_folder_is_stopped_at_a_solution_that_hangs_and_checked_for_another_problem(
-    teacher,
-):
+def test_a_dropped_folder_is_stopped_at_a_solution_that_hangs(teacher, tmp_path):
+    write_files(tmp_path / "hw", {"a.py": "def", "b/b.py": "sum(range(10**12))", ".git/c.py": ""})
     teacher["#tab-class"].click()
-    teacher["#class-files"].wait_for(state="attached", timeout=PATIENCE)
-    before, files = (
-        teacher.input,
-        {"a.py": "def", "b": {"b.py": "sum(range(10**12))"}, ".git": {"c.py": ""}},
-    )
-    teacher.page.evaluate(DROP, files)
+    teacher["#class-intake"].wait_for(timeout=PATIENCE)
+    before, devtools = teacher.input, teacher.page.context.new_cdp_session(teacher.page)
+    data = {"items": [], "files": [str(tmp_path / "hw")], "dragOperationsMask": 1}
+    for kind in "dragEnter", "dragOver", "drop":
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 300, "data": data})
     teacher["[data-file='hw/b/b.py'][aria-busy]"].wait_for(timeout=PATIENCE)
     teacher["#class-stop"].click()
     expect(teacher["#class-continue"]).to_be_visible()
     assert verdicts(teacher) == [("hw/a.py", "compile-error"), ("hw/b/b.py", "not-checked")]
-    teacher.page.keyboard.press("3")
+    teacher.page.keyboard.press("3")  # It would roll on the stage, if that were in view.
     assert teacher.input == before
 
-    check_class(teacher, {"die.py": programs.correct("aoj-itp1-11-a").encode()})
-    assert verdicts(teacher) != [("die.py", "passed")]
-    teacher["#problem"].select_option("aoj-itp1-11-a")
+
+def test_the_same_class_is_checked_again_for_a_problem_from_files(teacher):
+    files = {"a.js": "console.log(7)", "b.py": REFERENCE}
+    check_class(teacher, {name: text.encode() for name, text in files.items()})
+    assert teacher.text("#class-summary") == "0 of 2 passed"
+    problem = {"correct.py": REFERENCE, "sample_1.in": "2\n4 9\n", "sample_1.out": "9"}
+    teacher["#problem-files"].set_input_files(
+        [{"name": name, "mimeType": "", "buffer": text.encode()} for name, text in problem.items()]
+    )
+    teacher["#tab-class"].click()
     teacher["#class-again"].click()
-    teacher["[data-file='die.py'][data-verdict=passed]"].wait_for(timeout=PATIENCE)
+    teacher["[data-file='b.py'][data-verdict=passed]"].wait_for(timeout=PATIENCE)
+    assert verdicts(teacher) == [("a.js", "wrong-answer"), ("b.py", "passed")]
+    teacher["[data-file='a.js'] button"].click()
+    expect(teacher["#code"]).to_have_value(files["a.js"], timeout=PATIENCE)
