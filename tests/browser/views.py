@@ -34,3 +34,6 @@ def every_view(app):
     app["#view"].select_option("search")
     app["#timeline"].fill("9")
     yield "the search"
+    app["#tab-class"].click()
+    app["#class-intake"].wait_for()
+    yield "a class, before its files"

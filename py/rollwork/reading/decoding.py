@@ -13,6 +13,10 @@ ENCODINGS = (
 )
 _NAME_ENCODINGS = "utf_8", "cp949", "gb18030", "cp932", "cp437"
 _ENOUGH_TO_JUDGE = 2_000
+_MISREAD = {"Hangul Syllables", "CJK Unified Ideographs"}
+"""What Chinese turns into when it is read as Korean."""
+_SOME_MESS = 0.04
+"""More than a stray Chinese character among Korean names makes."""
 _SEEN = 10_000
 _NOT_TEXT = tr("this is not text; expected a plain text file")
 _GUESSED = tr(
@@ -64,7 +68,7 @@ def decode_code(data: bytes) -> str:
 
 def encoding_of_names(names: Iterable[bytes]) -> str:
     """For the names in a zip that does not say. Code page 437 takes any byte."""
-    from charset_normalizer import from_bytes
+    from charset_normalizer import CharsetMatch, from_bytes
 
     sample = b"\n".join(names) + b"\n"
     # The library overlooks what is odd in a short text, and so would take Chinese for Korean.
@@ -72,4 +76,10 @@ def encoding_of_names(names: Iterable[bytes]) -> str:
     matches = from_bytes(
         sample, cp_isolation=list(_NAME_ENCODINGS), threshold=100, preemptive_behaviour=False
     )
-    return min((match.encoding for match in matches), key=lambda name: name != "utf_8")
+
+    def doubts(match: CharsetMatch) -> tuple[bool, bool]:
+        """Chinese names have rare characters, which the library ranks as low as a misreading."""
+        is_mixed = match.chaos > _SOME_MESS and _MISREAD.issubset(match.alphabets)
+        return match.encoding != "utf_8", is_mixed
+
+    return min(matches, key=doubts).encoding

@@ -57,6 +57,8 @@ class AnyProblemPanel:
         self._checker = panel.checker
 
     def begin_own(self) -> None:
+        if self._session.mode == "class":  # The table has the form's room.
+            self._session.mode = "answer"
         self._session.pick(f"{OWN}{randrange(10**6):06}")
         self._wants_focus = True
 
