@@ -19,6 +19,7 @@ def test_from_a_counterexample_to_the_stage_to_a_pass(checker):
     app.paste("3 1 S S")
     assert app.check(MIRRORED) == "wrong-answer"
     assert (app.text("#expected mark"), app.text("#got mark")) == ("4", "3")
+    app["#show-failing"].click()
     assert (app.input, app.text("#counterexample"), app.step) == ("3 1 S S", "1 2 E\n", 1)
     for selector in "#editor", "#check", "#verdict", "#stage svg", "#play":
         expect(app[selector]).to_be_in_viewport(ratio=1)
@@ -76,13 +77,13 @@ def test_the_picker_names_the_demonstration_until_a_problem_is_picked(checker):
     expect(picked).to_contain_text("Auto: NPTEL")
 
 
-def test_eleven_lines_of_code_are_seen_with_the_cause_of_their_failure(checker):
+def test_the_demonstration_shows_its_code_its_mistake_and_its_line_at_once(checker):
     checker["#demonstrate"].click()
-    expect(checker["#hint"]).to_be_in_viewport(ratio=1, timeout=60_000)
-    checker["#stop:disabled"].wait_for()
-    line, editor = (checker[each].first.bounding_box() for each in (".pce-line", "#editor"))
-    assert editor["height"] >= 11 * line["height"]
-    expect(checker["#watch"]).to_be_in_viewport(ratio=1)
+    expect(checker["#mistake"]).to_contain_text("after turning", timeout=60_000)
+    checker["#stop:disabled"].wait_for(timeout=PATIENCE)
+    assert checker["#editor"].bounding_box()["height"] >= 300
+    for selector in "#mistake", "#expected-title", "#line-note":
+        expect(checker[selector]).to_be_in_viewport(ratio=1)
     checker["#leave-demonstration"].click()
 
 

@@ -5,7 +5,7 @@ import pytest
 from rollwork import solve
 from rollwork.session.check.checker import Checker
 from tests.support import programs
-from tests.support.runners import program_runner, wait_for
+from tests.support.runners import catching_crashes, program_runner, wait_for
 from tests.support.tabs import Tab
 
 
@@ -18,7 +18,7 @@ def checker_with(text):
 
 class InProcess:
     async def load(self, language, solution, role=""):
-        return program_runner(solution.problem, solution.source)
+        return catching_crashes(program_runner(solution.problem, solution.source))
 
 
 def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its_code():

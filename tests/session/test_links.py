@@ -44,7 +44,7 @@ def test_a_link_cut_anywhere_is_refused():
         (link_holding(b" " * 50_000_000), "more than 10 MB"),
         (link_holding(b"\xff"), "damaged"),
         ("v=1" + "x" * 200_000, "too long"),
-        ("v=3&anything", "newer version"),
+        ("v=4&anything", "newer version"),
     ],
     ids=["inflates", "no text", "oversized", "newer"],
 )

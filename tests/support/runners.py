@@ -57,6 +57,18 @@ def check(problem, runner, **options):
     return wait_for(verdict_of(problem, runner, **options))
 
 
+def catching_crashes(runner):
+    """For a program that may raise: that is then a runtime error, as in a real runner."""
+
+    def solve(text):
+        try:
+            return runner.solve(text)
+        except Exception as error:
+            return Outcome("", repr(error), "runtime-error", type(error).__name__)
+
+    return FunctionRunner(solve)
+
+
 def program_runner(problem, source):
     """A well-behaved Python program that uses `input`, `print` and the `sys` streams."""
     judge, code = problem.judge, compile(source, "-", "exec")

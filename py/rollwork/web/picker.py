@@ -44,15 +44,13 @@ class Picker:
             groups = []
             for machine, label in _MACHINES.items():
                 members = (
-                    (p.id, ticked(p.name) if p.id in passed else p.name)
+                    (p.id, _label(p.id, p.name, passed))
                     for p in PROBLEMS.values()
                     if p.machine == machine
                 )
                 groups.append(dom.make("optgroup", *dom.make_options(members), label=label))
             if others:
-                options = dom.make_options(
-                    (id, ticked(name) if id in passed else name) for id, name in others
-                )
+                options = dom.make_options((id, _label(id, name, passed)) for id, name in others)
                 groups.append(dom.make("optgroup", *options, label=tr("Other problems")))
             self._select.replaceChildren(dom.by_id("auto"), *groups)
         demonstrated = session.demonstrated if session.mode == "check" and session.guest else None
@@ -66,13 +64,13 @@ class Picker:
             self._select.value = now.choice
         dom.set_value(self._select, now.choice)
         if now.choice == AUTO and now.document:
-            dom.put("auto", textContent=tr("Auto: {problem}", problem=now.document.problem.name))
+            detected = _label(now.document.problem.id, now.document.problem.name, passed)
+            dom.put("auto", textContent=tr("Auto: {problem}", problem=detected))
         elif now.suspect and not now.is_being_typed:
             dom.put("auto", textContent=tr("Auto: looks like {problem}", problem=now.suspect.name))
         elif not now.is_being_typed:
             dom.put("auto", textContent=tr("Auto: detect it from the input"))
 
 
-def ticked(name: Sentence) -> Sentence:
-    """For a problem that a solution of the user's has passed."""
-    return tr("{problem} ✓", problem=name)
+def _label(id: str, name: Sentence, passed: set[str]) -> Sentence:
+    return tr("{problem} ✓", problem=name) if id in passed else name

@@ -189,6 +189,9 @@ class Checker:
             self.stop(error.args[0])
         else:
             self._show("java", basis, result)
+            if kept := self.kept:  # The file did not run them.
+                kept.set_all([Kept(each.input) for each in kept.all()])
+                kept.take_in(result)
 
     async def compare(self) -> None:
         result = await self.other.assess(PROBLEMS[self._problem.id])
@@ -241,9 +244,9 @@ class Checker:
         self.say(None)
 
     def _show(self, kind: Kind, basis: object, result: Result) -> Checked:
+        self._clear()
         machine = PROBLEMS.get(self._problem.id)
         stage = (ResultStage if machine else OutputsStage)(self._session, machine, result)
         self.checked, self.state = Checked(kind, basis, result, stage), "idle"
-        self.say(None)
         stage.show()
         return self.checked

@@ -17,7 +17,7 @@ from rollwork.tasks.built_in import built_in
 _ROLE = "other problem"
 _SECONDS = 0.25
 """For an example. On another problem's input a program may well wait or loop for ever."""
-_MOST_SLOW_RUNS = 4
+_MOST_SLOW_RUNS = 3
 _MOST_OTHER_ANSWERS = 6
 
 
@@ -29,6 +29,9 @@ async def other_problem(
     A judge that calls a method needs the code loaded in its own way, which is done only if the code
     names that method. All other judges give a program its standard input, so one runner serves.
     """
+    tried = PROBLEMS.get(solution.problem.id)
+    if tried and runner and await _on_examples(tried, runner) == "passed":
+        return None
     slow_runs = 0
     async for problem in paced(PROBLEMS.values()):
         if problem.id == solution.problem.id or slow_runs >= _MOST_SLOW_RUNS:

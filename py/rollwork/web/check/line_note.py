@@ -25,13 +25,13 @@ class LineNote:
             dom.listen(editor.container, event, self._point)
         for event in "focus", "blur":
             dom.listen(editor.textarea, event, lambda _: self._place())
+        dom.listen(editor.container, "scroll", self._follow_sideways)
         dom.on_resize(editor.container, self._place)
 
     def show(self, note: Blame | None, *, is_current: bool) -> None:
         """Once the code has changed, the line's number can no longer be trusted."""
         if dom.is_new("line note", note, is_current):
-            is_there = note and is_current and note.line < self._editor.lines.length
-            self._line = note.line if note and is_there else None
+            self._line = note.line if note and is_current else None
             for each in self._inside, self._foot:
                 each.replaceChildren(*dom.with_code(note.sentence) if note else ())
             self._foot.toggleAttribute("data-outdated", not is_current)
@@ -43,7 +43,7 @@ class LineNote:
     def _place(self) -> None:
         editor, box = self._editor, self._editor.container
         has_caret = editor.textarea.matches(":focus")
-        is_open = self._line is not None and not has_caret
+        is_open = self._line is not None and self._line < editor.lines.length and not has_caret
         if has_caret and editor.textarea.style.translate:
             box.scrollTop -= self._gap  # What was clicked stays under the pointer.
         editor.textarea.style.translate = ""
@@ -58,6 +58,9 @@ class LineNote:
             line.setAttribute("data-gap", "")
             box.style.setProperty("--gap", f"{self._gap}px")
             self._inside.style.top = f"{line.offsetTop + line.offsetHeight}px"
+
+    def _follow_sideways(self, _: dom.Event) -> None:
+        self._inside.style.left = f"{self._editor.container.scrollLeft}px"
 
     def _point(self, event: dom.Event) -> None:
         """Under the gap the textarea moves down with the lines, so that a click finds its place."""

@@ -175,7 +175,10 @@ class CheckPanel:
         if is_check and button.checkVisibility():
             event.preventDefault()
             event.stopPropagation()
+            focused = dom.document.activeElement
             button.click()
+            if focused.id == "code":  # The next edit is at hand.
+                dom.focus_in_place(focused)
 
     def _open_input(self, event: dom.Event) -> None:
         if self._page.session.mode == "check" and event.target.id != "examples":

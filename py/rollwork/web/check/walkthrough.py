@@ -56,7 +56,9 @@ class WalkthroughView:
     def note(self) -> Blame | None:
         """The sentence for the likeliest line. It stays while that line is being mended."""
         checked = self._checker.checked
-        return next(iter(line_notes(checked.result)), None) if checked else None
+        if not checked or checked.meant_for:
+            return None
+        return next(iter(line_notes(checked.result)), None)
 
     def marks(self) -> tuple[dict[int, str], int | None]:
         """What to mark in the editor, and the line to keep in view."""
