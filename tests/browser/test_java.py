@@ -6,12 +6,19 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from rollwork.checking.runner import Job
+from rollwork.cli.host import local_host
+from rollwork.languages.base import Solution
+from rollwork.languages.java.command import JvmRunner
+from rollwork.languages.java.recorder import rewrite
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.site import java, npm
 from rollwork.site.build import build
 from tests.browser.conftest import watched
 from tests.support.java_programs import (
     COUNTS_CALLS,
     FAILURES,
+    HOLDS_EVERY_KIND,
     NEWER,
     OUTPUTS,
     PROGRAM,
@@ -21,6 +28,7 @@ from tests.support.java_programs import (
     line_of,
 )
 from tests.support.page import PATIENCE, RECORD_STATUSES, wait_for_releases
+from tests.support.runners import wait_for
 from tests.support.runtimes import Runtimes
 
 pytestmark = pytest.mark.usefixtures("site_with_java")
@@ -161,6 +169,18 @@ def test_a_compile_error_has_its_line_and_says_if_it_may_be_the_pages(
     assert (outcome.failure, outcome.line) == ("compile-error", line)
     assert said in outcome.stderr
     assert [noted in note for note in outcome.notes] == [True] * bool(noted)
+
+
+@pytest.mark.compilers
+def test_a_recording_is_the_same_as_on_a_jdk(runtimes):
+    problem = PROBLEMS[ROLLS_PROBLEM]
+    with local_host(problem.judge) as host:
+        twin = wait_for(rewrite(Solution(problem, HOLDS_EVERY_KIND, "a.java"), host)).source
+        runner = JvmRunner(Solution(problem, twin, "a.java"), host)
+        (on_a_jdk,) = wait_for(runner.run([Job("", 20, 100_000)]))
+    assert "[true,false]" in on_a_jdk.stdout
+    but_for_a_char = on_a_jdk.stdout.replace('".mark":"x"', r'".mark":["\u2026",null]')
+    assert runtimes.run("a.java", ROLLS_PROBLEM, twin, "").stdout == but_for_a_char
 
 
 def open_java(app, address):

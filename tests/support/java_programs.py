@@ -146,3 +146,21 @@ public class Main {
 }
 """
 ROLLS_SLIP = "주사위[5] = 주사위[2];", "주사위[5] = 주사위[1];"
+
+HOLDS_EVERY_KIND = """\
+import java.util.*;
+public class Main {
+    static int count = 1;
+    static boolean isDone;
+    static class Cell { int row = 2; char mark = 'x'; long big = 3; double half = 0.5; }
+    public static void main(String[] args) {
+        boolean[] seen = {true, false};
+        char[][] grid = {{'a', 'b'}};
+        long[] sums = {5};
+        double[] shares = {0.25};
+        Deque<Cell> queue = new ArrayDeque<>(List.of(new Cell()));
+        Map<Integer, java.awt.Point> places = Map.of(1, new java.awt.Point(7, 8));
+        System.out.println(++count);
+    }
+}
+"""

@@ -221,10 +221,23 @@ final class RollworkFrame {
                 text.append(((int[]) items)[at]);
                 values++;
             } else if (items instanceof java.util.Iterator) show(((java.util.Iterator<?>) items).next(), depth + 1, length);
-            else show(items instanceof Object[] ? ((Object[]) items)[at] : java.lang.reflect.Array.get(items, at), depth + 1, length);
+            else show(itemOf(items, at), depth + 1, length);
         }
         if (at < length) put(at > 0 ? ",[\"\\u2026\",null]" : "[\"\\u2026\",null]");
         put("]]");
+    }
+
+    /** `Object[]` comes last, as the page's JVM takes any array for one. */
+    private static Object itemOf(Object array, int at) {
+        if (array instanceof boolean[]) return ((boolean[]) array)[at];
+        if (array instanceof char[]) return ((char[]) array)[at];
+        if (array instanceof long[]) return ((long[]) array)[at];
+        if (array instanceof double[]) return ((double[]) array)[at];
+        if (array instanceof float[]) return ((float[]) array)[at];
+        if (array instanceof short[]) return ((short[]) array)[at];
+        if (array instanceof byte[]) return ((byte[]) array)[at];
+        if (array instanceof int[]) return ((int[]) array)[at];
+        return ((Object[]) array)[at];
     }
 
     private static void showMap(java.util.Map<?, ?> map, int depth) {
@@ -278,6 +291,8 @@ final class RollworkFrame {
             return field.get(owner);
         } catch (IllegalAccessException refused) {
             throw new IllegalStateException(refused);
+        } catch (InternalError unsupported) { // The page's JVM cannot read a `char` or `float` field.
+            return new Object();
         }
     }
 
