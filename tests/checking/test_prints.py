@@ -11,6 +11,7 @@ from rollwork.checking.runner import Outcome
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.document import read_as
 from rollwork.tasks.built_in import built_in
+from tests.checking.test_prints_of_any_shape import PLACES, with_prints
 from tests.support import programs
 from tests.support.runners import FunctionRunner, check, program_runner
 
@@ -141,6 +142,21 @@ def test_lines_that_a_wrong_step_adds_are_not_called_prints(right, wrong):
         problem, program_runner(problem, programs.correct(problem.id).replace(right, wrong))
     )
     assert (report.verdict, report.result.cautions.prints) == ("wrong-answer", None)
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("x + dx, y + dy, t", "x + dx, y, t"), *programs.edits("boj-14499", "bottom-printed")],
+)
+def test_a_bare_zero_beside_a_bug_is_asked_to_go_and_never_taken_for_the_answer(
+    right, wrong, place
+):
+    problem = PROBLEMS["boj-14499"]
+    quiet = program_runner(problem, programs.correct(problem.id).replace(right, wrong)).solve
+    result = check(problem, FunctionRunner(with_prints(quiet, "a zero", place))).result
+    assert result.cautions.prints
+    assert not result.can_have_cause or result.run.answer == quiet(result.run.input)
 
 
 def test_a_print_in_a_branch_that_only_shrinking_reaches_is_not_the_counterexample():

@@ -9,7 +9,7 @@ import pytest
 
 from rollwork.checking import pipeline
 from rollwork.checking.progress import Budget
-from rollwork.checking.result import Mistakes, Result, Run
+from rollwork.checking.result import Cautions, Mistakes, Prints, Result, Run
 from rollwork.checking.runner import Outcome
 from rollwork.checking.task import Mistake
 from rollwork.classroom import feedback
@@ -51,6 +51,21 @@ def test_the_commonest_cause_comes_first_with_the_shortest_input_that_shows_it()
         ("other", None, 1),
     ]
     assert groups[0].example.file == "c"
+
+
+def test_prints_that_cannot_be_told_from_the_answer_are_a_cause_of_their_own():
+    row = wrong("a", "1")
+    noisy = row._replace(result=row.result._replace(cautions=Cautions(Prints(None))))
+    assert [group.cause for group in grouped([noisy, row])] == [
+        "It prints more lines than the answer has, perhaps for debugging.",
+        None,
+    ]
+
+
+def test_a_row_has_the_line_that_names_its_error_even_if_that_is_a_plain_error():
+    crash = Outcome("", "Error: no such face\n    at roll (solution.js:3)\n", "runtime-error")
+    row = Row(Submission("a.js"), Result("runtime-error", 1, Run("", "", ""), crash))
+    assert row.error == "Error: no such face"
 
 
 def test_nothing_more_is_run_once_a_mistake_explains_everything():

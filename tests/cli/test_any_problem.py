@@ -46,6 +46,16 @@ def test_a_folder_in_a_clone_finds_testlib_and_serves_several_solutions(rollwork
     assert (status, said.splitlines()[-1]) == (1, "1 of 2 passed.")
 
 
+def test_a_fault_that_shows_only_at_the_second_solution_leaves_the_output_empty(rollwork, tmp_path):
+    """The first fails on the sample, and so never meets the generator."""
+    files = ours.changed(ours.LARGEST, "validator.py", singlegen_py="raise SystemExit(1)")
+    ours.write(tmp_path / "problem", ours.changed(files, "generator.py"))
+    ours.write(tmp_path, {"a.py": "print(0)", "b.py": ours.REFERENCE})
+    status, said, complaint = rollwork("check", "--problem", "problem", "--json", "a.py", "b.py")
+    assert (status, said, "singlegen.py" in complaint) == (2, "", True)
+    assert rollwork("check", "--problem", "problem", "a.py")[0] == 1
+
+
 def test_the_other_commands_know_a_collection_and_a_built_in_problem_wins(rollwork, collection):
     where = "--collection", "clone"
     listed = [line.split(None, 1) for line in rollwork("problems", *where)[1].splitlines()]

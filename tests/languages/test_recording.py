@@ -159,6 +159,21 @@ def test_lines_that_an_exit_leaves_unfinished_have_still_run():
     assert [line.number for line in run.lines] == [5, 2, 3, 6]
 
 
+def test_a_stream_is_told_from_a_number_by_its_type_and_not_by_its_name():
+    source = """#include <bits/stdc++.h>
+        int main() {
+            int a = 0, b = 0, by = 1, guess = 8;
+            std::string line = "5 6";
+            std::istringstream words(line);
+            words >> a;
+            std::stringstream(line) >> b;
+            a = guess >> by;
+        }"""
+    _, (run,) = record("a.cpp", source, "")
+    stores = {line.number: list(map(name_of, line.stores)) for line in run.lines}
+    assert [stores[number] for number in (6, 7, 8)] == [["a"], ["b"], ["a"]]
+
+
 def test_a_program_that_does_otherwise_when_it_is_rewritten_has_no_recording():
     assert record("a.js", "function f() {}\nconsole.log(String(f))", "")[1] == []
 

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from rollwork.checking.findings import Blame, Findings
 from rollwork.checking.progress import Budget
@@ -173,6 +174,18 @@ def test_the_report_keeps_the_users_text_from_becoming_markup():
         "Expected\n\n```\n3\n```\n\n"
         "Its output\n\n````\n```\n````\n"
     )
+
+
+@pytest.mark.parametrize(
+    "title", ["a`<img src=x>", "``[a](b)`", "`a``<b>`", "a\n# b", "`a\n\n<b>`", "&lt;", "`a` `<b>"]
+)
+def test_a_problems_title_cannot_break_out_of_the_reports_heading(title):
+    text = report(tr("Passed"), title, LANGUAGES["python"], "", Result("compile-error"))
+    (inline,) = (token for token in MarkdownIt().parse(text) if token.type == "inline")
+    words = [each for each in inline.children if not each.type.startswith("strong")]
+    assert {each.type for each in words} <= {"text", "code_inline"}
+    said = "".join(each.content for each in words).replace("`", "").split()
+    assert said == f"Passed: {title}, in Python".replace("`", "").split()
 
 
 def test_a_crash_has_its_error_beside_its_line_and_a_stopped_run_has_nothing():

@@ -140,6 +140,11 @@ print("Yes" if seen else "No")
     assert "which no turn of the die gives" in first.sentence
 
 
+def test_a_line_that_writes_in_a_rarer_way_is_not_denied():
+    source = "import sys\nsys.stdout.writelines(input().split(',')[99:])\n"
+    assert "no line of it writes" not in _said(findings("nptel-snakes-1", source, "2:1\n"))
+
+
 def test_a_program_with_no_output_line_is_told_so():
     found = findings("nptel-snakes-1", "pairs = input().split(',')\n", "2:1\n")
     assert _said(found) == "It prints nothing: no line of it writes any output."

@@ -12,6 +12,7 @@ from rollwork.checking.verdicts import trimmed
 
 _TESTS = 60
 _FEWEST_RIGHT = 5
+_OFTEN = 0.25
 _NEARLY_ALL = 0.9
 _WORDS = "yes\nno"
 
@@ -74,7 +75,9 @@ def _place(rules: Rules, plain: AnswerFilter, trials: Sequence[Trial]) -> PlaceN
     found = rights(best := max(places, key=lambda place: len(rights(place))))
     # Outputs of one value, such as rows of zeros, are found anywhere by luck.
     values = {frozenset(lines_of(output)) for output in found if output}
-    is_telling = len(values) > 1 or (is_counted and _is_regular(plain, trials))
+    is_telling = len(values) > 1 or (
+        is_counted and _is_regular(plain, trials) and not _may_be_printed(values, plain, unclear)
+    )
     placed = plain._replace(place=best)
     missed = [t for t in unclear if _answer(placed, t) != trimmed(t.test.expected)]
     elsewhere = sum(_holds_the_answer(plain, trial) for trial in missed)
@@ -82,10 +85,12 @@ def _place(rules: Rules, plain: AnswerFilter, trials: Sequence[Trial]) -> PlaceN
     if len(found) >= _FEWEST_RIGHT and is_telling and not is_wandering:
         return best
     longer = [trial for trial in unclear if _surplus(plain, trial) > 0]
-    if is_counted and all(_could_be_a_bug(rules, plain, trial) for trial in longer):
+    too_long = sum(not _could_be_a_bug(rules, plain, trial) for trial in longer)
+    if is_counted and not too_long:
         return plain.place
     holding = sum(_holds_the_answer(plain, trial) for trial in longer)
-    is_extra = not is_counted or holding >= _NEARLY_ALL * len(longer)
+    is_often_too_long = too_long >= max(_FEWEST_RIGHT, _OFTEN * len(longer))
+    is_extra = not is_counted or is_often_too_long or holding >= _NEARLY_ALL * len(longer)
     if longer and is_extra and not any(_prints(plain, trial) for trial in trials):
         return None
     return None if len(longer) >= _NEARLY_ALL * len(trials) else plain.place
@@ -96,6 +101,15 @@ def _could_be_a_bug(rules: Rules, filter: AnswerFilter, trial: Trial) -> bool:
     move that should be skipped."""
     lines = len(lines_of(_answer(filter, trial)))
     return any(len(lines_of(each.predict(trial.test))) >= lines for each in rules.suspects)
+
+
+def _may_be_printed(
+    values: set[frozenset[str]], filter: AnswerFilter, trials: Sequence[Trial]
+) -> bool:
+    """Whether some place sets aside those values and no others, as where the print is a bare 0."""
+    filters = (filter._replace(place=place) for place in PICKS)
+    aside = (frozenset(line for t in trials for line in lines_of(_prints(f, t))) for f in filters)
+    return any(each in values for each in aside)
 
 
 def _is_regular(filter: AnswerFilter, trials: Sequence[Trial]) -> bool:

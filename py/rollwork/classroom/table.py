@@ -20,7 +20,7 @@ _TITLES: dict[Kind, Sentence] = {
     "other": tr("Other files"),
 }
 _LAST: dict[Kind, int] = {"not-checked": 1, "passed": 2, "waiting": 3, "other": 4}
-_ERROR = re.compile(r"^\S.*(?:[Ee]rror|Exception)\b")
+_ERROR = re.compile(r"^(?=\S).*(?:[Ee]rror|Exception)\b")
 _LONGEST_ERROR = 200
 
 
@@ -77,6 +77,8 @@ class Row(NamedTuple):
             return result.mistakes.shown[0].sentence
         if result.cautions.prints and result.cautions.prints.right_in:
             return tr("The answer is right, but it prints prompts or debug lines too.")
+        if result.cautions.prints and result.cautions.prints.place is None:
+            return tr("It prints more lines than the answer has, perhaps for debugging.")
         if result.cautions.is_unstable:
             return tr("It gives different answers to the same input.")
         if result.extent.condition and wording.condition(result):

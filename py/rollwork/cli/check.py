@@ -156,19 +156,24 @@ def _check_several(
     if options.csv:  # So that a path that cannot be written is found out before the checks.
         options.csv.open("ab").close()
     solutions, rows = [each for each in submissions if each.is_solution], []
+    # A fault in a problem's files may show at any solution, and must leave the output empty.
+    held: list[str] = []
+    put = say if checks.built_in else held.append
     for number, submission in enumerate(solutions, 1):
         row = checks.row(submission, f"File {number} of {len(solutions)}: ", in_full=options.json)
         if row.reason:
             print(harmless(f"{row.file} is not checked: {row.reason}"), file=sys.stderr)
         if options.json:
             fields = as_json(row.result, checks.built_in)
-            say(json.dumps({"file": row.file, **fields, "not_checked": row.reason}))
+            put(json.dumps({"file": row.file, **fields, "not_checked": row.reason}))
         rows.append(row._replace(result=row.result and for_the_table(row.result)))
     if not options.json:
-        say(harmless(as_table(rows)))
+        held.append(harmless(as_table(rows)))
     if options.csv:
         others = (Row(each) for each in submissions if not each.is_solution)
         options.csv.write_bytes(as_csv([*rows, *others]))
+    for text in held:
+        say(text)
     return 0 if all(row.verdict == "passed" for row in rows) else 1
 
 

@@ -8,7 +8,7 @@ from rollwork.sentences import tr
 from rollwork.wrong_line.program import Program
 from rollwork.wrong_line.runs import Run
 
-_PRINTS = re.compile(r"\b(?:print\w*|cout|puts|putchar|log|write)\b")
+_PRINTS = re.compile(r"\b(?:\w*print\w*|cout|f?put[sc]|putchar|log|f?write\w*|stdout|System\.out)\b")
 _FUNCTION = re.compile(r"^(?:[\w<>\[\]*&:,]+ +)+[*&]*(\w+) *\(|(\w+) *= *(?:function\b|[^=]*=>)")
 
 

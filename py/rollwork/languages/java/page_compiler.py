@@ -17,12 +17,13 @@ _MOST_ERRORS = 3
 _HARNESS = "RollworkPage", "RollworkRewriter", "RollworkNames", "RollworkScanner", *CORE_CLASSES
 
 STARTING = tr("Starting Java…")
+# None of these advises `Check.java`, as the problem may be one from files, which has none.
 _LEFT_OUT = tr(
-    "This copy of the page cannot run Java. Save `Check.java` and run it on your computer."
+    "This copy of the page cannot run Java. Check on the command line with `rollwork check`."
 )
 _OLD_BROWSER = tr(
-    "This browser is too old to run Java. Update it, or save `Check.java` and run it on your "
-    "computer."
+    "This browser is too old to run Java. Update it, or check on the command line with "
+    "`rollwork check`."
 )
 
 
@@ -95,8 +96,8 @@ def not_loaded(error: WorkerLostError) -> UnavailableError:
     if error.cause == "WasmGC":
         return UnavailableError(_OLD_BROWSER)
     text = tr(
-        "Java could not be loaded ({cause}). Check your connection and try again, or save "
-        "`Check.java` and run it on your computer.",
+        "Java could not be loaded ({cause}). Check your connection and try again, or check on "
+        "the command line with `rollwork check`.",
         cause=error.cause,
     )
     return UnavailableError(text)

@@ -1,5 +1,6 @@
 """What an expression reads and stores to, as far as its text shows, in any of the four grammars."""
 
+import re
 from collections.abc import Callable, Container, Iterator
 
 from rollwork.languages.recording.plan import Key, Place, Scope, Variable
@@ -47,6 +48,7 @@ _CHANGE_ARGUMENTS = {
 }
 _LIBRARIES = kinds("Arrays Collections System Object")
 _ITERATORS = kinds("begin end rbegin rend data")
+_UNDECLARED_STREAM = re.compile(r"(?:std::)?(?:cin$|i?stringstream\b)")
 
 
 class Effects:
@@ -87,7 +89,7 @@ class Effects:
             self.store(node.part("left"), is_sure, is_read=not is_plain)
         elif node.kind == "update_expression":
             self.store(next(c for c in rest if c.field != "operator"), is_sure, is_read=True)
-        elif operator == ">>" and _is_from_stream(node):
+        elif operator == ">>" and _is_from_stream(node, self._scope):
             self.store(node.part("right"), is_sure)
         elif node.kind in CALLS:
             self.reaches_inside = True
@@ -183,8 +185,13 @@ def _is_item(call: Node) -> bool:
     return bool(arguments) and name in (("get", "set", "put") if is_java else ("at",))
 
 
-def _is_from_stream(shift: Node) -> bool:
+def _is_from_stream(shift: Node, scope: Scope) -> bool:
     """`cin >> n`, and not `bits >> n`."""
     while shift.kind == "binary_expression":
         shift = shift.part("left")
-    return shift.text.endswith(("cin", "fin", "ss", "stream"))
+    if not (variable := scope.find(shift.text)):
+        return bool(_UNDECLARED_STREAM.match(shift.text))
+    declaration, declarator = variable.declared.declaration, variable.declared.declarator
+    kind = declaration.get("type") if declaration else None
+    telling = declarator if kind and kind.text == "auto" else kind
+    return telling is not None and "stream" in telling.text

@@ -8,7 +8,8 @@ from rollwork.checking.result import Result
 from rollwork.languages.base import Language
 from rollwork.sentences import Sentence, tr, translated
 
-_MARKUP = re.compile(r"[\\*_\[\]<>~|]")
+_MARKUP = re.compile(r"[\\*_\[\]<>~|&`]")
+_CODE = re.compile(r"(?<!`)(`[^`]+`)(?!`)")
 
 
 def report(title: Sentence, problem: str, language: Language, source: str, result: Result) -> str:
@@ -39,10 +40,11 @@ def report(title: Sentence, problem: str, language: Language, source: str, resul
 
 
 def _prose(sentence: Sentence) -> str:
-    """Its backticks already mark code. Nothing else in it is to be taken for markup."""
-    pieces = translated(sentence).split("`")
+    """A pair of backticks already marks code. Nothing else in it is to be taken for markup: not a
+    stray backtick in a title or an output, nor what would start a line."""
+    pieces = _CODE.split(" ".join(translated(sentence).splitlines()))
     pieces[::2] = [_MARKUP.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
-    return "`".join(pieces)
+    return "".join(pieces)
 
 
 def _block(title: Sentence, text: str, language: str = "") -> list[str]:
