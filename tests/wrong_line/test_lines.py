@@ -9,6 +9,8 @@ from tests.support import programs
 from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, SEARCH, STYLES, findings
 from tests.support.runners import program_runner
 
+_TRIP = "1 6 0 0 9\n0 7 0 0 0 0\n1 1 1 1 1 2 2 2 2\n"
+
 
 def _is_right(problem_id, source, text):
     problem = PROBLEMS[problem_id]
@@ -148,3 +150,23 @@ def test_a_line_that_writes_in_a_rarer_way_is_not_denied():
 def test_a_program_with_no_output_line_is_told_so():
     found = findings("nptel-snakes-1", "pairs = input().split(',')\n", "2:1\n")
     assert _said(found) == "It prints nothing: no line of it writes any output."
+
+
+def test_a_loop_that_repeats_itself_is_named_and_one_that_is_only_slow_is_not():
+    source = "die = input().split()\nn = 0\nwhile n < 10**9:\n    n += {}\nprint(die[0])\n"
+    stuck, slow = (
+        findings("aoj-itp1-11-a", source.format(n), "1 2 3 4 5 6\nN\n", "time-limit")
+        for n in (0, 1)
+    )
+    assert {3, 4} & set(_lines(stuck))
+    assert _said(slow) == ""
+
+
+@pytest.mark.parametrize(
+    ("mistake", "text", "near"),
+    [("x-as-column", "1 2 0 1 1\n0 0\n2\n", [1]), ("cell-not-cleared", _TRIP, range(12, 16))],
+)
+def test_a_right_table_is_not_blamed_for_looking_unusual(mistake, text, near):
+    assert (
+        _lines(findings("boj-14499", programs.with_mistake("boj-14499", mistake), text))[0] in near
+    )

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollwork.checking.recording import Statement
-from rollwork.wrong_line.oddities import oddities
-from rollwork.wrong_line.statement_text import row_of_entry
-from rollwork.wrong_line.statements import Parsed
+from rollwork.wrong_line.source.oddities import oddities
+from rollwork.wrong_line.source.statement_text import row_of_entry
+from rollwork.wrong_line.source.statements import Parsed
 
 _VALUES = {"x": 2, "n": 3, "d": 1, "dx": ["list", [0, -1, 1]], "p": ["P", {".row": 7}], "s": "01"}
 

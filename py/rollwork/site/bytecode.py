@@ -34,7 +34,7 @@ _OF_A_KIT = {"kit", "tests", "traits", "mistakes", "starters", "cuts"}
 
 # Imports that no statement of ours shows: PyScript's own, codecs, and the library's lazy ones.
 _UNSEEN = (
-    *("_ast_unparse", "asyncio", "base64", "html", "inspect", "pathlib", "pyodide.ffi.wrappers"),
+    *("asyncio", "base64", "html", "inspect", "pathlib", "pyodide.ffi.wrappers"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_16_le")),
 )
 _UNUSED_OF_PYSCRIPT = "fs", "media", "web"

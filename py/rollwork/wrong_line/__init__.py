@@ -2,10 +2,10 @@
 
 It knows no language. `finder` has the whole flow:
 
-    examples          inputs whose values differ, on which the solution is recorded
-    simulation        cuts runs into steps, learns which variable is which part of the state,
-    search, rotations   and judges each step alone. A judged stretch of a run is a *trial*
-    flow, trials      follow a trial's result back to the lines that it came from
-    clues, ranking    compare wrong trials with right ones, line by line, and weigh what they show
-    telling, wording  choose what to say, and the run to show it on
+    examples           inputs whose values differ, on which the solution is recorded
+    steps/, searches/  judge each step of a run alone, as `rotations` does for the other dice.
+                       A stretch of a run that has been judged is a *trial*
+    source/, flow      tell what a line reads, so that a result can be followed back
+    evidence/          compares wrong trials with right ones, line by line
+    telling, wording   choose what to say, and the run to show it on
 """

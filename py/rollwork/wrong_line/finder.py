@@ -8,15 +8,15 @@ from rollwork.checking.verdicts import Verdict
 from rollwork.problems.document import read_as
 from rollwork.problems.kit import AnyKit, CheckKit
 from rollwork.problems.models import Case, SteppingModel
+from rollwork.wrong_line.evidence.ranking import bugs_in
 from rollwork.wrong_line.examples import examples_for
 from rollwork.wrong_line.flow import Flow
-from rollwork.wrong_line.program import Program
-from rollwork.wrong_line.ranking import bugs_in
 from rollwork.wrong_line.rotations import judge_rotations
 from rollwork.wrong_line.runs import Judgement, Run
-from rollwork.wrong_line.search import judge_search
+from rollwork.wrong_line.searches.search import judge_search
 from rollwork.wrong_line.silence import why_silent
-from rollwork.wrong_line.simulation import judge_steps
+from rollwork.wrong_line.source.program import Program
+from rollwork.wrong_line.steps.simulation import judge_steps
 from rollwork.wrong_line.telling import findings_from
 
 MOST_LINES = 12_000

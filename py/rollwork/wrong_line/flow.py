@@ -8,16 +8,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress, count
-from operator import ne
 from typing import Literal, NamedTuple
 
-from rollwork.checking.recording import Data, Path, Recording, children, items_of
-from rollwork.wrong_line.expressions import Scope, item_of, key_in
-from rollwork.wrong_line.program import Program, bare
-from rollwork.wrong_line.statements import Access
-
-Keys = tuple[int | str, ...]
+from rollwork.checking.recording import Data, Path, Recording, items_of
+from rollwork.wrong_line.source.expressions import Scope, item_of, key_in
+from rollwork.wrong_line.source.program import Program, bare
+from rollwork.wrong_line.source.statements import Access
+from rollwork.wrong_line.writes import Keys, Write, changes_to
 
 _MOST_WRITERS = 8
 _FARTHEST_WRITE = 400
@@ -30,13 +27,6 @@ class Cause(NamedTuple):
     link: Literal["value", "choice", "omission"]
     """It gave a value, or chose to come here, or could have led to another value being stored."""
     path: Path | None = None
-
-
-class Write(NamedTuple):
-    moment: int
-    keys: Keys
-    replaces: bool
-    """Not so where an item is added, or where it is not known which item was stored to."""
 
 
 class Flow:
@@ -202,27 +192,8 @@ class Flow:
         return is_local and line.function == ours and line.call != call
 
     def _writes(self, variable: str) -> list[Write]:
-        run, name, program = self.run, bare(variable), self.program
-        found: set[Write] = set()
-        old: Data = []
-        for moment in run.changed_at.get(variable, ()):
-            line, new = run.lines[moment], run.lines[moment].changes[variable]
-            parsed = program.parsed(line.number)
-            if (
-                old == []
-                and new != []
-                and name not in parsed.may_change | program.statement(line.number).reads
-            ):
-                is_argument = self.entry[line.call] == moment and variable[0] != ":"
-                found.add(Write(moment if is_argument else -1, (), True))
-            elif new != [] and (
-                line.call == run.lines[moment - 1].call
-                or name in parsed.may_change
-                or not variable.startswith(f"{line.function}:")
-                or not line.function
-            ):
-                found.update(Write(moment, *change) for change in _differences(old, new, ()))
-            old = new
+        name, program = bare(variable), self.program
+        found = set(changes_to(variable, self.run, program))
         for number in program.changers(name):
             function = program.function_of.get(number, "")
             is_ours = self._variable(name, function) == (variable,)
@@ -239,9 +210,7 @@ class Flow:
                 yield Write(moment, path[1:], True)
         if line.number in self.program.outline.branches:
             return  # What shares its line need not have run.
-        if (name in parsed.sets and variable in line.changes) or (
-            name in parsed.sets and not line.stores
-        ):
+        if name in parsed.sets and (variable in line.changes or not line.stores):
             yield Write(moment, (), True)
         if name in parsed.grows and variable not in self.run.changed_at:
             yield Write(moment, (), False)
@@ -249,22 +218,3 @@ class Flow:
             if access.name == name and access.keys:
                 keys = self.path(access, line.function, self.scope(moment))[1:]
                 yield Write(moment, keys, len(keys) == len(access.keys))
-
-
-def _differences(old: Data, new: Data, keys: Keys) -> Iterator[tuple[Keys, bool]]:
-    before, after = items_of(old), items_of(new)
-    if not (isinstance(old, list) and old and isinstance(new, list)):
-        yield keys, True
-    elif isinstance(after, dict):
-        known = dict(children(old))
-        for key, item in children(new):
-            if known.get(key, ()) != item:
-                yield from _differences(known.get(key), item, (*keys, key))
-    elif isinstance(before, list) and len(before) == len(after):
-        changed = list(compress(count(), map(ne, before, after)))
-        if len(changed) > _MOST_WRITERS:
-            yield keys, False
-        for index in changed if len(changed) <= _MOST_WRITERS else ():
-            yield from _differences(before[index], after[index], (*keys, index))
-    else:
-        yield keys, False

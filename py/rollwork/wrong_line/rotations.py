@@ -13,8 +13,8 @@ from rollwork.checking.recording import Data, Path, children, name_of
 from rollwork.machines.die import Die, orientations
 from rollwork.wrong_line import wording
 from rollwork.wrong_line.examples import dice_in
-from rollwork.wrong_line.readings import AS_GIVEN, number, places
 from rollwork.wrong_line.runs import Judgement, Run, as_a_whole
+from rollwork.wrong_line.steps.readings import AS_GIVEN, number, places
 from rollwork.wrong_line.trials import Trial
 
 Faces = tuple[int | None, ...]

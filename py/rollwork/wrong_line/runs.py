@@ -28,8 +28,12 @@ class Run(NamedTuple):
 
     @property
     def has_ending(self) -> bool:
-        """Not so if the recording was cut, unless the run is known to go on too long."""
-        return not self.flow.run.is_cut or self.verdict == "time-limit"
+        """Not so if the recording was cut, unless the run had come to repeat itself exactly."""
+        if not self.flow.run.is_cut:
+            return True
+        last = [(line.number, line.changes) for line in self.flow.run.lines[-_ENDLESS_STRETCH:]]
+        periods = range(1, len(last) // 3)
+        return self.verdict == "time-limit" and any(last[n:] == last[:-n] for n in periods)
 
     @property
     def fails(self) -> bool:
@@ -43,11 +47,18 @@ class Judgement(NamedTuple):
     marks: dict[Flow, list[tuple[int, int, int]]]
     """From each of these moments on, the right machine is at this case and this step."""
     checked: Sequence[Trial] = ()
-    """Steps that were right, where the trials are of whole runs."""
+    """Trials of the topics in which nothing went wrong."""
     followed: Sequence[Path] = ()
     """The places that were right in all of those steps."""
+    odd_loop: int | None = None
+    """A loop over the rolls of a die that does not make six passes."""
     blame: Blame | None = None
     """A line to name unless the evidence is clearly against another."""
+
+
+def in_right_topics(trials: Sequence[Trial]) -> list[Trial]:
+    wrong = {"start", *(trial.topic for trial in trials if trial.fault)}
+    return [trial for trial in trials if trial.topic not in wrong]
 
 
 def numbers_in(output: str) -> list[int]:
@@ -71,10 +82,14 @@ def as_a_whole(run: Run, after: int = -1, trusted: Sequence[Path] = ()) -> Trial
     if not run.fails:
         return trial
     words = zip_longest(run.answer.split(), run.expected.split(), fillvalue="")
-    own, right = next(pair for pair in words if pair[0] != pair[1])
+    at, (own, right) = next(each for each in enumerate(words) if each[1][0] != each[1][1])
+    if own and flow.run.prints == run.answer:
+        offset = [word.start() for word in re.finditer(r"\S+", run.answer)][at]
+        moments = [moment for moment in prints if lines[moment].printed > offset][:1] or moments
     own_number, right_number = numbers_in(own), numbers_in(right)
     return trial._replace(
         fault="answer",
+        moments=moments,
         numbers=(own_number[0], right_number[0]) if own_number and right_number else None,
         fact=wording.prints(own, right),
         clarity=bool(run.verdict),

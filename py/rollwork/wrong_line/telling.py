@@ -8,7 +8,7 @@ from rollwork.checking.findings import Blame, Findings, Showing
 from rollwork.checking.recording import name_of
 from rollwork.sentences import Sentence
 from rollwork.wrong_line import wording
-from rollwork.wrong_line.ranking import Bug
+from rollwork.wrong_line.evidence.ranking import Bug
 from rollwork.wrong_line.runs import Judgement, Run, crash_moment
 from rollwork.wrong_line.trials import Origins
 
@@ -43,7 +43,9 @@ def findings_from(runs: Sequence[Run], judgement: Judgement, bugs: Sequence[Bug]
     if trial.fault == "answer" and judgement.followed:
         remarks.append(wording.right_to_the_end(judgement.followed))
     run = next(run for run in runs if run.flow is trial.flow)
-    moments = (run.flow.site.get(m, m) for m in origins.moments if run.flow.line(m) == line)
+    # A table is written before the step, so then it is the store that is shown.
+    moments = [run.flow.site.get(m, m) for m in origins.moments if run.flow.line(m) == line]
+    moments += [moment for moment, origin in origins.moments.items() if not origin.depth]
     showing = _showing(run, judgement)._replace(
         moment=next((m for m in moments if m > trial.after and lines), trial.until),
         variable=name_of((trial.places[0][0],)) if trial.places else "",
@@ -91,7 +93,11 @@ def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
         role: wording.Role = "source"
         if entry and bug.evidence.clues[line].get("entry gap", 0) > 0.5:
             role = "entry"
-        elif is_store and origins.trial.fault in ("value", "start") and (rank or chance >= _SURE):
+        elif (
+            is_store
+            and origins.trial.fault in ("value", "reversed", "jumbled", "start")
+            and (rank or chance >= _SURE)
+        ):
             role = "store"
         elif line in outline.loops and outline.loops[line] > line:
             role = "loop"

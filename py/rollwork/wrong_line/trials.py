@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple
 
 from rollwork.checking.recording import Path
 from rollwork.sentences import Sentence
-from rollwork.wrong_line.flow import Cause, Flow, Keys
-from rollwork.wrong_line.program import bare
+from rollwork.wrong_line.flow import Cause, Flow
+from rollwork.wrong_line.source.program import bare
+from rollwork.wrong_line.writes import Keys
 
 Fault = Literal[
     "value",
     "reversed",
+    "jumbled",
+    "left out",
     "missing",
     "extra",
     "start",
@@ -24,7 +27,9 @@ Fault = Literal[
 """How a trial went wrong.
 
     value      a place got a wrong value
-    reversed   a gear was turned the wrong way
+    reversed   a die or a gear was turned the wrong way
+    jumbled    its faces or teeth were mixed up as no turn would
+    left out   so were they, and the first wrong one was not stored to at all
     missing    a place was not changed, or a square not reached, that should have been
     extra      one was that should not have been
     start      a place was wrong before the first step

@@ -37,7 +37,7 @@ def other_line(line: int, role: Role, entry: str) -> Sentence:
         return tr("Or the condition on line {line} is wrong.", line=line)
     if role == "store":
         return tr("Or the fault is on line {line}, which stores that value.", line=line)
-    return tr("Or the fault is on line {line}, which that result depends on.", line=line)
+    return tr("Or the fault is on line {line}.", line=line)
 
 
 def split() -> Sentence:

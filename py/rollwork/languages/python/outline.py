@@ -76,7 +76,7 @@ class SourceFacts:
     def _text(self, node: ast.stmt, own: Sequence[ast.AST]) -> str:
         """Up to its body, if it has one."""
         if isinstance(node, _Function):
-            return f"def {node.name}({ast.unparse(node.args)})"
+            return f"def {node.name}({', '.join(n.arg for n in own if isinstance(n, ast.arg))})"
         has_body = any(map(_is_block, ast.iter_child_nodes(node)))
         ends = [
             (n.end_lineno, n.end_col_offset)

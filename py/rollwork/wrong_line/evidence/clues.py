@@ -5,13 +5,21 @@ trials than in the right ones.
 """
 
 import asyncio
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import TypeVar
 
 from rollwork.checking.recording import Path
-from rollwork.wrong_line.edits import (
+from rollwork.wrong_line.evidence.coverage import (
+    by_value,
+    lines_that_act,
+    lines_that_clash,
+    paths_taken,
+    share_reading,
+    shares,
+    spread,
+)
+from rollwork.wrong_line.evidence.edits import (
     best_edit,
     has_the_right_value,
     meeting_of,
@@ -19,15 +27,15 @@ from rollwork.wrong_line.edits import (
     reads_the_place,
     stops_short,
 )
-from rollwork.wrong_line.line_traits import LineTraits
-from rollwork.wrong_line.program import bare
+from rollwork.wrong_line.evidence.line_traits import LineTraits
+from rollwork.wrong_line.source.program import bare
 from rollwork.wrong_line.trials import Origins, Trial
 
 Clues = dict[str, float]
-Key = TypeVar("Key", bound=Hashable)
 
 _MOST_WRONG, _MOST_RIGHT, _MOST_RIGHT_FOLLOWED = 14, 80, 24
 _MOST_ENTRIES = 8
+_MOST_CHECKED = 18
 _OFTEN = 0.55
 _COMPARED = (
     "ran gap",
@@ -42,11 +50,6 @@ _COMPARED = (
 )
 
 
-def spread(trials: Sequence[Trial], most: int) -> list[Trial]:
-    count = min(most, len(trials))
-    return [trials[index * len(trials) // count] for index in range(count)]
-
-
 class Evidence:
     def __init__(self, wrong: Sequence[Trial], right: Sequence[Trial]) -> None:
         self.wrong, self.right = spread(wrong, _MOST_WRONG), spread(right, _MOST_RIGHT)
@@ -56,7 +59,6 @@ class Evidence:
         self.origins: list[Origins] = []
 
     async def gather(self, traits: LineTraits, checked: Sequence[Trial]) -> None:
-        """`checked` are right steps, whose lines are less likely to have spoilt an answer."""
         self.origins = await _origins(self.wrong)
         rights = self._rights = await _origins(spread(self.right, _MOST_RIGHT_FOLLOWED))
         self._note_origins(rights)
@@ -70,13 +72,7 @@ class Evidence:
                     "stores rightly",
                     (each.lines[line].depth == 0) * len(self.wrong) / len(besides),
                 )
-        for each in await _origins(spread(checked, _MOST_WRONG)):
-            for line, _ in _paths_taken(each.trial):
-                if line in self.clues:
-                    self.clues[line]["checked ran"] = 1
-            for line, origin in each.lines.items():
-                if line in self.clues:
-                    self.clues[line][f"checked {origin.link}"] = 1
+        await self._note_checked(checked)
         for line, clues in self.clues.items():
             await asyncio.sleep(0)
             clues |= traits.of(line)
@@ -91,6 +87,17 @@ class Evidence:
             ]
             for clues in leaders:
                 clues[f"best {name}"] = 1 / len(leaders) ** 0.5
+
+    async def _note_checked(self, checked: Sequence[Trial]) -> None:
+        """A line that something else came rightly from is less likely to be wrong."""
+        topics = dict.fromkeys(trial.topic for trial in checked)
+        for topic in topics:
+            trials = [trial for trial in checked if trial.topic == topic]
+            for each in await _origins(spread(trials, _MOST_CHECKED // len(topics))):
+                for line in {line for line, _ in paths_taken(each.trial)} & self.clues.keys():
+                    self.clues[line]["checked ran"] = 1
+                for line in each.lines.keys() & self.clues.keys():
+                    self.clues[line][f"checked {each.lines[line].link}"] = 1
 
     def _edit_clues(self, line: int) -> Clues:
         parsed = self.wrong[0].flow.program.parsed(line)
@@ -137,7 +144,7 @@ class Evidence:
                 self._add(line, "near", 1 / (1 + depth))
                 self._add(line, f"near {link}", 1 / max(1, depth))
                 self._add(line, "last store", depth == 0)
-        lines, values = _shares(o.lines for o in rights), _shares(map(_by_value, rights))
+        lines, values = shares(o.lines for o in rights), shares(map(by_value, rights))
         for line, clues in self.clues.items():
             clues["always an origin"] = clues["origin"] > 0.99
             clues["origin gap"] = self._gap(clues["origin"], lines[line])
@@ -148,20 +155,14 @@ class Evidence:
     def _note_entries(self, rights: Sequence[Origins]) -> None:
         """Two entries of a table may be wrong together, if they have changed places."""
         read: dict[int, list[Path]] = defaultdict(list)
-        for line, path in _shares(o.entries for o in self.origins):
+        for line, path in shares(o.entries for o in self.origins):
             read[line].append(path)
         for line, paths in read.items():
-
-            def share(
-                origins: Sequence[Origins], pair: tuple[Path, Path], line: int = line
-            ) -> float:
-                return sum(any((line, p) in o.entries for p in pair) for o in origins) / (
-                    len(origins) or 1
-                )
-
             pairs = combinations_with_replacement(paths[:_MOST_ENTRIES], 2)
             gaps = {
-                pair: self._gap(share(self.origins, pair), share(rights, pair))
+                pair: self._gap(
+                    share_reading(self.origins, line, pair), share_reading(rights, line, pair)
+                )
                 - 0.1 * (pair[0] != pair[1])
                 for pair in pairs
             }
@@ -175,24 +176,27 @@ class Evidence:
                 self.entries[line] = pair[0]
 
     def _note_coverage(self) -> None:
-        wrong, right = (list(map(_paths_taken, each)) for each in (self.wrong, self.right))
-        ran = self._ran_rightly = _shares({line for line, _ in each} for each in right)
-        for line, share in _shares({line for line, _ in each} for each in wrong).items():
+        wrong, right = (list(map(paths_taken, each)) for each in (self.wrong, self.right))
+        ran = self._ran_rightly = shares({line for line, _ in each} for each in right)
+        for line, share in shares({line for line, _ in each} for each in wrong).items():
             self.clues[line] |= {"ran": share, "ran gap": self._gap(share, ran[line])}
             self.clues[line]["ran only if wrong"] = share * (not ran[line]) * min(1, len(right) / 4)
-        taken = _shares(right)
-        for (line, onward), share in _shares(wrong).items():
+        taken = shares(right)
+        for (line, onward), share in shares(wrong).items():
             gap = self._gap(share, taken[line, onward])
             if line in self.wrong[0].flow.program.choices:
                 self.clues[line]["branch gap"] = max(gap, self.clues[line].get("branch gap", 0))
         # Where a branch and what it does share a line, that line runs whether or not it acts.
-        acted = _shares(map(_lines_that_act, self.right))
-        for line, share in _shares(map(_lines_that_act, self.wrong)).items():
+        acted = shares(map(lines_that_act, self.right))
+        for line, share in shares(map(lines_that_act, self.wrong)).items():
             clues = self.clues[line]
             clues["ran gap"] = max(clues.get("ran gap", 0), self._gap(share, acted[line]))
+        clashed = shares(map(lines_that_clash, spread(self.right, _MOST_RIGHT_FOLLOWED)))
+        for line, share in shares(map(lines_that_clash, self.wrong)).items():
+            self.clues[line]["clashes"] = share * (not clashed[line])
         for trial in self.wrong:
             variables = {bare(path[0]) for path in trial.places}
-            for line in _lines_that_act(trial, variables):
+            for line in lines_that_act(trial, variables):
                 self._add(line, "changes the variable", 1)
 
 
@@ -202,33 +206,3 @@ async def _origins(trials: Sequence[Trial]) -> list[Origins]:
         await asyncio.sleep(0)
         found.append(Origins(trial))
     return found
-
-
-def _by_value(origins: Origins) -> list[int]:
-    return [line for line, origin in origins.lines.items() if origin.link == "value"]
-
-
-def _paths_taken(trial: Trial) -> set[tuple[int, int | None]]:
-    """Each line that ran, with the one that came after it."""
-    flow = trial.flow
-    moments = range(trial.after + 1, trial.until + 1)
-    return {(flow.line(m), None if m in flow.site else flow.next_line.get(m)) for m in moments}
-
-
-def _lines_that_act(trial: Trial, names: set[str] | None = None) -> set[int]:
-    lines = trial.flow.run.lines[trial.after + 1 : trial.until + 1]
-    if names is None:
-        return {
-            n
-            for n in {line.number for line in lines if line.stores or line.changes}
-            if trial.flow.program.parsed(n).stores
-        }
-    return {line.number for line in lines if not names.isdisjoint(map(bare, line.changes))}
-
-
-def _shares(groups: Iterable[Iterable[Key]]) -> defaultdict[Key, float]:
-    counts, total = Counter[Key](), 0
-    for group in groups:
-        counts.update(set(group))
-        total += 1
-    return defaultdict(float, {key: counts[key] / total for key in sorted(counts, key=str)})

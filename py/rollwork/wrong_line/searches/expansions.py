@@ -12,9 +12,9 @@ from typing import NamedTuple
 from rollwork.checking.recording import Path
 from rollwork.machines.board import FACES, Game, Square
 from rollwork.wrong_line.loops import Ends, loops_of
-from rollwork.wrong_line.notes import Note, Source, notes_in
 from rollwork.wrong_line.runs import Run
-from rollwork.wrong_line.statements import Access
+from rollwork.wrong_line.searches.notes import Note, Source, notes_in
+from rollwork.wrong_line.source.statements import Access
 
 _EXPANSIONS_LOOKED_INTO = 14
 _MOST_LOOPS = 3
@@ -82,8 +82,31 @@ def layout_of(searches: Sequence[Search]) -> Layout | None:
         )
         for layout in (Layout(loop, *each) for each in product(currents, [source], (0, 1)))
     }
-    best = max(merits, key=merits.__getitem__, default=None)
-    return best if best and merits[best] >= _LEAST_MERIT else None
+    likely = sorted(merits, key=lambda layout: -merits[layout])
+    return next(
+        (
+            each
+            for each in likely
+            if merits[each] >= _LEAST_MERIT and _goes_on_from_notes(each, searches)
+        ),
+        None,
+    )
+
+
+def _goes_on_from_notes(layout: Layout, searches: Sequence[Search]) -> bool:
+    """Whether it is mostly on squares that it has noted, or on the ends of their jumps, and
+    mostly notes squares that are a roll away. Otherwise the layout is likelier wrong than it."""
+    counts, near = Counter[bool](), Counter[bool]()
+    for search in searches[:4]:
+        noted = {square for _, square in layout.found(search, -1, len(search.run.flow.run.lines))}
+        noted |= {search.game.jumps.get(square, square) for square in noted}
+        goes = search.loops.get(layout.loop, [])[1:_EXPANSIONS_LOOKED_INTO]
+        counts.update(layout.square(search, ends) in noted for ends in goes)
+        for ends in goes:
+            square = layout.square(search, ends) or 0
+            leads = {each for pair in search.ends(square).values() for each in pair}
+            near.update(noted in leads for _, noted in layout.found(search, ends[0], ends[-1]))
+    return counts[True] >= counts[False] and near[True] >= near[False]
 
 
 def _is_filled_in_order(notes: Sequence[Note]) -> bool:
@@ -97,7 +120,9 @@ def _loops_over_rolls(searches: Sequence[Search]) -> list[int]:
     for search in searches:
         for loop, goes in search.loops.items():
             fits[loop] += sum(abs(len(ends) - 1 - len(FACES)) <= 1 for ends in goes)
-    return [loop for loop, count in fits.most_common(_MOST_LOOPS) if count]
+    repeated = {loop for each in searches for loop, goes in each.loops.items() if len(goes) > 1}
+    likely = [loop for loop, count in fits.most_common() if count and loop in repeated]
+    return likely[:_MOST_LOOPS]
 
 
 def _numbers_at(loop: int, searches: Sequence[Search]) -> list[Access]:
@@ -108,9 +133,16 @@ def _numbers_at(loop: int, searches: Sequence[Search]) -> list[Access]:
     found: dict[Path, Access] = {}
     for access in (access for line in lines for access in program.parsed(line).reads):
         layout = Layout(loop, access, Source(("",)), 0)
-        if layout.square(search, ends) is not None:
+        if layout.square(search, ends) is not None and _is_steady(layout, search):
             found.setdefault(layout.place(search, ends), access)
     return list(found.values())
+
+
+def _is_steady(layout: Layout, search: Search) -> bool:
+    """The current square stays the same while its rolls are tried, and the first is low."""
+    goes = search.loops[layout.loop][:_EXPANSIONS_LOOKED_INTO]
+    passes = ({layout.square(search, [end]) for end in ends[:-1]} for ends in goes)
+    return all(len(each) <= 1 for each in passes) and layout.square(search, goes[0]) in range(-1, 3)
 
 
 def _merit(layout: Layout, searches: Sequence[Search]) -> float:

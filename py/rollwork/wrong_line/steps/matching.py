@@ -12,12 +12,12 @@ from itertools import pairwise
 from math import log2
 
 from rollwork.checking.recording import Data, Path, holder_of
-from rollwork.wrong_line.cases import Followed, FollowedCase
-from rollwork.wrong_line.faces import faces_by_rolls
-from rollwork.wrong_line.headings import heading_reading
-from rollwork.wrong_line.readings import Reading, places, plain_readings, readings_by_label
 from rollwork.wrong_line.runs import numbers_in
 from rollwork.wrong_line.state_parts import HEADING, Part, Plain, parts_in
+from rollwork.wrong_line.steps.cases import Followed, FollowedCase
+from rollwork.wrong_line.steps.faces import faces_by_rolls
+from rollwork.wrong_line.steps.headings import heading_reading
+from rollwork.wrong_line.steps.readings import Reading, places, plain_readings, readings_by_label
 
 _ENOUGH_BITS = 12
 _BITS_FOR_A_FIXED_START = 4

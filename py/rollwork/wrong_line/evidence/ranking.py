@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
-from rollwork.wrong_line.clues import Clues, Evidence
-from rollwork.wrong_line.line_traits import LineTraits
+from rollwork.wrong_line.evidence.clues import Clues, Evidence
+from rollwork.wrong_line.evidence.line_traits import LineTraits
+from rollwork.wrong_line.evidence.weights import WEIGHTS
 from rollwork.wrong_line.runs import Judgement, Run
-from rollwork.wrong_line.weights import WEIGHTS
 
 _MOST_TOPICS = 3
+_ENOUGH_RUNS = 8
 _EXPLAINED = 0.03
 """A line that is blamed already, and has this chance in another topic, may cause that one too."""
 _DISTINCT = 0.4
@@ -34,10 +35,15 @@ async def bugs_in(judgement: Judgement, runs: Sequence[Run]) -> list[Bug]:
         :_MOST_TOPICS
     ]:
         wrong = [trial for trial in trials if trial.topic == topic and trial.fault]
+        # After a wrong step the state may be one that the solution was never meant for.
+        firsts = list({trial.flow: trial for trial in reversed(wrong)}.values())[::-1]
+        wrong = firsts if len(firsts) >= _ENOUGH_RUNS else wrong
         evidence = Evidence(wrong, [t for t in trials if t.topic == topic and not t.fault])
         await evidence.gather(traits, judgement.checked)
         if not evidence.clues:
             continue
+        if judgement.odd_loop in evidence.clues:
+            evidence.clues[judgement.odd_loop]["not six rolls"] = 1
         kinds = Counter(str(trial.fault) for trial in evidence.wrong)
         faults = {fault: count / len(evidence.wrong) for fault, count in kinds.items()}
         chances = _chances(evidence.clues, faults)

@@ -6,9 +6,9 @@ from itertools import pairwise, permutations, product
 
 from rollwork.checking.recording import Data, Path
 from rollwork.machines.die import Die
-from rollwork.wrong_line.cases import Followed, FollowedCase
-from rollwork.wrong_line.readings import AS_IT_IS, Reading, number, places
 from rollwork.wrong_line.state_parts import Part
+from rollwork.wrong_line.steps.cases import Followed, FollowedCase
+from rollwork.wrong_line.steps.readings import AS_IT_IS, Reading, number, places
 
 _SIDES = range(6)
 _MARKED = Die(*(1000 + side for side in _SIDES))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollwork.machines.board import Game, Square
 from rollwork.machines.search import visits
-from rollwork.wrong_line.notes import Note, Source
+from rollwork.wrong_line.searches.notes import Note, Source
 
 _NEAR = 100
 """The weight of a square one roll away. Far ones count less, as a wrong search drifts."""

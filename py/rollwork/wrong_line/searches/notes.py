@@ -41,7 +41,7 @@ def notes_in(run: Recording) -> dict[Source, list[Note]]:
             for path, new in _collections((variable,), data):
                 old, collections[path] = collections.get(path), new
                 for source, square, rolls in _notes(path, old, new, numbers) if old else ():
-                    if 0 <= rolls < _MOST_ROLLS:
+                    if abs(rolls) < _MOST_ROLLS:
                         found.setdefault(source, []).append(Note(square, rolls, moment))
     return found
 

@@ -1,57 +1,22 @@
-"""Judging a search for the fewest rolls, one roll at a time.
+"""Whether each roll from the current square leads a search to the right square."""
 
-From the square that the solution is really on, each roll must lead it to the right square, unless
-it has been there already. The order of the squares is free, and so is improving on a count later.
-"""
-
-import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
-from rollwork.checking.findings import Blame
-from rollwork.machines.board import FACES, Game, Square
+from rollwork.machines.board import FACES, Square
 from rollwork.wrong_line import wording
-from rollwork.wrong_line.counts import count_trials, marks_of, table_states
-from rollwork.wrong_line.distance_store import DistanceStore, learn_store
-from rollwork.wrong_line.expansions import Layout, Search, layout_of
 from rollwork.wrong_line.loops import Ends
-from rollwork.wrong_line.runs import Judgement, Run, as_a_whole
+from rollwork.wrong_line.searches.counts import (
+    table_states,
+)
+from rollwork.wrong_line.searches.distance_store import DistanceStore
+from rollwork.wrong_line.searches.expansions import Layout, Search
 from rollwork.wrong_line.trials import Trial
 
-_QUEUED_TOO_OFTEN = 8
-_FAULTS_IN_A_RUN = 2
 
-
-async def judge_search(game_of: Callable[[Any], Game], runs: Sequence[Run]) -> Judgement:
-    searches = []
-    for run in runs:
-        await asyncio.sleep(0)
-        if len(run.cases) == 1:
-            searches.append(Search(run, game_of(run.cases[0])))
-    store = await learn_store([(search.game, search.notes) for search in searches])
-    marks = {search.run.flow: marks_of(search, store) for search in searches} if store else {}
-    trials: list[Trial] = []
-    if layout := layout_of(searches):
-        if runs[0].verdict == "time-limit" and (requeued := _requeued(searches, layout)):
-            return requeued._replace(marks=marks)
-        habits = _Habits(searches, layout)
-        for search in searches:
-            await asyncio.sleep(0)
-            trials += _roll_trials(search, layout, habits, store)
-            trials += count_trials(search, layout, store) if store else ()
-    failing = {run.flow for run in runs if run.fails}
-    topics = {trial.topic for trial in trials if trial.fault and trial.flow in failing}
-    # Wrong squares bring wrong counts with them.
-    if topic := next((t for t in ("start", "squares", "counts", "order") if t in topics), None):
-        return Judgement([trial for trial in trials if trial.topic == topic], marks)
-    wholes = [as_a_whole(run) for run in runs if run.has_ending]
-    return Judgement(wholes, marks, [trial for trial in trials if not trial.fault])
-
-
-class _Habits:
+class Habits:
     """Ways of searching that are right, though they note other squares than the plainest way."""
 
     def __init__(self, searches: Sequence[Search], layout: Layout) -> None:
@@ -99,8 +64,8 @@ def _passes_the_goal(search: Search, layout: Layout) -> bool:
     return any(end == goal for square in squares for _, end in search.ends(square).values())
 
 
-def _roll_trials(
-    search: Search, layout: Layout, habits: _Habits, store: DistanceStore | None
+def roll_trials(
+    search: Search, layout: Layout, habits: Habits, store: DistanceStore | None
 ) -> Iterator[Trial]:
     game, flow, goes = search.game, search.run.flow, search.loops.get(layout.loop, [])
     if not goes or (first := layout.square(search, goes[0])) is None:
@@ -131,7 +96,7 @@ def _roll_trials(
                 states = partial(table_states, search, store, wrong, trial.until)
                 trial, faults = trial._replace(clarity=clarity, states=states), faults + 1
             yield trial
-        if faults >= _FAULTS_IN_A_RUN:
+        if faults:
             return  # What it has marked as seen is no longer known.
 
 
@@ -140,7 +105,7 @@ def _rolls_from(
     ends: Ends,
     search: Search,
     layout: Layout,
-    habits: _Habits,
+    habits: Habits,
     first_noted: dict[Square, int],
     is_last: bool,
 ) -> Iterator[tuple[Trial, Square]]:
@@ -209,38 +174,3 @@ def _rolls_from(
         if is_missed(roll):
             fact = wording.never_reaches(square, roll, leads[roll][1])
             yield blank._replace(fault="passes", moments=[ends[-1]], fact=fact), leads[roll][1]
-
-
-def _requeued(searches: Sequence[Search], layout: Layout) -> Judgement | None:
-    """Where a search is slow because it keeps queueing squares that it has queued before."""
-    counts = [
-        (Counter(s for _, s in layout.found(each, -1, len(each.run.flow.run.lines))), each)
-        for each in searches
-    ]
-    times, search = max(counts, key=lambda pair: max(pair[0].values(), default=0))
-    if max(times.values(), default=0) < _QUEUED_TOO_OFTEN:
-        return None
-    (square, most), flow = times.most_common(1)[0], search.run.flow
-    trials, seen, fact = [], set(), wording.queued_often(square, most)
-    for ends in search.loops[layout.loop]:
-        for after, until in pairwise(ends):
-            for moment, noted in layout.found(search, after, until):
-                trial = Trial(
-                    flow,
-                    after,
-                    until,
-                    None,
-                    (),
-                    [moment],
-                    [layout.source.path, layout.place(search, ends)],
-                    "queue",
-                )
-                trials.append(
-                    trial._replace(fault="requeue", fact=fact, clarity=noted == square)
-                    if noted in seen
-                    else trial
-                )
-                seen.add(noted)
-    moments = (m for m, noted in layout.found(search, -1, len(flow.run.lines)) if noted == square)
-    line = Counter(map(flow.line, moments)).most_common(1)[0][0]
-    return Judgement(trials, {}, blame=Blame(line, wording.queues_again(line, square, most)))

@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rollwork.wrong_line.expressions import Formula, Scope
 from rollwork.wrong_line.flow import Flow
-from rollwork.wrong_line.readings import number
+from rollwork.wrong_line.source.expressions import Formula, Scope
+from rollwork.wrong_line.steps.readings import number
 from rollwork.wrong_line.trials import Origins, Trial
 
 Edit = tuple[int, int]
@@ -64,6 +64,7 @@ def mended(line: int, wrong: Sequence[Origins]) -> float:
     """The share of wrong trials in which one edit of a value makes up for the difference."""
     values = wrong[0].trial.flow.program.parsed(line).values
     edits = [(at, edit) for at, each in enumerate(values) for edit in range(1, len(each))]
+    is_taken_away = "-=" in wrong[0].trial.flow.program.parsed(line).text
     mends, tried = Counter[Edit](), 0
     for origins in wrong:
         trial, flow = origins.trial, origins.trial.flow
@@ -80,7 +81,8 @@ def mended(line: int, wrong: Sequence[Origins]) -> float:
             if (was := sums[at]) is not None and (
                 now := _total(values[at][edit], scopes)
             ) is not None:
-                mends[at, edit] += trial.numbers[0] + now - was == trial.numbers[1]
+                lack = trial.numbers[1] - trial.numbers[0]
+                mends[at, edit] += now - was == (-lack if is_taken_away else lack)
         if (tried := tried + 1) == 3:
             edits = [edit for edit in edits if mends[edit]]
     return max(mends.values(), default=0) / len(wrong)

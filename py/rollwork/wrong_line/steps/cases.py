@@ -12,9 +12,9 @@ from rollwork.machines.board import GOAL
 from rollwork.machines.gears import TEETH
 from rollwork.problems.models import SteppingModel
 from rollwork.wrong_line.loops import Ends
-from rollwork.wrong_line.readings import Reading
 from rollwork.wrong_line.runs import Run
 from rollwork.wrong_line.state_parts import HEADING, Part, Plain, State, parts_in, with_parts
+from rollwork.wrong_line.steps.readings import Reading
 
 Followed = Mapping[Part, Reading]
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from rollwork.wrong_line.flow import Flow
-from rollwork.wrong_line.oddities import oddities
+from rollwork.wrong_line.source.oddities import oddities
 
 _READS_INPUT = re.compile(r"input|[sS]can|\bcin\b|read|next[A-Z(]|split|Tokenizer|getchar")
 _CHOICE_OF_SIGN = re.compile(r"[-+*/%<>!]|==|\b(?:and|or|not|[Tt]rue|[Ff]alse)\b|&&|\|\|")
 _NEARBY = 5
 _NAME = re.compile(r"[^\W\d]\w*")
+_WORDS = re.compile(r"""["'], *["']""")
 _NUMBER = re.compile(r"(?<!\w)\d{1,9}\b")
 
 
@@ -52,7 +53,7 @@ class LineTraits:
             "reads input": bool(_READS_INPUT.search(text)),
             "calls": any(m in flow.callees for flow, m in ran[:20]),
             "stores an item": any(access.keys for access in parsed.stores),
-            "has nothing to choose": bool(text) and not choices,
+            "has nothing to choose": bool(text) and not choices and not _WORDS.search(text),
             "has much to choose": min(choices, 8) / 8,
             "is a constant": bool(parsed.sets) and not parsed.reads and not is_choice,
             "changes nothing": is_idle and bool(parsed.stores) and not is_choice,

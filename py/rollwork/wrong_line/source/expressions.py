@@ -9,6 +9,15 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from rollwork.checking.recording import Data, items_of
+from rollwork.wrong_line.source.operators import (
+    LEFT_OUT,
+    MISTAKEN_FOR,
+    absolute,
+    as_number,
+    negative,
+    rule_of,
+    size,
+)
 
 Scope = Callable[[str], Data]
 """The value of each name at one moment."""
@@ -21,40 +30,6 @@ _SIZES = {"len", "size", "length"}
 _CASTS = {"int", "Number", "parseInt"}
 _MOST_EDITS = 160
 _INDICES = range(8)
-_SIGNS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.BitAnd: operator.and_,
-    ast.BitOr: operator.or_,
-    ast.BitXor: operator.xor,
-    ast.LShift: lambda a, b: a << min(b, 64),
-    ast.RShift: operator.rshift,
-    ast.Pow: lambda a, b: a**b if 0 <= b < 64 > abs(a) else None,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
-_MISTAKEN_FOR: dict[type, tuple[type, ...]] = {
-    ast.Add: (ast.Sub, ast.Mult),
-    ast.Sub: (ast.Add,),
-    ast.Mult: (ast.Add,),
-    ast.FloorDiv: (ast.Mod,),
-    ast.Mod: (ast.FloorDiv,),
-    ast.Lt: (ast.LtE, ast.Gt),
-    ast.LtE: (ast.Lt, ast.GtE),
-    ast.Gt: (ast.GtE, ast.Lt),
-    ast.GtE: (ast.Gt, ast.LtE),
-    ast.Eq: (ast.NotEq, ast.GtE),
-    ast.NotEq: (ast.Eq,),
-    ast.In: (ast.NotIn,),
-    ast.NotIn: (ast.In,),
-    ast.And: (ast.Or,),
-    ast.Or: (ast.And,),
-}
 
 
 def look_up(node: ast.expr) -> tuple[ast.expr, ast.expr] | None:
@@ -120,12 +95,12 @@ def formulas(node: ast.expr, alike: Alike | None) -> list[Formula]:
             first, *others = [_named(each) for each in (name, *(alike(name) if alike else ()))]
             return [
                 first,
-                *(_applied(rule, first) for rule in (_LEFT_OUT if alike else ())),
+                *(_applied(rule, first) for rule in (LEFT_OUT if alike else ())),
                 *others,
             ]
         case ast.UnaryOp(ast.USub() | ast.Not() as sign, operand):
             operands = formulas(operand, alike)
-            rule = _negative if isinstance(sign, ast.USub) else operator.not_
+            rule = negative if isinstance(sign, ast.USub) else operator.not_
             return [*(_applied(rule, each) for each in operands), *(operands[:1] if alike else ())]
         case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]):
             return _joined(_rules(sign, alike), formulas(left, alike), formulas(right, alike))
@@ -144,11 +119,11 @@ def formulas(node: ast.expr, alike: Alike | None) -> list[Formula]:
             rules = [lambda a, b: extreme(a, b) if type(a) is type(b) is int else None]
             return _joined(rules, formulas(a, alike), formulas(b, alike))
         case ast.Call(ast.Name(name), [inner_node]) if name in _CASTS | _SIZES | {"abs"}:
-            rule = _size if name in _SIZES else _absolute if name == "abs" else _number
+            rule = size if name in _SIZES else absolute if name == "abs" else as_number
             return [_applied(rule, each) for each in formulas(inner_node, alike)]
         case ast.Call(ast.Attribute(holder, name), []) | ast.Attribute(holder, name):
             if name in _SIZES:
-                return [_applied(_size, formula(holder))]
+                return [_applied(size, formula(holder))]
     return [_always(None)]
 
 
@@ -186,64 +161,5 @@ def _joined(
 
 
 def _rules(sign: ast.AST, alike: Alike | None) -> list[Callable[[Any, Any], Any]]:
-    others = _MISTAKEN_FOR.get(type(sign), ()) if alike else ()
-    return [_rule(each) for each in (type(sign), *others)]
-
-
-def _rule(sign: type) -> Callable[[Any, Any], Any]:
-    def logic(a: Any, b: Any) -> bool | None:
-        decisive = sign is ast.Or
-        if (a is not None and bool(a) == decisive) or (b is not None and bool(b) == decisive):
-            return decisive
-        return None if a is None or b is None else not decisive
-
-    def equality(a: Any, b: Any) -> bool | None:
-        if type(a) is not type(b):
-            a, b = _number(a), _number(b)
-        return None if a is None or b is None else (a == b) == (sign is ast.Eq)
-
-    def membership(a: Any, b: Any) -> bool | None:
-        if a is None or not isinstance(b, list):
-            return None
-        items = items_of(b)
-        return ((repr(a) if isinstance(items, dict) else a) in items) == (sign is ast.In)
-
-    def arithmetic(a: Any, b: Any) -> Any:
-        if type(a) is not int or type(b) is not int:
-            a, b = _number(a), _number(b)
-        try:
-            return None if a is None or b is None else _SIGNS[sign](a, b)
-        except (ArithmeticError, ValueError, KeyError):
-            return None
-
-    if sign in (ast.And, ast.Or):
-        return logic
-    if sign in (ast.Eq, ast.NotEq):
-        return equality
-    return membership if sign in (ast.In, ast.NotIn) else arithmetic
-
-
-def _number(data: Data) -> int | None:
-    if isinstance(data, str):
-        return int(data) if data.removeprefix("-").isdecimal() else None
-    return int(data) if isinstance(data, int) else None
-
-
-def _negative(data: Data) -> int | None:
-    return -data if isinstance(data, int) else None
-
-
-_LEFT_OUT: list[Callable[[Any], Any]] = [
-    _negative,
-    lambda data: data + 1 if isinstance(data, int) else None,
-    lambda data: data - 1 if isinstance(data, int) else None,
-]
-"""What an author may have forgotten to do to a number."""
-
-
-def _absolute(data: Data) -> int | None:
-    return abs(data) if isinstance(data, int) else None
-
-
-def _size(data: Data) -> int:
-    return len(data if isinstance(data, str) else items_of(data))
+    others = MISTAKEN_FOR.get(type(sign), ()) if alike else ()
+    return [rule_of(each) for each in (type(sign), *others)]

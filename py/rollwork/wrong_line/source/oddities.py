@@ -18,6 +18,7 @@ def oddities(texts: Mapping[int, str]) -> dict[str, set[int]]:
     texts = {line: " ".join(text.split()) for line, text in sorted(texts.items())}
     return {
         "odd number": set(_odd_numbers(texts)),
+        "odd word": set(_odd_words(texts)),
         "uneven twin": set(_uneven_twins(texts)),
         "odd index": set(_odd_indices(texts)),
         "odd table": set(_odd_tables(texts)),
@@ -36,6 +37,20 @@ def _odd_numbers(texts: Mapping[int, str]) -> Iterator[int]:
         ):
             if (at := _breaks_pattern(column)) is not None:
                 yield list(family)[at]
+
+
+def _odd_words(texts: Mapping[int, str]) -> Iterator[int]:
+    """Among lines of one shape, the only one that has another name or sign in some place."""
+    families: dict[str, dict[int, list[str]]] = defaultdict(dict)
+    for line, text in texts.items():
+        text = text.removeprefix("else ").replace("elif", "if")
+        shape = _SIGN.sub("+", _NUMBER.sub("0", _NAME.sub("a", text))).replace(" ", "")
+        families[shape][line] = _NAME.findall(text) + _SIGN.findall(text)
+    for family in families.values():
+        for column in zip(*family.values(), strict=False):
+            counts = Counter(column)
+            if len(counts) == 2 and len(column) >= _FEWEST_SIBLINGS:
+                yield from (n for n, word in zip(family, column, strict=True) if counts[word] == 1)
 
 
 def _breaks_pattern(numbers: Sequence[int]) -> int | None:
@@ -91,9 +106,11 @@ def _odd_tables(texts: Mapping[int, str]) -> Iterator[int]:
     for line, text in texts.items():
         for table in _TABLE.findall(text):
             numbers = [int(number) for number in re.findall(r"-?\d{1,9}", table)]
+            if len(numbers) < 4 and not (len(numbers) == 2 and all(numbers)):
+                continue  # A position, or the first key of a dict.
             if set(numbers) <= {-1, 0, 1} and any(numbers):
                 steps.append((line, numbers))
-                if sum(numbers) and len(numbers) != 3:
+                if sum(numbers):
                     yield line
             elif len(numbers) == 6 and len(set(numbers)) == 5:
                 yield line

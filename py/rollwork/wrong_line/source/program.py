@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from rollwork.checking.recording import Outline, Path, Recording, Statement
-from rollwork.wrong_line.lookalikes import Lookalikes
-from rollwork.wrong_line.statement_text import row_of_entry
-from rollwork.wrong_line.statements import Parsed
+from rollwork.wrong_line.source.lookalikes import Lookalikes
+from rollwork.wrong_line.source.statement_text import row_of_entry
+from rollwork.wrong_line.source.statements import Parsed
 
 _NOTHING = Statement(frozenset(), frozenset())
 

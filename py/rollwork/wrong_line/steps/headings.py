@@ -6,9 +6,9 @@ from itertools import pairwise, permutations
 
 from rollwork.checking.recording import Data, Path
 from rollwork.machines.die import MOVES, OFFSETS, Move
-from rollwork.wrong_line.cases import Followed, FollowedCase
-from rollwork.wrong_line.readings import Reading
 from rollwork.wrong_line.state_parts import COLUMN, HEADING, ROW
+from rollwork.wrong_line.steps.cases import Followed, FollowedCase
+from rollwork.wrong_line.steps.readings import Reading
 
 _ENOUGH_MOVES = 8
 _LEAST_SHARE = 0.6

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rollwork.checking.recording import Path, items_of, name_of
-from rollwork.machines.die import Die
+from rollwork.machines.die import MOVES, Die
 from rollwork.machines.gears import TEETH, Command
 from rollwork.wrong_line import wording
-from rollwork.wrong_line.cases import Followed, FollowedCase, Step
 from rollwork.wrong_line.own_states import write_states
-from rollwork.wrong_line.readings import Reading
-from rollwork.wrong_line.state_parts import COLUMN, ROW, Part, Plain, parts_in
+from rollwork.wrong_line.state_parts import COLUMN, ROW, Part, Plain, State, parts_in
+from rollwork.wrong_line.steps.cases import Followed, FollowedCase, Step
+from rollwork.wrong_line.steps.readings import Reading
 from rollwork.wrong_line.trials import Fault, Trial
 
 _STEPS_SHOWN_AFTER = 30
@@ -53,7 +53,10 @@ def trials_of(case: FollowedCase, followed: Followed) -> Iterator[Trial]:
                 yield _wrong(case, step, differences, followed, trial)._replace(
                     topic=topic if step.passes else "start",
                     beside=[followed[p].path for p in moved if p not in step.wrong],
-                    clarity=100 * (is_first and case.run.fails) + variety - step.passes / 4,
+                    clarity=100 * (is_first and case.run.fails)
+                    + variety
+                    - step.passes / 4
+                    - len(case.run.input) / 30,
                     states=partial(_states, case, steps, step.passes),
                 )
                 is_first = False
@@ -64,8 +67,8 @@ def trials_of(case: FollowedCase, followed: Followed) -> Iterator[Trial]:
                 yield trial._replace(topic=topic, places=[followed[p].path for p in moved or parts])
         if not step.passes and not step.wrong:
             yield trial._replace(topic="start", places=trusted)
-        if step.wrong and len(followed) < len(case.start):
-            return  # What is not followed may be wrong now too.
+        if step.wrong and (len(followed) < len(case.start) or not step.passes):
+            return  # What is not followed may be wrong now too, and a start may be a mere marker.
     if steps[-1].passes == len(case.ends) - 1 and case.run.answer is not None and followed:
         yield _ending(case, steps)
 
@@ -129,15 +132,15 @@ def _wrong(
         fault = "missing"
     elif right == before:
         fault = "extra"
-    elif part.kind == "gear" and str(own) in 2 * str(before) and len(str(own)) == TEETH:
-        fault = "reversed"
     name = reading.name if reading.table else name_of(path)
     move = getattr(step.state, "move", command)
     fact = wording.difference(part, name, fault, own, right, move)
+    if step.passes and fault != "passes" and part.kind in ("face", "gear"):
+        fault = _as_a_turn(part, parts_in(step.before, [part.key]), step) or fault
     teeth = items_of(trial.flow.run.at(path, trial.until))
     if (
         part.kind == "gear"
-        and fault in ("value", "start")
+        and fault in ("jumbled", "start")
         and reading.is_plain
         and len(teeth) >= TEETH
     ):
@@ -149,9 +152,41 @@ def _wrong(
         isinstance(v, int) or (len(str(v)) == 1 and str(v).isdecimal()) for v in (own, right)
     )
     numbers = (int(str(own)), int(str(right))) if is_number and reading.shift is not None else None
+    if fault == "jumbled" and stored_at(path) > trial.until:
+        fault = "left out"
     places = [path, reading.table] if reading.table else [path]
     moments = [trial.after] if fault == "passes" else []
     return trial._replace(fault=fault, places=places, moments=moments, numbers=numbers, fact=fact)
+
+
+def _as_a_turn(part: Part, before: State, step: Step) -> Fault | None:
+    """How a whole die or gear went wrong. None if only a face that is written on is wrong."""
+    if part.kind == "gear":
+        old, own = str(before[part]), str(step.own[part])
+        is_still, should_stay = own == old, step.right[part] == old
+        is_turned = len(own) == TEETH and own in 2 * old
+    else:
+        faces = {
+            str(p.which): face
+            for p, face in step.own.items()
+            if p.kind == "face" and p.which != "bottom"
+        }
+        die, right = getattr(step.before, part.key), getattr(step.state, part.key)
+
+        def lies_as(other: Die) -> bool:
+            return all(getattr(other, side) == face for side, face in faces.items())
+
+        if lies_as(right):
+            return None
+        is_still, should_stay = lies_as(die), right == die
+        is_turned = any(
+            lies_as(die.roll(one)) or lies_as(die.roll(one).roll(other))
+            for one in MOVES
+            for other in MOVES
+        )
+    if is_still:
+        return "missing"
+    return "extra" if should_stay and is_turned else "reversed" if is_turned else "jumbled"
 
 
 def _ending(case: FollowedCase, steps: Sequence[Step]) -> Trial:

@@ -7,8 +7,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rollwork.checking.recording import Statement
-from rollwork.wrong_line.expressions import Alike, Formula, formula, formulas, look_up, truth_of
-from rollwork.wrong_line.statement_text import pieces_of, tokens_of
+from rollwork.wrong_line.source.expressions import (
+    Alike,
+    Formula,
+    formula,
+    formulas,
+    look_up,
+    truth_of,
+)
+from rollwork.wrong_line.source.statement_text import pieces_of, tokens_of
 
 _JUMP = re.compile(r"\b(break|continue|return|exit)\b")
 _COUNTED = re.compile(r"(\w+)(?:\[[^;]*\])? *(?:\+\+|--)|(?:\+\+|--) *(\w+)")

@@ -1,0 +1,1 @@
+"""From trials to the chance that each line is wrong."""

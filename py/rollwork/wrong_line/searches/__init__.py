@@ -1,0 +1,1 @@
+"""Judging a search for the fewest rolls."""

@@ -1,0 +1,1 @@
+"""What a solution's text tells, in any language."""

@@ -1,0 +1,1 @@
+"""Judging a solution that works a machine step by step."""
