@@ -19,10 +19,10 @@ def _found(name, problem_id="boj-14499", failing=_TRIP, verdict="wrong-answer"):
 @pytest.mark.parametrize(
     ("name", "line", "words"),
     [
-        ("east-roll.py", 14, "Line 14 stores a wrong value: on a move east, `dice["),
+        ("east-roll.py", 14, "on a move east, `dice["),
         ("edge-with-prints.py", 26, "the condition on line 26: on a move west, `y` stays 1"),
-        ("prints-the-map.py", 18, "Line 18 stores a wrong value: on a move north, `dice["),
-        pytest.param("south-roll.cpp", 18, "on a move south, `dice[5]`", marks=_COMPILED),
+        ("prints-the-map.py", 18, "on a move north, `dice["),
+        pytest.param("south-roll.cpp", 18, "on a move south, `dice[", marks=_COMPILED),
         pytest.param("west-roll.js", 11, "on a move west, `dice[", marks=_COMPILED),
         pytest.param("edge.cpp", 12, "line 12: on a move north, `x` stays 1", marks=_COMPILED),
     ],

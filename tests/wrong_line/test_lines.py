@@ -9,8 +9,6 @@ from tests.support import programs
 from tests.support.followed_programs import LATE_EXCHANGE, LATE_JUMP, SEARCH, STYLES, findings
 from tests.support.runners import program_runner
 
-_TRIP = "1 6 0 0 9\n0 7 0 0 0 0\n1 1 1 1 1 2 2 2 2\n"
-
 
 def _is_right(problem_id, source, text):
     problem = PROBLEMS[problem_id]
@@ -163,10 +161,16 @@ def test_a_loop_that_repeats_itself_is_named_and_one_that_is_only_slow_is_not():
 
 
 @pytest.mark.parametrize(
-    ("mistake", "text", "near"),
-    [("x-as-column", "1 2 0 1 1\n0 0\n2\n", [1]), ("cell-not-cleared", _TRIP, range(12, 16))],
+    ("name", "near"), [("x-as-column", [1]), ("cell-not-cleared", range(12, 16))]
 )
-def test_a_right_table_is_not_blamed_for_looking_unusual(mistake, text, near):
-    assert (
-        _lines(findings("boj-14499", programs.with_mistake("boj-14499", mistake), text))[0] in near
-    )
+def test_a_right_table_is_not_blamed_for_looking_unusual(name, near):
+    program = next(each for each in programs.mistaken("boj-14499") if each.name == name)
+    assert _lines(findings("boj-14499", program.source, program.smallest))[0] in near
+
+
+def test_the_line_that_works_a_value_out_comes_before_the_one_that_prints_it():
+    source = """pairs = [pair.split(":") for pair in input().split(", ")]
+snakes = sum(end < start for start, end in pairs)
+print(snakes, len(pairs) - snakes)
+"""
+    assert _lines(findings("nptel-snakes-1", source, "10:2\n"))[0] == 2

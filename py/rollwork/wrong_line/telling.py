@@ -8,6 +8,7 @@ from rollwork.checking.findings import Blame, Findings, Showing
 from rollwork.checking.recording import name_of
 from rollwork.sentences import Sentence
 from rollwork.wrong_line import wording
+from rollwork.wrong_line.evidence.coverage import by_value
 from rollwork.wrong_line.evidence.ranking import Bug
 from rollwork.wrong_line.runs import Judgement, Run, crash_moment
 from rollwork.wrong_line.trials import Origins
@@ -15,7 +16,7 @@ from rollwork.wrong_line.trials import Origins
 _MOST_BLAMED = 3
 _SURE = 0.7
 """Below this chance for the first line, the evidence is said to be split."""
-_WORTH_SAYING = 0.7
+_WORTH_SAYING = 0.8
 """Below this chance for all the lines together, none is named."""
 _WORTH_A_LOOK = 0.015
 _MOST_VALUES = 4
@@ -86,12 +87,14 @@ def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
     likeliest = list(bug.chances.items())[:_MOST_BLAMED]
     if sum(chance for _, chance in likeliest) < _WORTH_SAYING or not origins.trial.fact:
         return
+    if origins.trial.fault == "start" and not by_value(origins):
+        return  # Nothing sets it for this case, and a line that is missing cannot be named.
     outline = origins.trial.flow.program.outline
     for rank, (line, chance) in enumerate(likeliest):
-        entry = bug.evidence.entries.get(line)
+        entry, clues = bug.evidence.entries.get(line), bug.evidence.clues[line]
         is_store = origins.trial.places and origins.lines.get(line) == (0, "value")
         role: wording.Role = "source"
-        if entry and bug.evidence.clues[line].get("entry gap", 0) > 0.5:
+        if entry and clues.get("entry gap", 0) > 0.5:
             role = "entry"
         elif (
             is_store
@@ -106,7 +109,7 @@ def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
         name = name_of(entry) if entry else ""
         if not rank:
             yield Blame(line, wording.first_line(line, role, name, origins.trial.fact))
-        elif chance >= _WORTH_A_LOOK:
+        elif chance >= _WORTH_A_LOOK and (clues.get("origin") or clues.get("edit")):
             yield Blame(line, wording.other_line(line, role, name))
 
 

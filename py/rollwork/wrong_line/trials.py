@@ -106,6 +106,13 @@ class Origins:
             times[line] += 1
             if times[line] > (_TIMES_WITHIN if moment >= trial.after else _TIMES_BEFORE):
                 continue
+            # A loop on one line holds its body too, which was then another step's.
+            if (
+                moment <= trial.after
+                and flow.program.outline.loops.get(line) == line
+                and origin.link != "value"
+            ):
+                continue
             for cause in flow.causes(moment):
                 if cause.moment <= trusted_until and cause.path and self._is_trusted(cause.path):
                     continue

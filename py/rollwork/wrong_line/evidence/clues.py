@@ -24,6 +24,7 @@ from rollwork.wrong_line.evidence.edits import (
     has_the_right_value,
     meeting_of,
     mended,
+    passes_on,
     reads_the_place,
     stops_short,
 )
@@ -76,6 +77,8 @@ class Evidence:
         for line, clues in self.clues.items():
             await asyncio.sleep(0)
             clues |= traits.of(line)
+            if self.wrong[0].fault == "start":
+                del clues["reads input"]  # Seldom a cause of anything else.
             if max(clues.get("origin", 0), clues.get("ran", 0)) >= _OFTEN:
                 clues |= self._edit_clues(line)
         for clues in self.clues.values():
@@ -105,6 +108,8 @@ class Evidence:
             "mended": mended(line, self.origins),
             "right value": has_the_right_value(line, self.wrong),
         }
+        if self.wrong[0].fault == "answer":
+            clues["passes on"] = passes_on(line, self.wrong)
         clues["mended always"] = clues["mended"] > 0.9
         if line in self.wrong[0].flow.program.outline.loops:
             clues["stops short"] = stops_short(line, self.wrong) ** 2

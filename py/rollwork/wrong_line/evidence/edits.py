@@ -99,6 +99,17 @@ def has_the_right_value(line: int, wrong: Sequence[Trial]) -> float:
     return count / len(wrong)
 
 
+def passes_on(line: int, wrong: Sequence[Trial]) -> float:
+    """The share of wrong trials in which the line is given the wrong value in a variable."""
+    count = 0
+    for trial in wrong:
+        names = trial.flow.program.parsed(line).plain_names
+        scopes = (trial.flow.scope(m) for m in trial.moments if trial.flow.line(m) == line)
+        found = [number(scope(name)) for scope in scopes for name in names]
+        count += bool(trial.numbers and trial.numbers[0] in found)
+    return count / len(wrong)
+
+
 def stops_short(line: int, wrong: Sequence[Trial]) -> float:
     """The share of wrong trials in which a loop's counter stops just short of the wrong item."""
     count = 0

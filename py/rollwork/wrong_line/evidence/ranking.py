@@ -10,6 +10,8 @@ from rollwork.wrong_line.evidence.line_traits import LineTraits
 from rollwork.wrong_line.evidence.weights import WEIGHTS
 from rollwork.wrong_line.runs import Judgement, Run
 
+_IF_IT_ONLY_PRINTS = 0.05
+"""Planted slips swap the values in a print far more often than people do."""
 _MOST_TOPICS = 3
 _ENOUGH_RUNS = 8
 _EXPLAINED = 0.03
@@ -63,5 +65,9 @@ def _chances(lines: Mapping[int, Clues], faults: Mapping[str, float]) -> dict[in
         line: exp(sum(weights.get(name, 0) * amount for name, amount in clues.items()))
         for line, clues in lines.items()
     }
+    for line, clues in lines.items() if "answer" in faults else ():
+        is_plain = clues.get("has nothing to choose") or clues.get("passes on", 0) > 0.7
+        if clues.get("last store") and is_plain:
+            odds[line] *= _IF_IT_ONLY_PRINTS
     total = sum(odds.values())
     return {line: odds[line] / total for line in sorted(odds, key=lambda n: (-odds[n], n))}

@@ -78,7 +78,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "uneven twin": 1.3,
         "uses a name twice": 0.3,
         "value": 1.0,
-        "value gap": 0.6
+        "value gap": 0.6,
     },
     "answer": {
         "always an origin": -0.7,
@@ -121,7 +121,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "uneven twin": -0.4,
         "uses a name twice": 0.2,
         "value": -0.2,
-        "value gap": -0.3
+        "value gap": -0.3,
     },
     "crash": {
         "always an origin": -0.2,
@@ -141,7 +141,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "never right": -0.2,
         "origin": -0.2,
         "table": -0.2,
-        "value gap": -0.2
+        "value gap": -0.2,
     },
     "endless": {},
     "extra": {
@@ -167,7 +167,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "stores an item": -0.2,
         "test edit": 0.2,
         "tests the place": 0.3,
-        "uses a name twice": 0.2
+        "uses a name twice": 0.2,
     },
     "jumbled": {
         "always an origin": -0.2,
@@ -185,14 +185,9 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "stops short": 0.3,
         "stores an item": 0.2,
         "stores rightly": -0.2,
-        "value gap": 0.2
+        "value gap": 0.2,
     },
-    "left out": {
-        "best mended": 0.2,
-        "calls": -0.2,
-        "origin gap": 0.2,
-        "stores an item": 0.3
-    },
+    "left out": {"best mended": 0.2, "calls": -0.2, "origin gap": 0.2, "stores an item": 0.3},
     "missing": {
         "always an origin": 0.3,
         "best edit": 0.2,
@@ -225,7 +220,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "stores an item": -0.3,
         "test edit": 0.2,
         "uses a name twice": -0.3,
-        "value gap": 0.4
+        "value gap": 0.4,
     },
     "passes": {
         "best near": -0.2,
@@ -235,7 +230,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "omission": -0.2,
         "sets what others set": 0.4,
         "uses a name twice": 0.2,
-        "value": 0.2
+        "value": 0.2,
     },
     "reversed": {
         "always an origin": 0.4,
@@ -274,7 +269,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "tests the place": -0.3,
         "uses a name twice": -0.4,
         "value": -0.2,
-        "value gap": 0.2
+        "value gap": 0.2,
     },
     "start": {
         "best near": 0.3,
@@ -286,7 +281,7 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "omission": -0.2,
         "ran": -0.3,
         "table": 0.3,
-        "value": 0.3
+        "value": 0.3,
     },
     "value": {
         "always an origin": 0.4,
@@ -326,6 +321,6 @@ WEIGHTS: dict[str, dict[str, float]] = {
         "table": -0.3,
         "test edit": -0.4,
         "uneven twin": 0.2,
-        "uses a name twice": 0.2
-    }
+        "uses a name twice": 0.2,
+    },
 }

@@ -49,6 +49,9 @@ class Parsed:
         seen = {access.name for access in (*self.reads, *self.stores)}
         self.reads = [access for access in self.reads if access.name in statement.reads]
         self.reads += map(Access, sorted(statement.reads - seen))
+        if re.match(r"for [^;]* in ", text):  # Its body may share its line, and read its item.
+            items = set(re.findall(r"\w+", text.partition(" in ")[0]))
+            self.reads = [access for access in self.reads if access.name not in items]
         self.sets = statement.sets - {access.name for access in self.stores if access.keys}
         """Names that get a whole new value."""
         self.grows = frozenset(_CHANGING.findall(text))
@@ -71,6 +74,12 @@ class Parsed:
         """Each value that it stores, returns or hands on, followed by the edits of that value."""
         nodes = (each for node, sign in self._pieces if not sign for each in _values(node))
         return [formulas(node, self._alike) for node in nodes]
+
+    @cached_property
+    def plain_names(self) -> list[str]:
+        """The variables that it hands on as they are."""
+        nodes = (each for node, sign in self._pieces if not sign for each in _values(node))
+        return [node.id for node in nodes if isinstance(node, ast.Name)]
 
     @cached_property
     def targets(self) -> list[list[Formula]]:

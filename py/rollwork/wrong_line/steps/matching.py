@@ -13,7 +13,7 @@ from math import log2
 
 from rollwork.checking.recording import Data, Path, holder_of
 from rollwork.wrong_line.runs import numbers_in
-from rollwork.wrong_line.state_parts import HEADING, Part, Plain, parts_in
+from rollwork.wrong_line.state_parts import COLUMN, HEADING, ROW, Part, Plain, parts_in
 from rollwork.wrong_line.steps.cases import Followed, FollowedCase
 from rollwork.wrong_line.steps.faces import faces_by_rolls
 from rollwork.wrong_line.steps.headings import heading_reading
@@ -68,6 +68,13 @@ async def match(cases: Sequence[FollowedCase], names: set[str]) -> tuple[Followe
         followed,
         *(others | die for die in faces_by_rolls(cases, others, changing, bits)),
     ]
+    if ROW in followed and COLUMN in followed:
+        # Read in the wrong order, they start as each other, though every step is then right.
+        swapped = others | {ROW: followed[COLUMN], COLUMN: followed[ROW]}
+        if _merit(cases, swapped) > _merit(cases, others):
+            rivals = [swapped | die for die in faces_by_rolls(cases, swapped, changing, bits)] or [
+                swapped
+            ]
     merits = []
     for rival in rivals:
         await asyncio.sleep(0)
