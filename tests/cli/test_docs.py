@@ -46,7 +46,7 @@ def test_python_answers_what_is_shown(page, example):
 
 def test_links_lead_somewhere():
     for page, text in PAGES.items():
-        for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
+        for target, heading in re.findall(r"\]\((?!https://)([^)#]+)#?([^)]*)\)", text):
             path = (page.parent / target).resolve()
             assert path.is_file(), (page.name, target)
             if heading:
