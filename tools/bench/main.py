@@ -10,17 +10,20 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from rollwork.site.build import build
+from rollwork.site.collection import pack
+from rollwork.tasks.collection import Collection
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
-from tools.bench import checker, classroom, command_line, core, java, languages, page, start, typos
+from tools.bench import any_problem, checker, classroom, command_line, core, java, languages, page, start, typos
 from tools.bench.figure import Figure
 
-SECTIONS = "start", "page", "checker", "languages", "java", "class", "core", "command-line", "typos"
+SECTIONS = "start", "page", "checker", "languages", "java", "class", "any-problem", "core", "command-line", "typos"
 
 
 def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:
     if set(sections) - {"core", "command-line", "typos"}:
-        build(folder / "site")
+        clone = os.environ.get(any_problem.CLONE) if "any-problem" in sections else None
+        build(folder / "site", collection=pack(Collection(Path(clone))) if clone else None)
         folders = {"rollwork": folder / "site", **start.stock_page(folder)}
         with serving(folders) as origin, sync_playwright() as playwright:
             browser = playwright.chromium.launch(**LAUNCH)
@@ -34,6 +37,10 @@ def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:
                 "java": java,
                 "class": classroom,
             }
+            if clone:
+                in_page["any-problem"] = any_problem
+            elif "any-problem" in sections:
+                print(f"Not measured: any-problem needs a clone, named by {any_problem.CLONE}")
             for name, section in in_page.items():
                 if name in sections:
                     with browser.new_context(service_workers="block") as context:

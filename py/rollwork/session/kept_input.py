@@ -56,7 +56,7 @@ class KeptInput:
             run.edit(text, *labels)
         elif twin and cause != "replaced":
             run.show(twin)
-            if now.document and twin.problem != now.problem_id:
+            if (now.document or now.files_id) and twin.problem != now.problem_id:
                 run.begin(text, *labels)
         elif cause == "undone":
             # Steps back through one's own edits share an entry, as the edits did.

@@ -186,10 +186,12 @@ class Session:
             self.notices.say(tr("Your text does not fit this problem. It is kept under Recent."))
 
     def _leave_for_files(self, id: str) -> None:
-        """Text that no problem could read was probably meant for this one, and stays."""
+        """Text that no problem could read stays, as it was probably meant for this one, unless
+        it is only its number or address."""
         now = self.input
         is_sound = now.document and now.document.fits and now.document.is_within_limits
         is_brought = now.origin in ("user", "link") and not (now.is_blank or now.is_a_name)
+        is_brought &= not ("://" in now.text[:20] or id.endswith(f"-{now.text[:20].strip()}"))
         entries = (each for each in self.recent.newest_first("input") if each.problem == id)
         if now.choice == id or (is_brought and not (is_sound or now.files_id)):
             self.show(Snapshot(now.text, id, now.origin))

@@ -4,6 +4,7 @@ when one of them is first taken."""
 import zlib
 from typing import TYPE_CHECKING
 
+from rollwork.session.input import AUTO
 from rollwork.session.problem_ids import OWN
 from rollwork.web import dom
 from rollwork.web.lazy_parts import Lazy
@@ -37,10 +38,13 @@ class OtherProblems:
         self.panel, search = Lazy(page, _PARTS, make_panel), Lazy(page, _PARTS, make_search)
         page.on("problem-search", "focus", lambda _: search.then())
         page.on_click("bring-problem", lambda: self.panel.then(lambda panel: panel.begin_own()))
+        page.on_click("find-another", self._find_another)
         page.on("problem-files", "change", self._chosen)
 
     def render(self) -> None:
-        id = self._session.input.files_id
+        now = self._session.input
+        id, is_unread = now.files_id, now.error and not (now.is_being_typed or now.is_a_name)
+        dom.put("find-another", hidden=not (is_unread and now.choice == AUTO))
         dom.mark("body", "data-from-files", bool(id))
         if dom.is_new("from files", id) and id:
             self.panel.then()
@@ -59,6 +63,12 @@ class OtherProblems:
         self._incoming.append((id, files))
         self._session.pick(id)
         self.panel.then()
+
+    def _find_another(self) -> None:
+        """A lone number or address was probably meant for the search."""
+        box, words = dom.by_id("problem-search"), self._session.input.text[:200].split()
+        box.value = words[0] if len(words) == 1 else ""
+        self._page.afterwards(box.focus)
 
     def _chosen(self, event: dom.Event) -> None:
         files, event.target.value = list(event.target.files), ""
