@@ -57,6 +57,12 @@ async function compile({ compiling, linking, files }) {
   return { said: object.said + linked.said, ...(linked.made && { program: linked.made }) };
 }
 
+async function precompile({ command, files, name }) {
+  const { made } = await run(clang.runClang, command, { ...beside, ...files });
+  if (made) beside[name] = made;
+  return Boolean(made);
+}
+
 // A browser counts addresses from the start of the file, and DWARF from that of its code section.
 function codeStart(program) {
   const CODE = 10;
@@ -78,7 +84,7 @@ async function locate({ program, addresses }) {
 
 onmessage = async ({ data: [request, value] }) => {
   try {
-    postMessage(["done", await { start, compile, locate }[request](value)]);
+    postMessage(["done", await { start, compile, precompile, locate }[request](value)]);
   } catch (error) {
     postMessage(["died", String(error?.message ?? error)]);
   }

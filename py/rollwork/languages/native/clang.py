@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rollwork.languages.native import testlib
 from rollwork.languages.native.mending import has_unmatched_format
 from rollwork.languages.native.source import Unit
 from rollwork.languages.native.wide_long import with_wide_long
@@ -18,10 +19,8 @@ _FLAGS = {
     "c": "clang -std=gnu11 -fwrapv -fgnu89-inline",
     "cpp": "clang++ @cpp.flags -Xclang -fno-validate-pch -include-pch prelude.pch",
 }
-_WATCHING = (
-    "-gline-tables-only -fsanitize=array-bounds,null -fsanitize-ignorelist=library.txt "
-    "-fsanitize-coverage=bb,no-prune,trace-pc"
-)
+_TIMED = "-fsanitize-coverage=bb,no-prune,trace-pc"
+_WATCHING = f"-gline-tables-only -fsanitize=array-bounds,null -fsanitize-ignorelist=library.txt {_TIMED}"
 _OWN_LINES = "-fsanitize-coverage-ignorelist=library.txt"
 _STORES = "-fsanitize-coverage=trace-stores"
 _ALL_MEMORY = f"{_STORES},trace-loads"
@@ -79,10 +78,17 @@ def compiling(unit: Unit, *, optimised: bool) -> list[str]:
     warnings = [f"-Wno-{name}" for name in _TOLERATED.split()]
     # An optimised run is timed, so only LeetCode, which does so too, checks its use of memory.
     memory = _ALL_MEMORY if unit.is_harnessed else f"{_OWN_LINES} {'' if optimised else _STORES}"
-    memory = _OWN_LINES if unit.is_light else memory
+    watching = f"{_TIMED} {_OWN_LINES}" if unit.is_light else f"{_WATCHING} {memory}"
     speed = _OPTIMISED if optimised else "-O0"
-    flags = f"{_FLAGS[unit.suffix]} {_WATCHING} {memory} {_POSIX} {_LINUX} {speed}"
+    flags = f"{_FLAGS[unit.suffix]} {watching} {_POSIX} {_LINUX} {speed}"
+    if testlib.HEADER in dict(unit.headers):
+        flags = flags.replace("prelude.pch", testlib.PRECOMPILED)
     return [*flags.split(), *warnings, "-I.", "-ferror-limit=0", "-c", unit.root, "-o", "-"]
+
+
+def precompiling_testlib() -> list[str]:
+    flags = f"{_FLAGS['cpp']} {_POSIX} {_LINUX} -w -Xclang -fno-pch-timestamp"
+    return f"{flags} -fpch-instantiate-templates -x c++-header {testlib.HEADER} -o -".split()
 
 
 def linking(unit: Unit, *, optimised: bool) -> list[str]:

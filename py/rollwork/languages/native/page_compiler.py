@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from rollwork.languages.native import clang
+from rollwork.languages.native import clang, testlib
 from rollwork.languages.native.mending import mended
 from rollwork.languages.native.source import Suffix, Unit
 from rollwork.languages.workers import Browser, Progress, UnavailableError, WorkerLostError
@@ -39,6 +39,8 @@ class Compiler:
         self._browser = browser
         self._worker = browser.worker(browser.settings["compiler_worker"])
         self._ready: set[Suffix] = set()
+        self._testlib = ""
+        """What the worker has precompiled."""
         self._turn = asyncio.Lock()
 
     async def start(self, suffix: Suffix, progress: Progress) -> None:
@@ -49,6 +51,8 @@ class Compiler:
         """It may raise `WorkerLostError`, if the code is too much for the compiler."""
         async with self._turn:
             await self._start(unit.suffix)
+            if quick := await self._with_testlib_precompiled(unit, optimised):
+                return quick
             best = None
             for _ in range(_MOST_MENDS):
                 compiled = await self._compile(unit, optimised)
@@ -68,9 +72,26 @@ class Compiler:
             said = await self._worker.ask("locate", request, lambda: _LONGEST_COMPILE)
             return str(said).split("\n\n")
 
+    async def _with_testlib_precompiled(self, unit: Unit, optimised: bool) -> Compiled | None:
+        """None if that does not work. The plain way then gives the true errors."""
+        if not (header := testlib.header_for(unit)):
+            return None
+        if header != self._testlib:
+            request = {
+                "command": clang.precompiling_testlib(),
+                "files": {testlib.HEADER: header},
+                "name": testlib.PRECOMPILED,
+            }
+            if not await self._worker.ask("precompile", request, lambda: _LONGEST_COMPILE):
+                return None
+            self._testlib = header
+        compiled = await self._compile(testlib.after_header(unit, header), optimised)
+        return None if compiled.program is None else compiled._replace(unit=unit)
+
     async def _start(self, suffix: Suffix, progress: Progress = lambda *_: None) -> None:
         if not self._worker.is_alive:
             self._ready.clear()
+            self._testlib = ""
         if suffix in self._ready:
             return
         if "compiler" not in self._browser.settings:

@@ -24,6 +24,12 @@ _DRAWING = {
 no draws are seen."""
 
 
+def with_draws_seen(testlib: str) -> str:
+    for head, body in _DRAWING.items():
+        testlib = testlib.replace(f"    {head}", f"    {head} {body}", 1)
+    return testlib
+
+
 def as_tool(program: Solution) -> Solution:
     """Every line keeps its number."""
     source, headers = program.source, dict(program.headers)
@@ -35,8 +41,6 @@ def as_tool(program: Solution) -> Solution:
             )
         source = source[: main.end()] + start + source[main.end() :]
     if testlib := headers.get("testlib.h"):
-        for head, body in _DRAWING.items():
-            testlib = testlib.replace(f"    {head}", f"    {head} {body}", 1)
-        headers["testlib.h"] = testlib
+        headers["testlib.h"] = with_draws_seen(testlib)
     prelude = (HERE / "tool.h").read_text(encoding="utf-8").replace("MOST_DRAWS", str(MOST_DRAWS))
     return program._replace(source=source, headers=headers, prelude=prelude)

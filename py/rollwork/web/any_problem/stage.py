@@ -95,7 +95,7 @@ def _outputs(result: Result, run: Run) -> list[dom.Element]:
     if prints := run.prints + ("" if verdict == "runtime-error" else result.outcome.stderr):
         panes.append(pane(tr("Your debug prints"), prints))
     row = dom.make("div", *panes, class_="panes")
-    if not difference:
+    if not difference or max(len(text.split(None, 1)) for text in (run.expected, run.answer)) < 2:
         return [row]
     line, column = difference[:2]
     where = tr("The first difference is at line {line}, column {column}.", line=line, column=column)
