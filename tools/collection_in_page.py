@@ -27,9 +27,8 @@ from tools.collection import runnable
 _LONGEST_CHECK_MS = 600_000
 _FAR_ENOUGH = """(share) => {
   const { verdict } = document.querySelector('#verdict').dataset;
-  const isTesting = /\\d/.test(document.querySelector('#check-status').textContent);
-  const isDownloading = !document.querySelector('#problem-bar')?.hidden;
-  const isFar = isTesting && !isDownloading && document.querySelector('#check-bar').value >= share;
+  const isTesting = /^Test/.test(document.querySelector('#check-status').textContent);
+  const isFar = isTesting && document.querySelector('#check-bar').value >= share;
   return verdict && (verdict !== 'running' || isFar) && verdict;
 }"""
 

@@ -17,6 +17,8 @@ from rollwork.tasks.files import File, FileProblem
 from rollwork.tasks.generating import Generators, Origin, generated, replayed
 from rollwork.tasks.programs import Program, said_by, shown
 
+NO_REFERENCE = tr("Only a reference could answer this input, and the problem has none.")
+
 _BEFORE_THE_LARGE = 50
 """So many random tests come before the single generators', so that a failure starts small."""
 _FRESH_STARTS = 500

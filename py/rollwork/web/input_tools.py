@@ -48,10 +48,11 @@ class InputTools:
     def render(self) -> None:
         now = self._session.input
         dom.put("undo", disabled=not self._hand.can_undo)
-        dom.say("origin", _ORIGINS.get(now.origin))
+        dom.say("origin", None if now.is_blank else _ORIGINS.get(now.origin))
         problem = self._session.from_files
         files = problem.files if problem and problem.id == now.files_id else None
         dom.put("random", disabled=bool(now.files_id) and not (files and files.generators))
+        dom.put("examples", disabled=bool(now.files_id) and not (files and files.inputs))
         if now.files_id and dom.is_new("examples", files):
             names = [(name, name) for name, _ in files.inputs] if files else []
             dom.set_options(dom.by_id("examples"), [("", tr("Examples")), *names])

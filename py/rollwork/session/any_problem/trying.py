@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from rollwork.checking.task import ProblemError
+from rollwork.checking.task import ProblemError, Test
 from rollwork.languages.base import Workshop
 from rollwork.sentences import Sentence, tr
 from rollwork.tasks.files import File, FileProblem, tidied
-from rollwork.tasks.from_files import FileTask
+from rollwork.tasks.from_files import NO_REFERENCE, FileTask
 from rollwork.tasks.generating import generated
 from rollwork.tasks.programs import Program
 
@@ -25,13 +25,18 @@ class Example(NamedTuple):
     answer: Answer
 
 
-async def answer_to(task: FileTask, text: str) -> Answer:
+async def answer_to(problem: FileProblem, text: str, workshop: Workshop) -> Answer:
     """A sample's own answer is given as it is, which needs no compiler."""
-    input, problem = tidied(text), task.problem
+    input = tidied(text)
     for name, sample in problem.inputs:
         if sample == input and name in problem.answers:
             return Answer(problem.answers[name].text)
-    test, complaint = task.test_of(input), None
+    test, complaint = Test(input), None
+    if not problem.references:
+        return Answer(None, NO_REFERENCE)
+    # One input can be answered even where too much is missing for a check.
+    metadata = problem.metadata._replace(has_several_answers=False)
+    task = FileTask(problem._replace(metadata=metadata, inputs=[File("", input)]), workshop)
     try:
         if (said := (await task.complaints([test]))[0]) is not None:
             said = " ".join(said.split())[:_LONGEST_COMPLAINT]
@@ -57,5 +62,4 @@ async def preview(problem: FileProblem, generator: File, workshop: Workshop) -> 
     inputs = [test.input for test in await generated(program, range(1, _PREVIEWS + 1))]
     if not problem.references:
         return [Example(input, Answer(None)) for input in inputs]
-    task = FileTask(problem, workshop)
-    return [Example(input, await answer_to(task, input)) for input in inputs]
+    return [Example(input, await answer_to(problem, input, workshop)) for input in inputs]

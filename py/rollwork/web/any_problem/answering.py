@@ -3,6 +3,7 @@
 from random import getrandbits
 
 from rollwork.checking.task import ProblemError
+from rollwork.languages.base import Workshop
 from rollwork.languages.workers import UnavailableError
 from rollwork.sentences import Sentence
 from rollwork.session.any_problem.problem import ProblemFromFiles
@@ -12,8 +13,8 @@ from rollwork.web.page import Page
 
 
 class Answering:
-    def __init__(self, page: Page) -> None:
-        self._session = page.session
+    def __init__(self, page: Page, programs: Workshop) -> None:
+        self._session, self._programs = page.session, programs
         self._work = AfterTyping(page, self._answer)
         self._problem: ProblemFromFiles | None = None
         self._complaint: Sentence | None = None
@@ -24,6 +25,7 @@ class Answering:
         """Gives whether an answer is on its way."""
         session, self._problem = self._session, problem
         is_wanted = problem and session.mode == "answer" and not session.input.is_blank
+        is_wanted = is_wanted and problem and problem.has_arrived and not problem.unavailable
         self._work.follow(
             self._state if is_wanted else None, at_once=session.change.cause != "typed"
         )
@@ -51,9 +53,7 @@ class Answering:
         session, state = self._session, self._state
         assert self._problem
         try:
-            answer = await answer_to(await self._problem.task(), session.input.text)
-        except ProblemError:
-            answer = Answer(None)  # The stage says already why the problem cannot be run.
+            answer = await answer_to(self._problem.files, session.input.text, self._programs)
         except UnavailableError as error:
             answer = Answer(None, error.args[0])
         if state == self._state:

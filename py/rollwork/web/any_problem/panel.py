@@ -29,6 +29,12 @@ Files = list[dom.Element]
 _MISSING = tr("This page does not have this problem. Bring a reference solution for it.")
 
 
+def _lacks_only_inputs(problem: ProblemFromFiles) -> bool:
+    files = problem.files
+    has_inputs = files.inputs or files.generators or files.single_generators
+    return bool(files.references) and not (has_inputs or files.metadata.is_output_only)
+
+
 class AnyProblemPanel:
     def __init__(
         self, page: Page, incoming: list[tuple[str, Files]], open_files: Callable[[Files], None]
@@ -45,7 +51,7 @@ class AnyProblemPanel:
         self._examples: list[Example] = []
         self._preview_fault: ProblemError | None = None
         self._wants_focus = False
-        self._answering = Answering(page)
+        self._answering = Answering(page, self._programs)
         parts.add_style()
         stage.make()
         self._form = FilesForm(page, self._changed, open_files)
@@ -92,7 +98,8 @@ class AnyProblemPanel:
         if checker and checker.state == "running":
             problem.forget_fault()
         is_shown = bool(checked and checked.result.run)
-        fault = self._answering.fault or (problem.fault if self._files.texts else None)
+        is_begun = self._files.texts and not _lacks_only_inputs(problem)
+        fault = self._answering.fault or (problem.fault if is_begun else None)
         status, fraction = self._status
         dom.put("problem-title", textContent=problem.name)
         dom.say("problem-status", status or (None if is_shown or fault else self._advice(problem)))
@@ -117,6 +124,8 @@ class AnyProblemPanel:
             )
         if not self._files.texts:
             return _MISSING
+        if _lacks_only_inputs(problem):
+            return tr("It has a reference, and now needs inputs. Fit the generator below to it.")
         if not (problem.files.generators or problem.files.metadata.is_output_only):
             return tr("It has no generator yet, so only its fixed inputs can be run.")
         if self._session.mode == "answer":
