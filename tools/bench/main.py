@@ -14,10 +14,32 @@ from rollwork.site.collection import pack
 from rollwork.tasks.collection import Collection
 from tests.support.page import LAUNCH, App
 from tests.support.site import serving
-from tools.bench import any_problem, checker, classroom, command_line, core, java, languages, page, start, typos
+from tools.bench import (
+    any_problem,
+    checker,
+    classroom,
+    command_line,
+    core,
+    java,
+    languages,
+    page,
+    start,
+    typos,
+)
 from tools.bench.figure import Figure
 
-SECTIONS = "start", "page", "checker", "languages", "java", "class", "any-problem", "core", "command-line", "typos"
+SECTIONS = (
+    "start",
+    "page",
+    "checker",
+    "languages",
+    "java",
+    "class",
+    "any-problem",
+    "core",
+    "command-line",
+    "typos",
+)
 
 
 def figures(sections: Sequence[str], folder: Path) -> Iterator[Figure]:

@@ -8,7 +8,9 @@ from rollwork.sentences import tr
 from rollwork.wrong_line.runs import Run
 from rollwork.wrong_line.source.program import Program
 
-_PRINTS = re.compile(r"\b(?:\w*print\w*|cout|f?put[sc]|putchar|log|f?write\w*|stdout|System\.out)\b")
+_PRINTS = re.compile(
+    r"\b(?:\w*print\w*|cout|f?put[sc]|putchar|log|f?write\w*|stdout|System\.out)\b"
+)
 _FUNCTION = re.compile(r"^(?:[\w<>\[\]*&:,]+ +)+[*&]*(\w+) *\(|(\w+) *= *(?:function\b|[^=]*=>)")
 
 

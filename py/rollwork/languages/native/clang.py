@@ -20,7 +20,9 @@ _FLAGS = {
     "cpp": "clang++ @cpp.flags -Xclang -fno-validate-pch -include-pch prelude.pch",
 }
 _TIMED = "-fsanitize-coverage=bb,no-prune,trace-pc"
-_WATCHING = f"-gline-tables-only -fsanitize=array-bounds,null -fsanitize-ignorelist=library.txt {_TIMED}"
+_WATCHING = (
+    f"-gline-tables-only -fsanitize=array-bounds,null -fsanitize-ignorelist=library.txt {_TIMED}"
+)
 _OWN_LINES = "-fsanitize-coverage-ignorelist=library.txt"
 _STORES = "-fsanitize-coverage=trace-stores"
 _ALL_MEMORY = f"{_STORES},trace-loads"
