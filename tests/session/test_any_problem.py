@@ -198,3 +198,26 @@ def test_after_a_stop_or_a_fault_the_next_check_meets_the_same_seeds():
                 await inputs(9)
 
     wait_for(stopped_and_begun_again())
+
+
+def test_two_checks_at_once_do_not_take_each_others_tests_for_repeats():
+    class PrintsItsSeed(OneWorker):
+        async def load(self, language, solution, role=""):
+            runner = PrintsItsSeed()
+            runner.loads = [role]
+            return runner
+
+        async def run(self, jobs):
+            await asyncio.sleep(0)
+            return [Outcome(f"{self.loads} {job.input.split()[0]}") for job in jobs]
+
+    files = {"correct.py": ""} | {f"generator{n}.py": "" for n in range(8)}
+    task = FileTask(problem_of("p", files), PrintsItsSeed())
+
+    async def count():
+        return len([test async for test in sliced(task.tests(0), 0, 900)])
+
+    async def both():
+        return await asyncio.gather(count(), count())
+
+    assert wait_for(both()) == [900, 900]

@@ -1,5 +1,7 @@
 """A problem that is known only by its files."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -164,9 +166,44 @@ def test_a_generator_with_few_inputs_ends_the_tests_and_the_pass_says_so():
     assert "only a few different inputs" in wording.notes(result)[1]
 
 
-def test_an_earlier_counterexample_that_still_fails_is_the_result():
-    result = checked(LARGEST, SKIPS_THE_THIRD, first=["3\n0 0 1\n"])
-    assert (result.verdict, result.run.input) == ("wrong-answer", "3\n0 0 1\n")
+@pytest.mark.parametrize("kept", ["3\n0 0 1\n", "3\n1 2 3\n"])
+def test_an_earlier_counterexample_that_still_fails_is_shrunk_through_the_generator(kept):
+    result = checked(changed(LARGEST, "validator.py"), SKIPS_THE_THIRD, first=[kept])
+    assert (result.tests, result.run.input, wording.notes(result)) == (0, "3\n0 0 1\n", [])
+
+
+def test_an_input_that_nothing_vouches_for_stays_if_it_is_the_smallest_and_is_doubted():
+    from_zero = "input(); print(max(0, *map(int, input().split())))"
+    result = checked(changed(LARGEST, "validator.py"), from_zero, first=["1\n-5\n"])
+    assert result.run.input == "1\n-5\n"
+    assert "has no validator" in wording.notes(result)[0]
+
+
+def test_a_failure_on_an_input_that_the_validator_refuses_gives_its_complaint():
+    complaint, _ = wording.notes(checked(LARGEST, "print(0)", only="2\n1 2 3\n"))
+    assert "n is 2, with 3 items" in complaint
+
+
+def test_a_solution_that_still_has_its_bug_is_shrunk_without_running_the_generator_again():
+    async def run():
+        problem, ran = problem_of("ours", LARGEST), []
+        with local_host(problem.judge) as host:
+            task, solution = FileTask(problem, host), Solution(problem, SKIPS_THE_THIRD, "a.py")
+            check = partial(check_solution, task, LANGUAGE, solution, host, Budget(40))
+            kept = (await last(check(first=["3\n1 2 3\n"]))).run.input
+            task.generators[0].run = lambda *asked: ran.append(asked)
+            return kept, (await last(check(first=[kept]))).run.input, ran
+
+    assert wait_for(run()) == ("3\n0 0 1\n", "3\n0 0 1\n", [])
+
+
+def test_larger_inputs_are_given_up_at_the_first_that_hangs(tmp_path):
+    files = changed(LARGEST, "validator.py", metadata_yaml="timeLimitMs: 100")
+    log = tmp_path / "hangs"
+    source = f"if input() != '0':\n  open({str(log)!r}, 'a').write('.')\n  while 1: pass"
+    result = checked(files | {"correct.py": "print(7)"}, source, first=["0\n"])
+    assert result.run.input == "0\n"
+    assert log.read_text() in (".", "..")  # They are run in batches.
 
 
 @pytest.mark.parametrize(

@@ -167,19 +167,29 @@ async def _shrunk(tester: Tester, failure: Trial) -> tuple[Trial, Size]:
     """The simplest input found that fails in the same way."""
     is_late = failure.verdict == "time-limit"
     trying = tester._replace(time_share=BRIEF) if is_late else tester
-    best = failure
+    last_found, complexity = failure, tester.task.complexity
 
     def is_alike(trial: Trial) -> bool:
         return (trial.verdict, trial.outcome.error) == (failure.verdict, failure.outcome.error)
 
+    def ends_the_search(trial: Trial) -> bool:
+        """Larger inputs than the failing one are not worth a second wait."""
+        is_slow = trial.verdict == "time-limit" or trial.outcome.is_costly
+        is_too_large = is_slow and complexity(trial.test.input) > complexity(failure.test.input)
+        return is_too_large or is_alike(trial)
+
     async def find(candidates: AsyncIterable[Test]) -> Test | None:
-        nonlocal best
-        found = await trying.first(candidates, is_alike)
-        best = found or best
-        return found.test if found else None
+        nonlocal last_found
+        found = await trying.first(candidates, ends_the_search)
+        if not (found and is_alike(found)):
+            return None
+        last_found = found
+        return found.test
 
     runs = _MOST_SLOW_RUNS if is_late or failure.outcome.is_costly else _MOST_RUNS
-    is_smallest = await Shrinker(tester.task, failure.test, find, runs).run()
+    shrinker = Shrinker(tester.task, failure.test, find, runs)
+    is_smallest = await shrinker.run()
+    best = last_found if last_found.test is shrinker.best else failure
     if is_late and best is not failure and not is_alike(best := await tester.one(best.test)):
         return failure, "cut-short"
     return best, "smallest" if is_smallest else "cut-short"

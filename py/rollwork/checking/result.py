@@ -52,7 +52,7 @@ class Cautions(NamedTuple):
     """Whether the judge would not send the input, which the user gave."""
     stop: Stop | None = None
     why_wrong: Sentence | None = None
-    """What a problem's own checker says."""
+    """What a problem's own checker and validator say."""
     has_few_tests: bool = False
     repeats_itself: bool = False
     overlooked: tuple[Overlooked, ...] = ()

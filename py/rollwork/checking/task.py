@@ -21,7 +21,7 @@ class Test:
     def __init__(self, input: str, made_from: Any = None) -> None:
         self.input = input
         self.made_from = made_from
-        """The task's own form of the input. The pipeline only ever hands it back."""
+        """The task's own form of the input, which its cuts work on. None if it has none."""
 
 
 Tests = Iterable[Test | None] | AsyncIterable[Test | None]
@@ -164,7 +164,7 @@ class Task(Protocol):
         """Whether an output is acceptable."""
 
     async def why_wrong(self, test: Test, outcome: Outcome) -> Sentence | None:
-        """Where comparing it with the expected output does not show that."""
+        """What the two outputs do not show: why one is refused, or a doubt about the input."""
 
     async def is_legal(self, test: Test) -> bool:
         """Whether the judge could send it."""

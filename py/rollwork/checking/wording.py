@@ -126,7 +126,7 @@ def notes(result: Result) -> list[Sentence]:
     if result.outcome.is_cut:
         said.append(tr("The output is long, so only its start is shown."))
     if cautions.is_illegal:
-        said.append(tr("The judge would not send this input: see the notes under it."))
+        said.append(tr("The judge would not send this input, so failing on it may be no bug."))
     return list(filter(None, [*said, _plain_to_see(result)]))
 
 

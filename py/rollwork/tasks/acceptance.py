@@ -6,12 +6,11 @@ from rollwork.checking.runner import Outcome
 from rollwork.checking.verdicts import Verdict, judge, trimmed
 from rollwork.languages.tools import request
 from rollwork.sentences import Sentence, paragraph, tr
-from rollwork.tasks.programs import Program, said_by, status_of
+from rollwork.tasks.programs import Program, in_one_line, said_by, status_of
 
 _REFUSALS = 1, 2
 """testlib's statuses for a wrong answer and a wrong format. With 3 the checker itself fails."""
 _REFUSAL = re.compile(r"wrong answer|wrong output format|unexpected eof")
-_LONGEST_COMPLAINT = 300
 
 
 class Acceptance:
@@ -32,8 +31,7 @@ class Acceptance:
     async def why_wrong(self, input: str, expected: str, outcome: Outcome) -> Sentence | None:
         if outcome.failure or not self._checker:
             return None
-        said = await self._complaint(self._checker, input, expected, outcome) or ""
-        said = " ".join(said.replace("`", "'").split())[:_LONGEST_COMPLAINT]
+        said = in_one_line(await self._complaint(self._checker, input, expected, outcome) or "")
         return paragraph(
             tr("This problem has several right answers. The expected output is just one of them."),
             tr("Its checker says of yours: `{message}`", message=said) if said else None,

@@ -14,11 +14,14 @@ from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.tasks.acceptance import Acceptance
 from rollwork.tasks.draws import SIMPLER, Change, Draws
 from rollwork.tasks.files import File, FileProblem
-from rollwork.tasks.generating import Generators, Origin, generated, replayed
-from rollwork.tasks.programs import Program, said_by, shown
+from rollwork.tasks.generating import Generators, Origin, Replays, generated
+from rollwork.tasks.programs import Program, in_one_line, said_by, shown
 
 NO_REFERENCE = tr("Only a reference could answer this input, and the problem has none.")
 
+_UNVALIDATED = tr(
+    "The problem has no validator, so Rollwork cannot tell whether the judge would send this input."
+)
 _BEFORE_THE_LARGE = 50
 """So many random tests come before the single generators', so that a failure starts small."""
 _FRESH_STARTS = 500
@@ -60,6 +63,7 @@ class FileTask:
         self._fixed = [Test(text, Origin(name)) for name, text in problem.inputs]
         self._single: dict[Program, Test] = {}
         self._random: dict[int, Generators] = {}
+        self._replays = Replays()
         self._seed = 0
 
     def for_language(self, language: LanguageId | None) -> "FileTask":
@@ -102,9 +106,7 @@ class FileTask:
         if not self._reference:
             for test in new:
                 if not (answer := self._given_answer(test)):
-                    raise UnansweredError(
-                        tr("Only a reference could answer this input, and the problem has none.")
-                    )
+                    raise UnansweredError(NO_REFERENCE)
                 test.expected = answer.text
         elif new:
             outcomes = await self._reference.run([test.input for test in new])
@@ -133,7 +135,17 @@ class FileTask:
         return await self._acceptance.judge(test.input, test.expected, outcome)
 
     async def why_wrong(self, test: Test, outcome: Outcome) -> Sentence | None:
-        return await self._acceptance.why_wrong(test.input, test.expected, outcome)
+        why = await self._acceptance.why_wrong(test.input, test.expected, outcome)
+        doubt = None if test.made_from else await self.refusal_of(test)
+        if not (test.made_from or self._validator):
+            doubt = _UNVALIDATED
+        return paragraph(why, doubt) or None
+
+    async def refusal_of(self, test: Test) -> Sentence | None:
+        """For an input from elsewhere that the validator refuses."""
+        if (said := (await self.complaints([test]))[0]) is None:
+            return None
+        return tr("The problem’s validator refuses this input: {said}", said=in_one_line(said))
 
     async def is_legal(self, test: Test) -> bool:
         """One that the reference cannot answer is of no use either."""
@@ -159,7 +171,7 @@ class FileTask:
 
     def _cut(self, simpler: Callable[[Draws, int], Iterable[Change]], test: Test) -> Tests:
         origin: Origin = test.made_from or Origin("")
-        return replayed(origin, simpler(origin.draws, origin.changed_at))
+        return self._replays.tests(origin, simpler(origin.draws, origin.changed_at))
 
     async def _whose(self, fault: ProblemError, test: Test) -> ProblemError:
         """A reference may do anything with an input that is not legal."""

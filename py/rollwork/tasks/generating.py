@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
+from rollwork.checking.runner import Outcome
 from rollwork.checking.task import ProblemError, Test
 from rollwork.languages.tools import output_and_draws, request
 from rollwork.sentences import tr
@@ -22,6 +23,7 @@ _HANDFUL = 10
 _MOST_CHARACTERS = 20_000_000
 _SECONDS_TO_REPLAY = 1.0
 _MOST_HANGS = 3
+_SIZE_OF_A_DRAW = 16
 
 
 class Origin(NamedTuple):
@@ -65,8 +67,10 @@ class Generators:
         if not self._made:
             for program, (first, *_) in zip(self._programs, batches, strict=True):
                 await _require_repeatable(program, first)
+        if self._next_seed != seeds.start:  # Another check has made these meanwhile.
+            return
         # Only now, so that after a stop or a fault the next check meets the same seeds.
-        self._next_seed = max(self._next_seed, seeds.stop)
+        self._next_seed = seeds.stop
         for test in (test for turn in zip(*batches, strict=True) for test in turn):
             self._repeats = self._repeats + 1 if test.input in self._inputs else 0
             if not self._repeats:
@@ -91,18 +95,38 @@ async def generated(program: Program, seeds: Sequence[int]) -> list[Test]:
     return tests
 
 
-async def replayed(origin: Origin, changes: Iterable[Change]) -> AsyncIterator[Test | None]:
-    """Draws that chance would hardly give can make a generator crash or hang. That is no fault."""
-    waiting, size, hangs = iter(changes), 2, 0
-    while origin.generator and hangs < _MOST_HANGS and (batch := list(islice(waiting, size))):
-        requests = [request([str(origin.seed)], draws) for _, draws in batch]
-        outcomes = await origin.generator.run(requests, _SECONDS_TO_REPLAY)
-        hangs += any(outcome.failure == "time-limit" for outcome in outcomes)
-        for (at, _), outcome in zip(batch, outcomes, strict=True):
-            text, draws = output_and_draws(outcome.stdout)
-            made = origin._replace(draws=draws, changed_at=at)
-            yield Test(tidied(text), made) if text.strip() and not outcome.failure else None
-        size = min(2 * size, _LARGEST_BATCH // 2)
+class Replays:
+    """What they have made is kept, as a solution that still has its bug asks for the same again."""
+
+    def __init__(self) -> None:
+        self._made: dict[Origin, Test | None] = {}
+        self._size = 0
+
+    async def tests(self, origin: Origin, changes: Iterable[Change]) -> AsyncIterator[Test | None]:
+        """Draws that chance would hardly give can make a generator crash or hang: no fault."""
+        waiting = (origin._replace(draws=draws, changed_at=at) for at, draws in changes)
+        size, hangs = 2, 0
+        while origin.generator and hangs < _MOST_HANGS and (batch := list(islice(waiting, size))):
+            made = {each: self._made[each] for each in batch if each in self._made}
+            if new := [each for each in batch if each not in made]:
+                requests = [request([str(each.seed)], each.draws) for each in new]
+                outcomes = await origin.generator.run(requests, _SECONDS_TO_REPLAY)
+                hangs += any(outcome.failure == "time-limit" for outcome in outcomes)
+                made |= {e: self._keep(e, o) for e, o in zip(new, outcomes, strict=True)}
+            for each in batch:
+                yield made[each]
+            size = min(2 * size, _LARGEST_BATCH // 2)
+
+    def _keep(self, asked: Origin, outcome: Outcome) -> Test | None:
+        text, draws = output_and_draws(outcome.stdout)
+        is_sound = text.strip() and not outcome.failure
+        test = Test(tidied(text), asked._replace(draws=draws)) if is_sound else None
+        if self._size > _MOST_CHARACTERS:
+            self._made, self._size = {}, 0
+        if outcome.failure != "time-limit":
+            self._made[asked] = test
+            self._size += len(text) + _SIZE_OF_A_DRAW * (len(asked.draws) + len(draws))
+        return test
 
 
 async def _require_repeatable(program: Program, first: Test) -> None:

@@ -16,6 +16,7 @@ LEAST_SECONDS = 10.0
 _INCLUDES_TESTLIB = re.compile(r"^\s*#\s*include\s*[\"<]testlib\.h", re.M)
 _STATUS = re.compile(r"The program exited with status (\d+)\.\n?")
 _LONGEST_INPUT_SHOWN = 400
+_LONGEST_COMPLAINT = 300
 
 
 class Program:
@@ -102,6 +103,11 @@ def includes_testlib(source: str) -> bool:
 
 def said_by(outcome: Outcome) -> str:
     return _STATUS.sub("", outcome.stderr).strip()
+
+
+def in_one_line(said: str) -> str:
+    """To stand in a sentence, where backticks would mark code."""
+    return " ".join(said.replace("`", "'").split())[:_LONGEST_COMPLAINT]
 
 
 def status_of(outcome: Outcome) -> int | None:

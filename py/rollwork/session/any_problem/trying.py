@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from rollwork.checking.task import ProblemError, Test
 from rollwork.languages.base import Workshop
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import Sentence
 from rollwork.tasks.files import File, FileProblem, tidied
 from rollwork.tasks.from_files import NO_REFERENCE, FileTask
 from rollwork.tasks.generating import generated
 from rollwork.tasks.programs import Program
 
 _PREVIEWS = 3
-_LONGEST_COMPLAINT = 300
 
 
 class Answer(NamedTuple):
@@ -38,9 +37,7 @@ async def answer_to(problem: FileProblem, text: str, workshop: Workshop) -> Answ
     metadata = problem.metadata._replace(has_several_answers=False)
     task = FileTask(problem._replace(metadata=metadata, inputs=[File("", input)]), workshop)
     try:
-        if (said := (await task.complaints([test]))[0]) is not None:
-            said = " ".join(said.split())[:_LONGEST_COMPLAINT]
-            complaint = tr("The problem’s validator refuses this input: {said}", said=said)
+        complaint = await task.refusal_of(test)
         await task.answer([test])
     except ProblemError as error:
         # A reference may do anything with an input that is not legal.
