@@ -62,6 +62,16 @@ def test_prints_that_cannot_be_told_from_the_answer_are_a_cause_of_their_own():
     ]
 
 
+def test_a_pass_that_shows_little_or_that_the_judge_would_refuse_says_so():
+    objected = Cautions(objections=(verbatim("Call the class Main."),))
+    cautions = Cautions(has_few_tests=True), Cautions(repeats_itself=True), objected, Cautions()
+    rows = [Row(Submission("a"), Result("passed", 1, cautions=each)) for each in cautions]
+    refused, sound, few, repeated = table_in(as_csv(rows))
+    assert "shows little" in few["cause"]
+    assert "only a few different inputs" in repeated["cause"]
+    assert (refused["notes"], sound["notes"], sound["cause"]) == ("Call the class Main.", "", "")
+
+
 def test_a_row_has_the_line_that_names_its_error_even_if_that_is_a_plain_error():
     crash = Outcome("", "Error: no such face\n    at roll (solution.js:3)\n", "runtime-error")
     row = Row(Submission("a.js"), Result("runtime-error", 1, Run("", "", ""), crash))

@@ -110,3 +110,17 @@ def test_a_problem_that_cannot_be_checked_says_why_and_gives_no_verdict(
     status, verdict, complaint = rollwork("check", *options.split(), "right.py")
     assert (status, verdict) == (2, "")
     assert said in complaint
+
+
+def test_a_checker_that_crashes_on_one_output_leaves_the_rest_of_a_class_checked(
+    rollwork, tmp_path
+):
+    checker = "import sys; sys.exit(int(open(sys.argv[2]).read()) != 7)"
+    ours.write(tmp_path / "problem", ours.LARGEST | {"checker.py": checker})
+    ours.write(tmp_path, {"a.py": "print('hello')", "b.py": ours.REFERENCE})
+    command = "check", "--problem", "problem", "--tests", 3, "--json", "a.py", "b.py"
+    odd, right = map(json.loads, rollwork(*command)[1].splitlines())
+    assert odd["not_checked"].startswith("`checker.py` crashed. It was judging this solution")
+    assert right["verdict"] == "passed"
+    ours.write(tmp_path / "problem", {"sample_1.out": "seven", "checker.py": "1 // 0"})
+    assert rollwork(*command)[:2] == (2, "")

@@ -59,9 +59,18 @@ def compared(checker, output):
     wait_for(checker.compare())
 
 
+def reloaded(tab):
+    checker = Checker(tab.reload().session)
+    wait_for(checker.compare())
+    return checker, checker.other
+
+
+@pytest.mark.parametrize("reloads", [False, True])
 @pytest.mark.parametrize("has_changed", [True, False])
-def test_a_right_output_after_a_wrong_one_asks_whether_the_program_has_changed(has_changed):
-    _, checker = checker_with("6:14")
+def test_a_right_output_after_a_wrong_one_asks_whether_the_program_has_changed(
+    has_changed, reloads
+):
+    tab, checker = checker_with("6:14")
     other = checker.other
     wait_for(checker.compare())
     failing = other.input
@@ -69,9 +78,11 @@ def test_a_right_output_after_a_wrong_one_asks_whether_the_program_has_changed(h
     assert (checker.checked.result.verdict, other.is_asking) == ("wrong-answer", False)
     checker.begin()
     compared(checker, solve(other.input))
-    assert (checker.checked, other.is_asking) == (None, True)
+    checker, other = reloaded(tab) if reloads else (checker, other)
+    assert (checker.checked, other.is_asking, other.has_failed) == (None, True, True)
     other.program_has_changed() if has_changed else other.program_is_the_same()
     wait_for(checker.compare())
+    checker, other = reloaded(tab) if reloads else (checker, other)
     if has_changed:
         assert (checker.checked, other.input) == (None, failing)
         compared(checker, solve(failing))

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from rollwork.checking.progress import Budget
-from rollwork.checking.task import ProblemError
+from rollwork.checking.task import ProblemError, UnjudgedError
 from rollwork.classroom.submissions import Submission
 from rollwork.languages.catalogue import LANGUAGES
 from rollwork.languages.workers import UnavailableError
@@ -22,6 +22,7 @@ UNKNOWN = "print('9 9 9')"
 FAULTS = {
     "bug": KeyError(),
     "offline": UnavailableError(verbatim("No compiler.")),
+    "odd output": UnjudgedError(verbatim("The checker crashed.")),
     "bad problem": ProblemError(verbatim("The reference crashed.")),
 }
 
@@ -64,10 +65,10 @@ def test_all_get_verdicts_first_and_only_one_without_a_cause_is_run_again():
     assert not room.can_continue
 
 
-def test_a_fault_of_ours_or_a_missing_runtime_costs_its_own_row():
-    room, _, faults = class_of("bug", "offline", RIGHT)
+def test_a_fault_of_ours_a_missing_runtime_or_an_unjudged_output_costs_its_own_row():
+    room, _, faults = class_of("bug", "offline", "odd output", RIGHT)
     wait_for(room.run())
-    assert verdicts(room) == ["not-checked", "not-checked", "passed"]
+    assert verdicts(room) == [*["not-checked"] * 3, "passed"]
     assert (faults, room.rows[1].reason) == ([FAULTS["bug"]], "No compiler.")
 
 

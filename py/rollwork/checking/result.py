@@ -136,6 +136,11 @@ class Result(NamedTuple):
         return list(dict.fromkeys(filter(None, lines)))[:3]
 
     @property
+    def lines_to_mark(self) -> list[int]:
+        """Less the line at which a run only happened to be stopped."""
+        return [] if self.stopped_at and not self.findings.lines else self.lines
+
+    @property
     def can_have_cause(self) -> bool:
         """Not if the failure may lie outside the solution's logic, or is its prints alone."""
         prints = self.cautions.prints

@@ -50,6 +50,10 @@ class UnansweredError(ProblemError):
     """The user's own input gets no answer, and it may be the input that is wrong."""
 
 
+class UnjudgedError(ProblemError):
+    """The problem's checker fails on this solution's output. It may well judge another's."""
+
+
 class Mistake(NamedTuple):
     """One way of making a known mistake."""
 

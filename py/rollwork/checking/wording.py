@@ -130,6 +130,16 @@ def notes(result: Result) -> list[Sentence]:
     return list(filter(None, [*said, _plain_to_see(result)]))
 
 
+def doubt_of_a_pass(result: Result) -> Sentence | None:
+    """In the same words for every solution of a class."""
+    if result.cautions.has_few_tests:
+        return tr(
+            "Only the problem’s fixed tests were run. That shows little: most wrong solutions pass "
+            "the samples."
+        )
+    return _REPEATS_ITSELF if result.cautions.repeats_itself else None
+
+
 def about_prints(result: Result) -> Sentence | None:
     if not (prints := result.cautions.prints):
         return None

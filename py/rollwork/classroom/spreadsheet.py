@@ -50,6 +50,6 @@ def as_text(value: str | None) -> str:
 
 def _notes(row: Row) -> str | None:
     if not (result := row.result) or result.verdict == "passed":
-        return row.reason
+        return row.remark
     said = paragraph(*wording.findings(result)[:1], *wording.notes(result))
     return "\n".join(filter(None, (row.error, translated(said))))

@@ -9,7 +9,7 @@ from rollwork.checking import wording
 from rollwork.checking.result import Condition, Result, Run
 from rollwork.checking.verdicts import Verdict
 from rollwork.classroom.submissions import Submission
-from rollwork.sentences import Sentence, tr
+from rollwork.sentences import Sentence, paragraph, tr
 
 Kind = Verdict | Literal["waiting", "not-checked", "other"]
 
@@ -39,6 +39,12 @@ class Row(NamedTuple):
         return self.submission.reason or self.mishap
 
     @property
+    def remark(self) -> Sentence | None:
+        """Why it was not checked, or what the judge would object to in one that passes."""
+        objections = self.result.cautions.objections if self.result else ()
+        return self.reason or paragraph(*objections) or None
+
+    @property
     def verdict(self) -> Verdict | Literal["not-checked"] | None:
         """None while it waits its turn."""
         return self.result.verdict if self.result else "not-checked" if self.reason else None
@@ -53,10 +59,8 @@ class Row(NamedTuple):
 
     @property
     def line(self) -> int | None:
-        """The likeliest. Where a run happened to be stopped is none."""
-        if not self.result or (self.result.stopped_at and not self.result.findings.lines):
-            return None
-        return next(iter(self.result.lines), None)
+        """The likeliest."""
+        return next(iter(self.result.lines_to_mark), None) if self.result else None
 
     @property
     def error(self) -> str:
@@ -70,9 +74,12 @@ class Row(NamedTuple):
 
     @property
     def cause(self) -> Sentence | None:
-        """In words that are the same for all solutions with the same fault."""
-        if not (result := self.result) or result.verdict == "passed":
+        """In words that are the same for all solutions with the same fault. For a pass, why it
+        shows little."""
+        if not (result := self.result):
             return None
+        if result.verdict == "passed":
+            return wording.doubt_of_a_pass(result)
         if result.mistakes.shown:
             return result.mistakes.shown[0].sentence
         if result.cautions.prints and result.cautions.prints.right_in:

@@ -12,7 +12,7 @@ from rollwork.checking.difference import harmless
 from rollwork.checking.pipeline import Results, check, last
 from rollwork.checking.progress import DEFAULT_TESTS, Budget, Progress
 from rollwork.checking.result import Result
-from rollwork.checking.task import Task
+from rollwork.checking.task import Task, UnjudgedError
 from rollwork.classroom.checks import cause_of, for_the_table
 from rollwork.classroom.spreadsheet import as_csv
 from rollwork.classroom.submissions import Submission, is_zip
@@ -103,6 +103,8 @@ class _Checks:
 
         try:
             return Row(submission, self._run(follow))
+        except UnjudgedError as error:
+            return Row(submission, mishap=error.sentence)
         except (CommandError, OSError) as error:
             return Row(submission, mishap=verbatim(str(error).removeprefix(f"{submission.file}: ")))
 

@@ -105,7 +105,7 @@ def _detail(row: Row) -> str:
         shown = run.input.rstrip("\n").replace("\n", " / ")
         is_cut = len(shown) > _LONGEST_INPUT_IN_TABLE
         details.append(f"on {shown[:_LONGEST_INPUT_IN_TABLE]}{'…' * is_cut}")
-    return row.reason or ", ".join(details)
+    return row.remark or ", ".join(details)
 
 
 def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator[str]:

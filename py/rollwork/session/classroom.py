@@ -8,7 +8,7 @@ from rollwork.checking import wording
 from rollwork.checking.pipeline import Results
 from rollwork.checking.progress import Budget, Phase
 from rollwork.checking.result import Result
-from rollwork.checking.task import ProblemError, Task
+from rollwork.checking.task import ProblemError, Task, UnjudgedError
 from rollwork.classroom.checks import cause_of, lacks_cause, verdict_of, with_tests_kept
 from rollwork.classroom.submissions import Submission, told_apart
 from rollwork.classroom.table import Row
@@ -98,7 +98,7 @@ class Classroom:
         self.rows = [*self.rows[:at], row, *self.rows[at + 1 :]]
 
     async def _checked(self, row: Row, follow: Callable[[Results], Awaitable[Result]]) -> Row:
-        """Whatever goes wrong costs this row alone, unless the problem is at fault."""
+        """Whatever goes wrong costs this row alone, unless the problem would fail every row."""
         submission, language = row.submission, row.submission.language
         assert language and self.problem
         self.current, self.status = row.file, None
@@ -116,7 +116,7 @@ class Classroom:
             return Row(submission, await asyncio.wait_for(follow(results), _MOST_SECONDS))
         except TimeoutError:
             return Row(submission, mishap=_TOO_SLOW)
-        except UnavailableError as error:
+        except (UnavailableError, UnjudgedError) as error:
             return Row(submission, mishap=error.args[0])
         except ProblemError:
             raise

@@ -3,6 +3,7 @@
 import re
 
 from rollwork.checking.runner import Outcome
+from rollwork.checking.task import UnjudgedError
 from rollwork.checking.verdicts import Verdict, judge, trimmed
 from rollwork.languages.tools import request
 from rollwork.sentences import Sentence, paragraph, tr
@@ -11,11 +12,15 @@ from rollwork.tasks.programs import Program, in_one_line, said_by, status_of
 _REFUSALS = 1, 2
 """testlib's statuses for a wrong answer and a wrong format. With 3 the checker itself fails."""
 _REFUSAL = re.compile(r"wrong answer|wrong output format|unexpected eof")
+_WAS_JUDGING = tr(
+    "It was judging this solution’s output. It should refuse a wrong one by exiting with 1."
+)
 
 
 class Acceptance:
-    def __init__(self, checker: Program | None) -> None:
-        self._checker = checker
+    def __init__(self, checker: Program | None, *, is_for_solutions: bool) -> None:
+        """If not, the outputs are the reference's."""
+        self._checker, self._is_for_solutions = checker, is_for_solutions
 
     async def judge(self, input: str, expected: str, outcome: Outcome) -> Verdict:
         verdict = judge(expected, outcome)
@@ -46,4 +51,7 @@ class Acceptance:
             return None
         if status_of(ruling) in _REFUSALS or _REFUSAL.match(ruling.stderr):
             return said_by(ruling)
-        raise checker.fault(ruling, input)
+        fault = checker.fault(ruling, input)
+        if not self._is_for_solutions:
+            raise fault
+        raise UnjudgedError(paragraph(fault.sentence, _WAS_JUDGING), fault.said, fault.input)

@@ -50,7 +50,9 @@ class FileTask:
 
         self._reference = program("reference", *problem.references)
         self._validator = program("validator", problem.validator)
-        self._acceptance = Acceptance(program("checker", problem.checker))
+        checker = program("checker", problem.checker)
+        self._acceptance = Acceptance(checker, is_for_solutions=True)
+        self._agreement = Acceptance(checker, is_for_solutions=False)
         self.generators, self.single_generators = (
             [Program(problem, workshop, "generator", file) for file in files]
             for files in (problem.generators, problem.single_generators)
@@ -192,7 +194,7 @@ class FileTask:
     async def _require_agreement(self, test: Test, output: str) -> None:
         if not (self._reference and (answer := self._given_answer(test))):
             return
-        if await self._acceptance.judge(test.input, answer.text, Outcome(output)) != "passed":
+        if await self._agreement.judge(test.input, answer.text, Outcome(output)) != "passed":
             message = tr(
                 "`{reference}` does not print the answer in `{file}`, so one of them is wrong.",
                 reference=self._reference.name,

@@ -8,13 +8,9 @@ _LONGEST = 200
 
 
 def line_notes(result: Result) -> list[Blame]:
-    """The likeliest first. Where a run only happened to be stopped is none of them."""
+    """The likeliest first."""
     said = dict(result.findings.lines)
-    return [
-        Blame(line, said.get(line) or _what_happened(result))
-        for line in result.lines
-        if line in said or not result.stopped_at
-    ]
+    return [Blame(line, said.get(line) or _what_happened(result)) for line in result.lines_to_mark]
 
 
 def _what_happened(result: Result) -> Sentence:

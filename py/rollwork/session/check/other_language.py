@@ -11,8 +11,8 @@ from rollwork.session.recent import Entry
 from rollwork.session.session import Session
 from rollwork.tasks.built_in import built_in
 
-_PASTED, _COMPARED = "?", ">"
-"""The mark in front of a kept output. It also lets one that is only a blank be kept."""
+_PASTED, _IN_QUESTION, _COMPARED = "?", "!", ">"
+"""The mark in front of a kept output. It also lets one that is blank, or awaited, be kept."""
 
 
 class OtherLanguage:
@@ -27,14 +27,17 @@ class OtherLanguage:
         """What the program is to be run on next."""
         self.output = ""
         self.advice: Sentence | None = None
-        self.is_asking = False
-        """Whether a right output has followed a wrong one, so the program may have been mended."""
         self._failing: str | None = None
-        self._first: str | None = None
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a right output has followed a wrong one, so the program may have been mended."""
+        outputs = self._outputs(self.problem) if self.problem else {}
+        return outputs.get(self.input, "").startswith(_IN_QUESTION)
 
     @property
     def has_failed(self) -> bool:
-        return self._failing is not None
+        return self._failing is not None or self.is_asking
 
     def outputs(self, problem: AnyProblem) -> dict[str, str]:
         """Each input whose last output has been compared, with that output, oldest first."""
@@ -51,42 +54,46 @@ class OtherLanguage:
 
     def submit(self) -> None:
         if self.problem:
-            self._run.edit(_COMPARED + self.output, self.problem.id, self.input)
             expected = built_in(self.problem.id).test_of(self.input).expected
-            is_right = trimmed(expected) == trimmed(self.output)
-            self.is_asking = is_right and self._failing is not None
+            is_mended = trimmed(expected) == trimmed(self.output) and self.has_failed
+            mark = _IN_QUESTION if is_mended else _COMPARED
+            self._run.edit(mark + self.output, self.problem.id, self.input)
 
     def program_is_the_same(self) -> None:
-        self.is_asking = False
+        if self.problem and self.is_asking:
+            self._run.edit(_COMPARED + self.output, self.problem.id, self.input)
 
     def program_has_changed(self) -> None:
         """The old program's outputs no longer count. Its failing input is asked for first."""
-        if self.problem:
-            entries = self._entries(self.problem)
-            newest = entries[-1:] if self.is_asking else []
-            self._recent.delete(*(entry for entry in entries if entry not in newest))
-        self.is_asking, self._first, self.problem = False, self._failing, None
+        if not (problem := self.problem):
+            return
+        kept = {self._failing: _PASTED} if self._failing else {}
+        if self.is_asking:
+            kept[self.input] = _COMPARED + self.output
+        self.start_over()
+        for input, output in kept.items():
+            self._recent.keep(self._recent.new_entry("output", output, problem.id, input))
 
     def start_over(self) -> None:
-        self._failing, self.is_asking = None, False
-        self.program_has_changed()
+        if self.problem:
+            self._recent.delete(*self._entries(self.problem))
+        self._run.show(None)
+        self.problem = self._failing = None
 
     async def assess(self, problem: AnyProblem) -> Result | None:
-        """None while all the outputs match, as so few runs earn no verdict."""
-        if self.is_asking and problem is self.problem:
-            self.advice = None
-            return None
+        """None while all the outputs match, as so few runs earn no verdict, and while asking."""
         outputs, task = self.outputs(problem), built_in(problem.id)
         result, wanted = await assess(task, outputs)
-        if self._first and self._first not in outputs and await task.is_legal(Test(self._first)):
-            wanted = self._first
+        for input in self._outputs(problem):
+            if input not in outputs and await task.is_legal(Test(input)):
+                wanted = input
         failure = result.counterexample
-        self._failing, self._first, self.is_asking = failure and failure.input, None, False
+        self._failing = failure and failure.input
         self.problem, self.input = problem, wanted or next(reversed(outputs))
         self.output = self._outputs(problem).get(self.input, "")[1:]
-        self.advice = _advice(result, has_more=wanted is not None)
+        self.advice = None if self.is_asking else _advice(result, has_more=wanted is not None)
         self._run.show(None)
-        return result if failure else None
+        return result if failure and not self.is_asking else None
 
     def _outputs(self, problem: AnyProblem) -> dict[str, str]:
         return {entry.detail: entry.text for entry in self._entries(problem)}

@@ -25,7 +25,7 @@ def report(title: Sentence, problem: str, language: Language, source: str, resul
     said = *causes, wording.more_is_wrong(result), *wording.findings(result)
     parts += map(_prose, filter(None, said))
     lines = source.split("\n")
-    for number in () if result.stopped_at and not result.findings.lines else result.lines:
+    for number in result.lines_to_mark:
         code = "".join(lines[number - 1 : number]).strip()
         parts += _block(tr("Line {line}", line=number), code, language.id)
     if run := result.counterexample:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Coroutine, Sequence
 from typing import TYPE_CHECKING
 
+from rollwork.checking.difference import harmless
 from rollwork.classroom import feedback
 from rollwork.classroom.spreadsheet import as_csv
 from rollwork.classroom.table import Row, shared_folder
@@ -80,7 +81,9 @@ class ClassPanel:
         for button in "class-csv", "class-feedback":
             dom.put(button, disabled=is_busy or not has_rows)
         if dom.is_new("class-status", status := self._status()):
-            dom.by_id("class-status").replaceChildren(*dom.with_code(status or ""))
+            # Backticks in a file's name are not ours.
+            nodes = [translated(status)] if classroom.current else dom.with_code(status or "")
+            dom.by_id("class-status").replaceChildren(*nodes)
         if dom.is_new("class-summary", classroom.rows, classroom.state):
             self._show_summary()
         self._table.render(self._opened)
@@ -91,7 +94,7 @@ class ClassPanel:
         classroom = self._class
         if classroom.current is None:
             return tr("Reading the files…") if classroom.state == "reading" else classroom.status
-        file = classroom.current.removeprefix(shared_folder(classroom.rows))
+        file = harmless(classroom.current.removeprefix(shared_folder(classroom.rows)))
         return tr("{file}: {remark}", file=file, remark=classroom.status or tr("Running…"))
 
     def _show_summary(self) -> None:

@@ -147,8 +147,8 @@ def _row(row: Row, folder: str, is_current: bool, is_opened: bool) -> dom.Elemen
     parts = [name]
     if row.line:
         parts.append(dom.make("span", tr("line {line}", line=row.line), class_="count"))
-    if row.reason:
-        parts.append(dom.make("span", *dom.with_code(row.reason), class_="aside"))
+    if row.remark:
+        parts.append(dom.make("span", *dom.with_code(row.remark), class_="aside"))
     elif row.error:
         parts.append(dom.make("span", harmless(row.error), class_="aside", translate="no"))
     if row.submission.language:
