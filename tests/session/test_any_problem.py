@@ -13,8 +13,11 @@ from rollwork.checking.task import ProblemError
 from rollwork.languages.base import Solution
 from rollwork.session.any_problem.fields import PARTS, STARTER, Field, names_in_a_problem
 from rollwork.session.any_problem.files import ProblemFiles
+from rollwork.session.any_problem.problem import ProblemFromFiles
 from rollwork.session.any_problem.programs import KeptPrograms
 from rollwork.session.any_problem.search import MOST_SHOWN, Search
+from rollwork.session.check.checker import Checker
+from rollwork.session.problem_ids import is_an_addition
 from rollwork.site.collection import pack
 from rollwork.tasks import packed
 from rollwork.tasks.collection import Collection
@@ -135,6 +138,52 @@ def test_files_under_everyday_names_are_taken_only_where_there_is_no_doubt():
     named = names_in_a_problem(["sol.cpp", "gen.py", "notes.md"], has_reference=False)
     assert named == {"sol.cpp": "correct_sol.cpp", "gen.py": "generator_gen.py"}
     assert names_in_a_problem(["a.py", "b.py"], has_reference=False) == {}
+
+
+def test_any_file_with_a_part_but_the_reference_joins_the_open_problem():
+    names = ["1.in", "1.out", "big.in.txt", "a.in.2", "util.h", "Gen.java", "validator.cpp"]
+    assert list(filter(is_an_addition, [*names, "correct.py", "sol.cpp", "main.c"])) == names
+
+
+def test_a_slip_in_the_metadata_does_not_take_the_reference_away():
+    problem = ProblemFromFiles("own-1")
+    problem.take(LARGEST | {"metadata.yaml": "title: ["}, OneWorker())
+    assert "not valid YAML" in problem.fault.sentence
+    assert [file.name for file in problem.files.references] == ["correct.py"]
+    problem.take({"metadata.yaml": "title: A", "correct.rs": ""}, OneWorker())
+    assert (problem.name, "correct.rs" in problem.fault.sentence) == ("A", True)
+
+
+SAMPLES_ALONE = {"sample_1.in": "1", "sample_1.out": "7"}
+
+
+def checker_for(id):
+    tab = Tab()
+    tab.session.pick(id)
+    return tab, Checker(tab.session)
+
+
+def test_a_check_that_begins_before_the_files_are_asked_for_is_not_out_of_date():
+    _, checker = checker_for("own-1")
+    checker.code.replace("7")
+
+    async def check_and_then_load():
+        running = asyncio.ensure_future(checker.run("check", OneWorker(), lambda: None))
+        await asyncio.sleep(0)
+        checker.code.problem.expect_files()
+        checker.code.problem.take(SAMPLES_ALONE, OneWorker())
+        await running
+
+    wait_for(check_and_then_load())
+    assert (checker.checked.result.verdict, checker.is_outdated) == ("passed", False)
+
+
+def test_an_input_that_nothing_could_answer_is_not_kept_to_be_called_illegal():
+    tab, checker = checker_for("own-1")
+    checker.code.problem.take(SAMPLES_ALONE, OneWorker())
+    tab.session.replace("5")
+    checker.keep_own_input()
+    assert (checker.kept.all(), "Only a reference" in tab.said[-1]) == ([], True)
 
 
 class OneWorker:

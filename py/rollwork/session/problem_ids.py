@@ -10,6 +10,14 @@ OWN = "own-"
 """It starts the id of a problem that the user has brought."""
 
 _ID = re.compile(r"(?=.{,40}$)[a-z0-9]+(?:-[a-z0-9]+)+")
+_ADDITION = re.compile(
+    r"(gen|singlegen|validator|checker|sample|test|metadata).*|.+\.(h|hpp|(in|out)(\.\w+)?)", re.I
+)
+
+
+def is_an_addition(file_name: str) -> bool:
+    """Whether it joins the problem that is open, as it cannot be the reference of a new one."""
+    return bool(_ADDITION.fullmatch(file_name))
 
 
 def is_from_files(id: str) -> bool:

@@ -5,7 +5,7 @@ import zlib
 from typing import TYPE_CHECKING
 
 from rollwork.session.input import AUTO
-from rollwork.session.problem_ids import OWN
+from rollwork.session.problem_ids import OWN, is_an_addition
 from rollwork.web import dom
 from rollwork.web.lazy_parts import Lazy
 from rollwork.web.page import Page
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from rollwork.web.check.panel import CheckPanel
 
 _PARTS = "tests", "check", "any_problem"
-_ADDITIONS = "gen", "singlegen", "validator", "checker", "sample", "test", "metadata"
 
 
 class OtherProblems:
@@ -53,7 +52,7 @@ class OtherProblems:
         """The problem changes at once, so that code which follows its files is taken for it."""
         id, problem = self._session.input.files_id, self._session.from_files
         references = [file for file in files if file.name.startswith("correct")]
-        are_additions = all(file.name.startswith(_ADDITIONS) for file in files)
+        are_additions = all(is_an_addition(file.name) for file in files)
         if not (id and problem and (problem.lacks_files or are_additions)):
             # The same folder gives the same problem, so long as its reference has not changed.
             marks = sorted(

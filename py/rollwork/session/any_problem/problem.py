@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 
 from rollwork.checking.task import ProblemError
 from rollwork.languages.base import Workshop
@@ -48,17 +49,14 @@ class ProblemFromFiles:
         self._arrival.clear()
 
     def take(self, texts: Mapping[str, str], workshop: Workshop) -> None:
-        self.files, self._task, self.fault, self.unavailable = (
-            FileProblem(self.id),
-            None,
-            None,
-            None,
-        )
+        """As much is read as can be: the programs without their metadata, or that without them."""
+        self.files, self._task = FileProblem(self.id), None
+        self.fault = self.unavailable = None
+        with suppress(ProblemError):
+            self.files = problem_of(self.id, {**texts, METADATA: ""})
         try:
-            # The title and the link are shown even if the rest is at fault.
-            self.files = FileProblem(self.id, metadata_of(texts.get(METADATA, "")))
-            self.files = problem_of(self.id, texts)
-            self._task = FileTask(self.files, workshop)
+            self.files = self.files._replace(metadata=metadata_of(texts.get(METADATA, "")))
+            self._task = FileTask(problem_of(self.id, texts), workshop)
         except ProblemError as error:
             self.fault = error
         self._arrival.set()
@@ -70,9 +68,13 @@ class ProblemFromFiles:
     def forget_fault(self) -> None:
         self.fault = None if self._task else self.fault
 
+    async def arrival(self) -> None:
+        while not self.has_arrived:  # They may have been changed again before this had its turn.
+            await self._arrival.wait()
+
     async def task(self) -> FileTask:
         """The same one until the files change, so its programs and tests last between checks."""
-        await self._arrival.wait()
+        await self.arrival()
         if self._task is None:
             raise self.fault or UnavailableError(self.unavailable)
         return self._task

@@ -16,6 +16,7 @@ from rollwork.languages.java.result_line import ResultError
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.problems.problem import AnyProblem
 from rollwork.sentences import Sentence, tr
+from rollwork.session.any_problem.problem import ProblemFromFiles
 from rollwork.session.check.code import Code
 from rollwork.session.check.kept import LONGEST, Kept, KeptInputs, news
 from rollwork.session.check.other_language import OtherLanguage
@@ -26,6 +27,7 @@ from rollwork.session.check.tasks import PageProblem, fault_of, page_problem, re
 from rollwork.session.session import Session
 from rollwork.tasks.built_in import built_in
 from rollwork.tasks.files import tidied
+from rollwork.tasks.from_files import NO_REFERENCE
 
 Kind = Literal["check", "run", "java", "pasted"]
 
@@ -142,6 +144,8 @@ class Checker:
             self.stop(fault_of(self.code.problem, error))
 
     async def _run(self, kind: Kind, workshop: Workshop, on_news: Callable[[], None]) -> None:
+        if isinstance(self.code.problem, ProblemFromFiles):
+            await self.code.problem.arrival()  # The result is about the files that then arrive.
         solution, language = self.code.solution, LANGUAGES[self.code.language]
         basis, only = self._basis(kind), self._own_input() if kind == "run" else None
         if kind == "run" and only is None:
@@ -201,8 +205,11 @@ class Checker:
 
     def keep_own_input(self) -> None:
         text, kept, say = self._own_input(), self.kept, self._session.notices.say
+        problem = self.code.problem
         if text is None:
             say(_NO_INPUT)
+        elif isinstance(problem, ProblemFromFiles) and not problem.files.references:
+            say(NO_REFERENCE)
         elif len(text) > LONGEST:
             say(tr("This input is too large to keep. Use “Run on my input”."))
         elif kept:

@@ -186,9 +186,11 @@ class AnyProblemPanel:
         is_wanting = problem.lacks_files or not (problem.files.generators or files.listed)
         self._form.show(files, is_open=is_wanting and not problem.unavailable)
         self._examples, self._preview_fault = [], None
+        if now.files_id != problem.id:  # The user has gone on to a built-in one meanwhile.
+            return
         if not (files.texts or problem.unavailable or problem.id.startswith(OWN)):
             session.complaint = _MISSING
-        is_awaited = now.files_id == problem.id and now.origin == "example" and now.is_blank
+        is_awaited = now.origin == "example" and now.is_blank
         if is_awaited and problem.files.inputs:
             session.fill_in(problem.files.inputs[0].text)
         if self._wants_focus:
