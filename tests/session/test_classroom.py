@@ -12,6 +12,7 @@ from rollwork.languages.workers import UnavailableError
 from rollwork.problems.catalogue import PROBLEMS
 from rollwork.sentences import verbatim
 from rollwork.session import classroom
+from rollwork.session.any_problem.problem import ProblemFromFiles
 from rollwork.session.classroom import Classroom
 from tests.support import programs
 from tests.support.runners import program_runner, wait_for
@@ -103,3 +104,18 @@ def test_what_was_done_before_a_stop_is_not_done_again():
     wait_for(room.run())
     assert verdicts(room) == ["wrong-answer", "passed", "passed"]
     assert workshop.loaded.count(SWAPPED) == 1
+
+
+def test_a_class_that_is_dropped_before_its_problems_files_arrive_is_for_those_files():
+    room, workshop, _ = class_of("print(7)")
+    room.take([row.submission for row in room.rows], problem := ProblemFromFiles("own-1"))
+
+    async def check_and_then_load():
+        running = asyncio.ensure_future(room.run())
+        await asyncio.sleep(0)
+        problem.expect_files()
+        problem.take({"sample_1.in": "1", "sample_1.out": "7"}, workshop)
+        await running
+
+    wait_for(check_and_then_load())
+    assert (verdicts(room), room.is_for(problem)) == (["passed"], True)

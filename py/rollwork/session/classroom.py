@@ -81,6 +81,9 @@ class Classroom:
         self.rows, self._tasks = [row._replace(mishap=None) for row in self.rows], {}
         try:
             self.state = "testing"
+            if isinstance(self.problem, ProblemFromFiles) and not self.problem.has_arrived:
+                await self.problem.arrival()
+                self._revision = self.problem.revision
             for at in [at for at, row in enumerate(self.rows) if _needs_verdict(row)]:
                 self._put(at, await self._checked(self.rows[at], verdict_of))
             self.state = "explaining"
