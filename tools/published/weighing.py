@@ -24,6 +24,7 @@ from rollwork.problems.kits import KITS
 from rollwork.wrong_line import finder
 from rollwork.wrong_line.evidence import weights
 from rollwork.wrong_line.evidence.ranking import bugs_in
+from rollwork.wrong_line.examples import examples_for
 from tools.published.quick_verdict import stored_cases
 from tools.published.samples import INDEX, read_samples
 from tools.published.slips import possible_slips
@@ -96,7 +97,9 @@ async def lesson_from(problem_id: str, source: str, file_name: str, line: int) -
                 break
         if verdict == "passed" or not (recorder := await language.recorder(solution, runner, host)):
             return None
-        runs = await finder.watch(kit, recorder, text, verdict, lambda _, output: output)
+        runs = await finder.watch(
+            kit, recorder, await examples_for(kit), text, verdict, lambda _, output: output
+        )
     bugs = await bugs_in(await finder.judge(kit, runs), runs) if runs else []
     if not bugs or line not in bugs[0].evidence.clues:
         return None

@@ -59,6 +59,8 @@ class Outline(NamedTuple):
     """Lines that return a value."""
     runnable: frozenset[int]
     """Lines that would be in a recording if they ran."""
+    language: str = ""
+    source: str = ""
 
 
 class Recording:

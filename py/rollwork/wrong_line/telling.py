@@ -18,6 +18,8 @@ _SURE = 0.7
 """Below this chance for the first line, the evidence is said to be split."""
 _WORTH_SAYING = 0.8
 """Below this chance for all the lines together, none is named."""
+_WORTH_SAYING_IF_WIDE = 0.66
+"""The chances are for one wrong line, and one of several is easier to hit."""
 _WORTH_A_LOOK = 0.015
 _MOST_VALUES = 4
 _LONGEST_VALUE = 60
@@ -30,6 +32,8 @@ def findings_from(runs: Sequence[Run], judgement: Judgement, bugs: Sequence[Bug]
         return Findings(showing=_showing(runs[0], judgement))
     clearest = [max(bug.evidence.origins, key=partial(_clarity, bug)) for bug in bugs]
     blames = [list(_blames(bug, origins)) for bug, origins in zip(bugs, clearest, strict=True)]
+    # Beside a first bug that has no line, the others may be only its effects.
+    blames = blames if blames[0] else [[]]
     origins, (line, chance) = clearest[0], next(iter(bugs[0].chances.items()))
     trial, remarks = origins.trial, []
     # The likeliest line of each bug comes before the second of any.
@@ -85,9 +89,10 @@ def _clarity(bug: Bug, origins: Origins) -> tuple[bool, float]:
 
 def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
     likeliest = list(bug.chances.items())[:_MOST_BLAMED]
-    if sum(chance for _, chance in likeliest) < _WORTH_SAYING or not origins.trial.fact:
+    least = _WORTH_SAYING_IF_WIDE if bug.is_wide else _WORTH_SAYING
+    if sum(chance for _, chance in likeliest) < least or not origins.trial.fact:
         return
-    if origins.trial.fault == "start" and not by_value(origins):
+    if origins.trial.fault == "start" and not (by_value(origins) or bug.mended):
         return  # Nothing sets it for this case, and a line that is missing cannot be named.
     outline = origins.trial.flow.program.outline
     for rank, (line, chance) in enumerate(likeliest):
@@ -109,7 +114,9 @@ def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
         name = name_of(entry) if entry else ""
         if not rank:
             yield Blame(line, wording.first_line(line, role, name, origins.trial.fact))
-        elif chance >= _WORTH_A_LOOK and (clues.get("origin") or clues.get("edit")):
+        elif chance >= _WORTH_A_LOOK and (
+            line in bug.mended or clues.get("origin") or clues.get("edit")
+        ):
             yield Blame(line, wording.other_line(line, role, name))
 
 

@@ -32,8 +32,8 @@ class SourceFacts:
 
     @property
     def outline(self) -> Outline:
-        lines = map(frozenset, (self.branches, self.returns, self.runnable))
-        return Outline(self.statements, self.loops, *lines)
+        branches, returns, runnable = map(frozenset, (self.branches, self.returns, self.runnable))
+        return Outline(self.statements, self.loops, branches, returns, runnable)
 
     def _read(self, body: Sequence[ast.AST], scope: ast.AST, under: int) -> None:
         for node in body:

@@ -24,7 +24,7 @@ class _Sandbox(Protocol):
 class _PythonRecorder:
     def __init__(self, sandbox: _Sandbox, source: str) -> None:
         self._sandbox, self._facts = sandbox, SourceFacts(plain_source(source))
-        self.outline = self._facts.outline
+        self.outline = self._facts.outline._replace(language="python", source=plain_source(source))
 
     async def record(self, inputs: Sequence[str], most_lines: int, in_all: int) -> list[Recording]:
         facts = self._facts

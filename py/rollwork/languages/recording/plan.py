@@ -122,6 +122,6 @@ class Plan:
 
     @property
     def outline(self) -> Outline:
-        runnable = (point.line for point in self.points)
-        lines = map(frozenset, (self.branches, self.returns, runnable))
-        return Outline(self.statements, self.loops, *lines)
+        lines = (point.line for point in self.points)
+        branches, returns, runnable = map(frozenset, (self.branches, self.returns, lines))
+        return Outline(self.statements, self.loops, branches, returns, runnable)

@@ -59,7 +59,9 @@ async def rewriting_recorder(
     except (NotUnderstoodError, RecursionError, CompileError, UnavailableError):
         return None
     judge = solution.problem.judge
-    return _TwinRecorder(rewritten, runner, twin, bool(judge.method or judge.output_variable))
+    recorder = _TwinRecorder(rewritten, runner, twin, bool(judge.method or judge.output_variable))
+    recorder.outline = recorder.outline._replace(language=language, source=solution.source)
+    return recorder
 
 
 class _TwinRecorder:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from rollwork.checking.recording import Path
+from rollwork.checking.recording import Path, items_of
 from rollwork.wrong_line.source.program import bare
 from rollwork.wrong_line.trials import Origins, Trial
 
@@ -45,6 +45,20 @@ def lines_that_clash(trial: Trial) -> set[int]:
         if trial.after < write.moment <= trial.until and write.keys:
             lines[write.keys].add(trial.flow.line(write.moment))
     return {line for each in lines.values() if len(each) > 1 for line in each}
+
+
+def prints_unknown_items(trial: Trial) -> bool:
+    """Whether a wrong answer is taken from an array that was too large to record, so that it
+    cannot be followed back."""
+    flow = trial.flow
+    for moment in trial.moments if trial.fault == "answer" else ():
+        line = flow.line(moment)
+        for name in (each.name for each in flow.program.parsed(line).reads if each.keys):
+            data, declared = flow.scope(moment)(name), flow.program.declaration(name)
+            is_array = declared and f"{name}[" in flow.program.statement(declared).text
+            if is_array and declared != line and isinstance(data, list) and not items_of(data):
+                return True
+    return False
 
 
 def shares(groups: Iterable[Iterable[Key]]) -> defaultdict[Key, float]:

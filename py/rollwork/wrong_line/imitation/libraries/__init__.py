@@ -1,0 +1,1 @@
+"""Each language's values, operators and standard functions."""
