@@ -108,6 +108,17 @@ def test_code_for_another_problem_is_offered_that_problem_and_leaves_nothing_kep
     assert (tab.session.input.problem.id, checker.code.text) == (meant, source)
 
 
+@pytest.mark.parametrize("meant", ["boj-14891", "boj-23288", "leetcode-909"])
+def test_code_with_a_bug_that_fails_its_own_examples_is_still_offered_its_problem(meant):
+    _, checker = checker_with("3 1 S")
+    offer = check(checker, programs.mistaken(meant)[0].source).offer
+    assert offer.problem is PROBLEMS[meant]
+    assert "small tests" in offer.why
+    checker.move_to(offer.problem)
+    checked = check(checker)
+    assert (checked.offer, checked.result.verdict) == (None, "wrong-answer")
+
+
 def test_a_program_that_always_prints_an_examples_answer_is_offered_nothing():
     _, checker = checker_with("3 1 S")
     for problem in PROBLEMS.values():

@@ -20,7 +20,7 @@ from rollwork.session.any_problem.problem import ProblemFromFiles
 from rollwork.session.check.code import Code
 from rollwork.session.check.kept import LONGEST, Kept, KeptInputs, news
 from rollwork.session.check.other_language import OtherLanguage
-from rollwork.session.check.other_problem import other_problem
+from rollwork.session.check.other_problem import Offer, other_problem
 from rollwork.session.check.outputs_stage import OutputsStage
 from rollwork.session.check.result_stage import ResultStage
 from rollwork.session.check.tasks import PageProblem, fault_of, page_problem, revision_of, task_for
@@ -43,8 +43,12 @@ class Checked(NamedTuple):
     stage: ResultStage
     news: Sentence | None = None
     """What has become of the kept inputs."""
-    meant_for: AnyProblem | None = None
-    """Another problem, whose examples the code passes."""
+    offer: Offer | None = None
+    """Another problem, which the code seems to be for."""
+
+    @property
+    def meant_for(self) -> AnyProblem | None:
+        return self.offer.problem if self.offer else None
 
     @property
     def title(self) -> Sentence:
@@ -174,10 +178,10 @@ class Checker:
             on_news()
         if kept and result.verdict != "passed" and result.tests <= 1:
             runner = next(iter(runners), None)
-            if meant_for := await other_problem(language.id, solution, runner, workshop):
+            if offer := await other_problem(language.id, solution, runner, workshop):
                 # Why it fails at a problem that it was not written for is of no interest.
                 kept.set_all(before)
-                self.checked = checked._replace(news=None, meant_for=meant_for)
+                self.checked = checked._replace(news=None, offer=offer)
                 await results.aclose()
         async for result in results:
             self.checked = checked._replace(result=result)

@@ -58,12 +58,11 @@ class ResultView:
 
     def _show_offer(self) -> None:
         checked = self._checker.checked
-        problem = checked.meant_for if checked and not self._checker.is_outdated else None
-        dom.put("offer", hidden=problem is None)
-        if problem:
-            said = tr("This code passes the examples of {problem}.", problem=problem.name)
-            dom.put("offer-text", textContent=said)
-            dom.mark("meant-for", "data-problem", problem.id)
+        offer = checked.offer if checked and not self._checker.is_outdated else None
+        dom.put("offer", hidden=offer is None)
+        if offer:
+            dom.put("offer-text", textContent=offer.why)
+            dom.mark("meant-for", "data-problem", offer.problem.id)
 
     def _show_causes(self, result: Result) -> None:
         checker, checked, shown = self._checker, self._checker.checked, result.mistakes.shown
@@ -79,7 +78,10 @@ class ResultView:
         if result.outcome.failed_reading and result.tests <= 1 and not is_anothers:
             name = checker.code.problem.name
             notes.append(
-                tr("Is it meant for {problem}? If not, pick its problem at the top.", problem=name)
+                tr(
+                    "Is it meant for “{problem}”? If not, pick its problem at the top.",
+                    problem=name,
+                )
             )
         if checker.state == "idle" and checked and checked.kind == "check" and not is_anothers:
             notes.append(wording.for_want_of_a_cause(result))
