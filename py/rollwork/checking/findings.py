@@ -34,3 +34,5 @@ class Findings(NamedTuple):
     remarks: tuple[Sentence, ...] = ()
     """What was found that belongs to no line."""
     showing: Showing | None = None
+    seen_on: str | None = None
+    """The input whose values the sentences quote, if that is not the failing one."""

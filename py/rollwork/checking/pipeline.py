@@ -91,4 +91,9 @@ async def _findings(
         return Findings()
     if result.outcome.writes_outside:  # The lines that then go wrong are only its victims.
         return Findings()
-    return await rules.find_lines(recorder, result.run.input, result.verdict, answer_in)
+    found = await rules.find_lines(recorder, result.run.input, result.verdict, answer_in)
+    if not found.showing or found.showing.input == result.run.input:
+        return found
+    if result.verdict == "runtime-error" and result.outcome.line and not found.lines:
+        return Findings()  # A wrong value on another input only distracts from the crash's line.
+    return found._replace(seen_on=found.showing.input) if found.lines or found.remarks else found

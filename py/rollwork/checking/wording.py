@@ -16,6 +16,9 @@ TITLES: dict[Verdict, Sentence] = {
     "compile-error": tr("Compile error"),
 }
 
+SEEN_ON = tr("Where the cause was seen")
+"""The title of a result's `findings.seen_on`."""
+
 _OVERLOOKED: dict[Overlooked, Sentence] = {
     "trailing spaces": tr(
         "Some lines end in spaces that the expected output lacks. That passes here."

@@ -59,6 +59,8 @@ def _result(result: Result) -> Iterator[str]:
     for mistake in result.mistakes.shown:
         yield _sentences([mistake.sentence, tr("Hint: {hint}", hint=mistake.hint)])
     yield _sentences([wording.more_is_wrong(result), *wording.findings(result)])
+    if seen_on := result.findings.seen_on:
+        yield _element("h3", wording.SEEN_ON) + _element("pre", opening(seen_on))
     yield _sentences([wording.condition(result), *wording.notes(result)])
     yield _sentences([wording.about_prints(result)])
     if result.verdict in ("runtime-error", "compile-error") and result.outcome.stderr:

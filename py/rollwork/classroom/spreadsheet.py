@@ -52,4 +52,6 @@ def _notes(row: Row) -> str | None:
     if not (result := row.result) or result.verdict == "passed":
         return row.remark
     said = paragraph(*wording.findings(result)[:1], *wording.notes(result))
-    return "\n".join(filter(None, (row.error, translated(said))))
+    seen_on = result.findings.seen_on
+    where = seen_on and f"{translated(wording.SEEN_ON)}:\n{seen_on}"
+    return "\n".join(filter(None, (row.error, translated(said), where)))

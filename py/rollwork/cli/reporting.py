@@ -74,8 +74,13 @@ def cause_as_text(result: Result, problem: AnyProblem | None) -> str:
         blocks.append(_block("Messages", result.outcome.stderr))
     blocks += (f"Mistake: {each.sentence}\nHint: {each.hint}" for each in result.mistakes.shown)
     blocks += wording.more_is_wrong(result), wording.condition(result), *wording.findings(result)
-    if run and problem and (showing := result.findings.showing) and showing.states:
-        blocks += _two_states(showing, run.input, problem)
+    showing, seen_on = result.findings.showing, result.findings.seen_on
+    states = list(_two_states(showing, problem)) if problem and showing and showing.states else []
+    if states and showing and run and showing.input != run.input:
+        seen_on = showing.input
+    if seen_on:
+        blocks.append(_block("That is easier to see on this input", seen_on))
+    blocks += states
     blocks += _notes(result, problem)
     if link := _link(result, problem):
         blocks.append(f"To watch this input, add this to the page's address:\n{link}")
@@ -108,7 +113,7 @@ def _detail(row: Row) -> str:
     return row.remark or ", ".join(details)
 
 
-def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator[str]:
+def _two_states(showing: Showing, problem: AnyProblem) -> Iterator[str]:
     """A search has no steps to compare, and its finding gives both numbers."""
     if problem.asks_fewest_rolls or not showing.places:
         return
@@ -122,8 +127,6 @@ def _two_states(showing: Showing, failing: str, problem: AnyProblem) -> Iterator
         table = [("", "Expected", "Yours"), *cells]
         first, second = (max(len(each[column]) for each in table) for column in (0, 1))
         lines = (f"{label:{first}}  {a:{second}}  {b * (a != b)}".rstrip() for label, a, b in table)
-        if showing.input != failing:
-            yield _block("That is easier to see on this input", showing.input)
         title = f"Where the states differ, after step {step}"
         yield _block(title + f" of case {case + 1}" * (len(document.cases) > 1), "\n".join(lines))
 

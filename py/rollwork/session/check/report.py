@@ -28,6 +28,8 @@ def report(title: Sentence, problem: str, language: Language, source: str, resul
     for number in result.lines_to_mark:
         code = "".join(lines[number - 1 : number]).strip()
         parts += _block(tr("Line {line}", line=number), code, language.id)
+    if seen_on := result.findings.seen_on:
+        parts += _block(wording.SEEN_ON, seen_on)
     if run := result.counterexample:
         is_smallest = run.size == "smallest"
         parts += _block(tr("Smallest failing input") if is_smallest else tr("Input"), run.input)

@@ -2,6 +2,7 @@
 
 from rollwork.checking.difference import Excerpt, first_difference, opening
 from rollwork.checking.result import Result, Run
+from rollwork.checking.wording import SEEN_ON
 from rollwork.languages.catalogue import LANGUAGES
 from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.session.check.checker import Checker
@@ -66,7 +67,9 @@ class EvidenceView:
         dom.put("passing-box", hidden=passing is None)
         if passing is not None:
             _show_excerpt("passing", diff_marks.changed(passing, text))
-        clearer = _clearer_input(result)
+        is_on_stage = _clearer_input(result) is not None
+        clearer = _clearer_input(result) or result.findings.seen_on
+        dom.put("clearer-title", textContent=tr("Easier to see") if is_on_stage else SEEN_ON)
         dom.put("clearer-box", hidden=clearer is None)
         dom.put("clearer", textContent=opening(clearer or ""))
         dom.put("show-failing", textContent=label)
