@@ -101,7 +101,7 @@ async def _right_answers(problem: AnyProblem, runner: Runner) -> list[str]:
 
 
 async def _on_examples(problem: AnyProblem, runner: Runner) -> _Fit:
-    answers = set()
+    answers = set[str]()
     for example in problem.examples:
         expected = problem.model.output(read_as(problem, example.text).cases)
         job = Job(example.text, _SECONDS * runner.slowdown, output_allowance(expected))
