@@ -14,8 +14,7 @@ from tests.support.native_programs import fault_file
 
 
 def source_of(name):
-    """Those in Python are kept as text, so that no formatter moves their lines."""
-    return fault_file(f"{name}.txt" if name.endswith(".py") else name).read_text()
+    return fault_file(name).read_text(encoding="utf-8")
 
 
 def on_the_command_line(problem_id, name):
