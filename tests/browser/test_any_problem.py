@@ -9,6 +9,7 @@ from rollwork.cli.main import main
 from rollwork.site import npm
 from tests.browser.conftest import watched
 from tests.support import file_problems
+from tests.support.command_line import checked
 from tests.support.file_problems import CHECKERS, LARGEST, REFERENCE, SKIPS_THE_THIRD, changed
 from tests.support.page import PATIENCE, wait_for_releases
 from tests.support.site import serving
@@ -131,7 +132,7 @@ def test_testlib_and_a_checker_run_under_the_pages_compiler(app):
     says(app, "#result", "-1 is not one of the numbers")
 
 
-def test_a_teacher_with_only_a_reference_builds_a_problem_that_lasts(app, tmp_path, capsys):
+def test_a_teacher_with_only_a_reference_builds_a_problem_that_lasts(app, tmp_path):
     app["#bring-problem"].click()
     says(app, "#problem-status", "Bring a reference solution and a generator")
     app["#reference-text"].fill(REFERENCE)
@@ -155,8 +156,7 @@ def test_a_teacher_with_only_a_reference_builds_a_problem_that_lasts(app, tmp_pa
         app["#save-problem"].click()
     zipfile.ZipFile(started.value.path()).extractall(tmp_path)
     (tmp_path / "solution.py").write_text(SKIPS_THE_THIRD)
-    assert main(["check", "--problem", str(tmp_path / id), str(tmp_path / "solution.py")]) == 1
-    assert "Wrong answer" in capsys.readouterr().out
+    assert checked(tmp_path, id, "solution.py")["verdict"] == "wrong-answer"
 
     app["#bring-problem"].click()
     expect(app["#reference-text"]).to_have_value("")

@@ -1,15 +1,11 @@
 """The page and the command line share one pipeline, so a solution gets the same result in both."""
 
-import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from rollwork.site.sources import PACKAGE
+from tests.support.command_line import checked
 from tests.support.native_programs import fault_file
 
 
@@ -18,12 +14,9 @@ def source_of(name):
 
 
 def on_the_command_line(problem_id, name):
-    command = [sys.executable, "-m", "rollwork", "check", "--json", "--problem", problem_id, name]
-    environment = {**os.environ, "PYTHONPATH": str(PACKAGE.parent)}
     with TemporaryDirectory() as folder:
-        Path(folder, name).write_text(source_of(name))
-        done = subprocess.run(command, capture_output=True, cwd=folder, env=environment)
-    return json.loads(done.stdout)
+        Path(folder, name).write_text(source_of(name), encoding="utf-8")
+        return checked(folder, problem_id, name)
 
 
 def in_the_page(app, problem_id, name):

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwork.problems.catalogue import PROBLEMS
-from rollwork.problems.kits import KITS
 from tests.browser.conftest import watched
 from tests.support import programs
 from tests.support.python_faults import NEEDS_VERSION, READINGS, TOLD
@@ -167,7 +166,6 @@ def test_what_a_solution_says_stays_text(checker):
 
 @pytest.mark.parametrize("problem_id", list(PROBLEMS)[:4])
 def test_known_mistakes_are_named(runtimes, problem_id):
-    sentences = {mistake.id: mistake.sentence for mistake in KITS[problem_id].mistakes}
     for program in programs.mistaken(problem_id):
         report = runtimes.check("a.py", problem_id, program.source)
-        assert (report.input, report.mistake) == (program.smallest, sentences[program.name])
+        assert (report.input, report.mistake_id) == (program.smallest, program.name)

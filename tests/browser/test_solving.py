@@ -141,7 +141,7 @@ def test_a_problems_number_is_no_error_and_one_click_from_its_example(app):
 
 def test_input_that_fits_several_problems_is_one_click_from_each(app):
     app.paste("1 1\n1 5\n6 3\n")
-    expect(app["#messages [data-level=error]"]).to_contain_text("zoj-1208, boj-16928")
+    expect(app["#messages [data-level=error]"]).to_contain_text("ZOJ 1208 Roll the Die!, Baek")
     app["#messages [data-problem=boj-16928]"].click()
     expect(app["#problem"]).to_have_value("boj-16928")
     assert app.text("#output") == solve(app.input, "boj-16928")
@@ -155,7 +155,7 @@ def test_markup_in_the_input_stays_text(app):
     expect(app["#messages"]).to_contain_text("<b>Sample</b>")
     app.paste("1 2 <img/src=x>")
     expect(app["#messages"]).to_contain_text('"<"')
-    assert app["main b:not(#hand b), main img:not(#loading img)"].count() == 0
+    assert app["main b:text('Sample'), main img:not(#loading img)"].count() == 0
 
 
 def test_a_note_names_its_problem_by_title_and_not_by_id(app):

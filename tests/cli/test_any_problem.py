@@ -48,7 +48,9 @@ def test_a_folder_in_a_clone_finds_testlib_and_serves_several_solutions(rollwork
 
 def test_a_fault_that_shows_only_at_the_second_solution_leaves_the_output_empty(rollwork, tmp_path):
     """The first fails on the sample, and so never meets the generator."""
-    files = ours.changed(ours.LARGEST, "validator.py", singlegen_py="raise SystemExit(1)")
+    files = ours.changed(
+        ours.LARGEST, "validator.py", singlegen_py="raise SystemExit(1)", sample_2_in="1\n5\n"
+    )
     ours.write(tmp_path / "problem", ours.changed(files, "generator.py"))
     ours.write(tmp_path, {"a.py": "print(0)", "b.py": ours.REFERENCE})
     status, said, complaint = rollwork("check", "--problem", "problem", "--json", "a.py", "b.py")

@@ -244,7 +244,7 @@ def test_a_missing_final_newline_on_uva_is_explained(check):
     source += programs.correct("uva-10409") + "\nsys.stdout.write('\\n'.join(tops))"
     report = check(source, problem="uva-10409")
     assert report["verdict"] == "presentation"
-    assert "no newline, and UVa does not accept that" in report["notes"][0]
+    assert "no newline, and the judge does not accept that" in report["notes"][0]
 
 
 def test_korean_in_a_cp949_source_survives(rollwork, tmp_path):
@@ -302,7 +302,7 @@ def test_a_python_file_can_import_its_neighbour(rollwork, tmp_path):
 
 
 @pytest.mark.compilers
-def test_a_harmless_index_and_an_unopened_file_get_no_line(rollwork, tmp_path):
+def test_a_harmless_index_and_an_unopened_file_are_not_blamed(rollwork, tmp_path):
     (tmp_path / "a.c").write_text(
         "#include <stdio.h>\n"
         "int spare[2], from, to, snakes, ladders, ignored;\n"
@@ -317,4 +317,5 @@ def test_a_harmless_index_and_an_unopened_file_get_no_line(rollwork, tmp_path):
         "}\n"
     )
     report = json.loads(rollwork("check", "--problem", "nptel-snakes-1", "--json", "a.c")[1])
-    assert (report["verdict"], report["got"], report["line"]) == ("wrong-answer", "", None)
+    assert (report["verdict"], report["got"], report["line"]) == ("wrong-answer", "", 7)
+    assert not {4, 6} & set(report["lines"])

@@ -1,5 +1,6 @@
 """A file's bytes to text, for input and code alike."""
 
+import re
 from collections.abc import Iterable
 
 from rollwork.reading.errors import InputError
@@ -13,10 +14,8 @@ ENCODINGS = (
 )
 _NAME_ENCODINGS = "utf_8", "cp949", "gb18030", "cp932", "cp437"
 _ENOUGH_TO_JUDGE = 2_000
-_MISREAD = {"Hangul Syllables", "CJK Unified Ideographs"}
-"""What Chinese turns into when it is read as Korean."""
-_SOME_MESS = 0.04
-"""More than a stray Chinese character among Korean names makes."""
+_MISREAD = re.compile("[가-힣][一-鿿]|[一-鿿][가-힣]")
+"""Chinese that is read as Korean has Hangul and Chinese characters within one word."""
 _SEEN = 10_000
 _NOT_TEXT = tr("this is not text; expected a plain text file")
 _GUESSED = tr(
@@ -79,7 +78,6 @@ def encoding_of_names(names: Iterable[bytes]) -> str:
 
     def doubts(match: CharsetMatch) -> tuple[bool, bool]:
         """Chinese names have rare characters, which the library ranks as low as a misreading."""
-        is_mixed = match.chaos > _SOME_MESS and _MISREAD.issubset(match.alphabets)
-        return match.encoding != "utf_8", is_mixed
+        return match.encoding != "utf_8", bool(_MISREAD.search(str(match)))
 
     return min(matches, key=doubts).encoding

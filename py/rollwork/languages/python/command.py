@@ -58,11 +58,12 @@ class ForkServer:
         """The parts of the answer, and the answer, as they came from JSON."""
         assert self._process.stdout
         loop, is_ready = asyncio.get_running_loop(), asyncio.Event()
-        loop.add_reader(self._process.stdout, is_ready.set)
+        # By its number, as an interruption closes the file before it cancels this.
+        loop.add_reader(pipe := self._process.stdout.fileno(), is_ready.set)
         try:
             await is_ready.wait()
         finally:
-            loop.remove_reader(self._process.stdout)
+            loop.remove_reader(pipe)
         if not (line := self._process.stdout.readline()):
             raise OSError("the Python that runs the tests has stopped")
         parts, answer = json.loads(line)
