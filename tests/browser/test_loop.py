@@ -32,6 +32,8 @@ def test_the_code_has_the_room_and_the_cause_stands_under_its_line(checker):
     app.page.mouse.click(after["x"] + 200, after["y"] + after["height"] / 2)
     assert app["#code"].evaluate(CARET_LINE) == 15
     expect(app["#foot-note"]).to_contain_text("Line 14")
+    foot, legend = app["#foot-note"].bounding_box(), app["#legend span"].bounding_box()
+    assert foot["y"] + foot["height"] <= legend["y"] + 1
 
 
 def test_present_shows_a_mistake_with_its_line(checker):

@@ -163,6 +163,15 @@ def checker_for(id):
     return tab, Checker(tab.session)
 
 
+def test_a_check_with_only_a_reference_points_to_the_generator_that_is_on_offer():
+    _, checker = checker_for("own-1")
+    checker.code.replace("7")
+    checker.code.problem.take({"correct.py": REFERENCE}, OneWorker())
+    wait_for(checker.run("check", OneWorker(), lambda: None))
+    assert "It fits as it is" in checker.status
+    assert "fault" not in checker.status
+
+
 def test_a_check_that_begins_before_the_files_are_asked_for_is_not_out_of_date():
     _, checker = checker_for("own-1")
     checker.code.replace("7")

@@ -34,6 +34,16 @@ def test_a_failure_goes_on_the_stage_until_the_problem_changes_and_ages_with_its
     assert (checker.checked, tab.player.temporary_view) == (None, None)
 
 
+def test_what_both_runs_do_alike_is_said_once():
+    tab, checker = checker_with("3 1 S")
+    checker.code.replace(programs.with_mistake("zoj-1208", "north-south"))
+    wait_for(checker.run("check", InProcess(), lambda: None))
+    tab.player.go_to(1)
+    assert len(tab.player.captions) == 2
+    tab.player.go_to(0)
+    assert [each.partition(":")[0] for each in tab.player.captions] == ["Both runs"]
+
+
 def test_a_pasted_output_is_kept_but_judged_only_once_it_is_compared():
     tab, checker = checker_with("6:14")
     wait_for(checker.compare())

@@ -67,6 +67,11 @@ def findings(result: Result) -> list[Sentence]:
     return [*(blame.sentence for blame in result.findings.lines), *result.findings.remarks]
 
 
+def mistakes(result: Result) -> list[Sentence]:
+    """Without its label, a mistake's sentence can be taken for a rule of the problem."""
+    return [tr("Mistake: {mistake}", mistake=each.sentence) for each in result.mistakes.shown]
+
+
 def more_is_wrong(result: Result) -> Sentence | None:
     shown = result.mistakes.shown
     if not shown or result.mistakes.explain_all:

@@ -56,8 +56,8 @@ def sheet(row: Row, name: str, problem: str) -> str:
 
 def _result(result: Result) -> Iterator[str]:
     yield _element("h2", wording.TITLES[result.verdict])
-    for mistake in result.mistakes.shown:
-        yield _sentences([mistake.sentence, tr("Hint: {hint}", hint=mistake.hint)])
+    for said, mistake in zip(wording.mistakes(result), result.mistakes.shown, strict=True):
+        yield _sentences([said, tr("Hint: {hint}", hint=mistake.hint)])
     yield _sentences([wording.more_is_wrong(result), *wording.findings(result)])
     if seen_on := result.findings.seen_on:
         yield _element("h3", wording.SEEN_ON) + _element("pre", opening(seen_on))

@@ -99,6 +99,8 @@ class Player:
         captions = [step.caption for step in self.steps_at(self.step)]
         if len(captions) < 2:
             return captions
+        if captions[0] == captions[1]:
+            return [tr("{run}: {caption}", run=tr("Both runs"), caption=captions[0])]
         pairs = zip((RIGHT_RUN, self.wrong_run_title), captions, strict=True)
         return [tr("{run}: {caption}", run=run, caption=caption) for run, caption in pairs]
 

@@ -43,6 +43,12 @@ class ProblemFromFiles:
     def lacks_files(self) -> bool:
         return self.has_arrived and self._task is None
 
+    @property
+    def lacks_only_inputs(self) -> bool:
+        files = self.files
+        has_inputs = files.inputs or files.generators or files.single_generators
+        return bool(files.references) and not (has_inputs or files.metadata.is_output_only)
+
     def expect_files(self) -> None:
         """A check that begins now waits for them."""
         self.revision += 1

@@ -21,8 +21,7 @@ def report(title: Sentence, problem: str, language: Language, source: str, resul
         language=language.name,
     )
     parts = [f"**{_prose(heading)}**"]
-    causes = [each.sentence for each in result.mistakes.shown]
-    said = *causes, wording.more_is_wrong(result), *wording.findings(result)
+    said = *wording.mistakes(result), wording.more_is_wrong(result), *wording.findings(result)
     parts += map(_prose, filter(None, said))
     lines = source.split("\n")
     for number in result.lines_to_mark:

@@ -36,6 +36,11 @@ def fault_of(problem: PageProblem, error: ProblemError) -> Sentence:
     """What to say in place of a verdict. The stage shows the rest."""
     if isinstance(problem, ProblemFromFiles):
         problem.fault = error
+        if problem.lacks_only_inputs:  # The form then shows a generator that does not count yet.
+            return tr(
+                "There are no inputs to test with yet. Under “The problem’s files”, edit the "
+                "generator to fit your problem, or press “It fits as it is”."
+            )
     if isinstance(error, UnansweredError):
         return error.sentence
     return paragraph(tr("This is the problem’s fault, and not the solution’s."), error.sentence)

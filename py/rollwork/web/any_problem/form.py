@@ -65,7 +65,7 @@ class FilesForm:
                 time.strftime("%m-%d %H:%M:%S", time.localtime(e.time / 1000)) for e in entries
             )
             labels = [verbatim(f"{e.detail} · {at}") for e, at in zip(entries, times, strict=True)]
-            show_entries("recent-files", tr("Recent"), entries, labels)
+            show_entries("recent-files", tr("Earlier files"), entries, labels)
 
     def show_preview(self, examples: list[Example], *, is_stale: bool) -> None:
         dom.mark("preview", "aria-busy", is_stale and "true")
@@ -135,7 +135,9 @@ def _make() -> None:
         parts.saying("button", tr("Open a folder"), id="open-problem-folder"),
         dom.make("input", id="problem-folder", type="file", webkitdirectory="", hidden=""),
         parts.saying("span", tr("Or drop them here, or paste each below."), class_="aside"),
-        parts.labelled(dom.make("select", id="recent-files", class_="quiet menu"), tr("Recent")),
+        parts.labelled(
+            dom.make("select", id="recent-files", class_="quiet menu"), tr("Earlier files")
+        ),
         parts.saying("button", tr("Save as a zip"), id="save-problem", class_="quiet"),
         class_="row actions",
     )

@@ -29,12 +29,6 @@ Files = list[dom.Element]
 _MISSING = tr("This page does not have this problem. Bring a reference solution for it.")
 
 
-def _lacks_only_inputs(problem: ProblemFromFiles) -> bool:
-    files = problem.files
-    has_inputs = files.inputs or files.generators or files.single_generators
-    return bool(files.references) and not (has_inputs or files.metadata.is_output_only)
-
-
 class AnyProblemPanel:
     def __init__(
         self, page: Page, incoming: list[tuple[str, Files]], open_files: Callable[[Files], None]
@@ -98,7 +92,7 @@ class AnyProblemPanel:
         if checker and checker.state == "running":
             problem.forget_fault()
         is_shown = bool(checked and checked.result.run)
-        is_begun = self._files.texts and not _lacks_only_inputs(problem)
+        is_begun = self._files.texts and not problem.lacks_only_inputs
         fault = self._answering.fault or (problem.fault if is_begun else None)
         status, fraction = self._status
         dom.put("problem-title", textContent=problem.name)
@@ -124,7 +118,7 @@ class AnyProblemPanel:
             )
         if not self._files.texts:
             return _MISSING
-        if _lacks_only_inputs(problem):
+        if problem.lacks_only_inputs:
             return tr("It has a reference, and now needs inputs. Fit the generator below to it.")
         if not (problem.files.generators or problem.files.metadata.is_output_only):
             return tr("It has no generator yet, so only its fixed inputs can be run.")

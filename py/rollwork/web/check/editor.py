@@ -53,6 +53,7 @@ class Editor:
         """`marks` has a kind for some lines, which the style shows."""
         code, editor = self._code, self._editor
         dom.mark("code", "aria-label", tr("Your code"))
+        dom.mark("code", "placeholder", tr("Paste your solution here."))
         (text, language, opened), self._shown = self._shown, (code.text, code.language, code.opened)
         self._is_following = True
         if opened != code.opened:

@@ -69,7 +69,8 @@ class ResultView:
         is_anothers = bool(checked and checked.meant_for)
         whole = result.mistakes.whole
         dom.put("mistake", textContent=whole.sentence if whole else "")
-        others = (*(each.sentence for each in shown), wording.more_is_wrong(result))
+        dom.mark("mistake", "data-label", tr("Mistake: {mistake}", mistake=""))
+        others = (*wording.mistakes(result), wording.more_is_wrong(result))
         _show_paragraphs("mistakes", () if whole else others)
         _show_findings(result)
         dom.say("condition", wording.condition(result))
@@ -93,7 +94,7 @@ class ResultView:
     def _show_for_a_lesson(self, result: Result) -> None:
         """Present has the stage alone, so the cause and its line go above that."""
         note = next(iter(line_notes(result)), None)
-        causes = [each.sentence for each in result.mistakes.shown[:1]]
+        causes = wording.mistakes(result)[:1]
         causes += [note.sentence] if note else wording.findings(result)[:1]
         last_resort = wording.condition(result) or wording.TITLES[result.verdict]
         _show_paragraphs("lesson-cause", causes or [last_resort])
@@ -111,8 +112,13 @@ def _show_findings(result: Result) -> None:
     for line, sentence in result.findings.lines:
         name = tr("Show line {line}", line=line)
         button = dom.make("button", str(line), value=line, title=name, aria_label=name)
-        rows.append(dom.make("p", button, dom.make("span", *dom.with_code(sentence))))
-        rows[-1].toggleAttribute("data-beside", line in beside)
+        said = dom.make("span", *dom.with_code(sentence))
+        rows.append(dom.make("p", button, said))
+        if line in beside and len(result.findings.lines) > 1:  # The others begin with "Or".
+            said.before(dom.make("span", tr("Line {line} is the likeliest.", line=line)))
+            said.toggleAttribute("data-beside", True)
+        else:
+            rows[-1].toggleAttribute("data-beside", line in beside)
     remarks = (dom.make("p", *dom.with_code(each)) for each in result.findings.remarks)
     dom.by_id("finding").replaceChildren(*rows, *remarks)
 

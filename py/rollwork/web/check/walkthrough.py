@@ -110,7 +110,7 @@ class WalkthroughView:
         # The wrong variable goes first. Long values go last,
         # or they would push the counters out of view.
         showing = checked.result.findings.showing
-        wrong = showing.variable if showing else ""
+        wrong = showing.variable if showing and showing.input == walkthrough.input else ""
         variables = sorted(
             moment.variables.items(), key=lambda pair: (pair[0] != wrong, len(pair[1]) > _SHORT)
         )

@@ -105,7 +105,7 @@ def _head(key: str, group: Group, run: Run | None, *, is_pending: bool) -> dom.E
     elif is_pending:
         head.append(dom.make("p", tr("Looking for the cause…"), class_="aside"))
     elif run:
-        alone = tr("The cause is not known. Open a row to see more.")
+        alone = tr("Open a row to see its code and its result.")
         head.append(dom.make("p", alone, class_="aside"))
     if hint := group.hint:
         head.append(dom.make("p", *dom.with_code(tr("Hint: {hint}", hint=hint)), class_="aside"))
