@@ -8,8 +8,10 @@ const PAGE = new URL("./", location).href;
 // Projects on GitHub Pages share an origin, and so they share one set of caches.
 const PREFIX = `rollwork:${new URL(PAGE).pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
-// The compiler and Java are no part of a release. `downloads.js` keeps them here, once needed.
-const DOWNLOADS = ["compiler", "java"].map((kind) => `rollwork-${kind}:${new URL(PAGE).pathname}`);
+// These are no part of a release. Whatever fetches them keeps them here, once they are needed.
+const DOWNLOADS = ["compiler", "java", "collection"].map(
+  (kind) => `rollwork-${kind}:${new URL(PAGE).pathname}`,
+);
 const PATIENCE_MS = 3000;
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));

@@ -10,6 +10,7 @@ from tools import catalogues
 
 CLIPPED = """() => [...document.querySelectorAll('button, label, h2, h3, p, dt')]
   .filter((e) => e.checkVisibility() && e.id !== 'input-title' && !e.closest('#input-title, table'))
+  .filter((e) => !e.matches('[data-beside]'))  // for screen readers alone
   .filter((e) => e.scrollWidth > e.clientWidth + 1 && e.clientWidth
     || e.getBoundingClientRect().right > innerWidth)
   .map((e) => e.textContent)"""
