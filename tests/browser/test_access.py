@@ -60,7 +60,7 @@ def test_the_whole_job_by_keyboard_alone(app):
     keyboard.press("Escape")
     tab_to("check")
     keyboard.press("Space")
-    assert app.verdict() == "passed"
+    assert app.verdict() == "passed", app["#code"].input_value()
 
 
 def test_on_a_phone_the_checker_is_at_hand_and_nothing_is_covered_or_zoomed(visitor, address):
