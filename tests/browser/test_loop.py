@@ -36,6 +36,16 @@ def test_the_code_has_the_room_and_the_cause_stands_under_its_line(checker):
     assert foot["y"] + foot["height"] <= legend["y"] + 1
 
 
+def test_a_phone_shows_the_wrong_lines_code_and_not_its_indentation(visitor, address):
+    app = visitor(viewport={"width": 375, "height": 667}, reduced_motion="reduce").open(address)
+    app.open_checker()
+    app.example("boj-14499")
+    app.check(EAST_ROLL.replace("    ", " " * 16))
+    line = app["[data-mark~=fault]"]
+    expect(line).to_contain_text("dice[0], dice[2]")
+    expect(line.locator(".token").first).to_be_in_viewport(ratio=1)
+
+
 def test_present_shows_a_mistake_with_its_line(checker):
     fail_at_line_14(checker)
     checker["#present"].click()

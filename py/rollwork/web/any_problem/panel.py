@@ -23,6 +23,7 @@ from rollwork.web.any_problem.form import FilesForm
 from rollwork.web.check.panel import CheckPanel
 from rollwork.web.check.workshop import PageWorkshop
 from rollwork.web.page import Page
+from rollwork.web.toast import NARROW
 
 Files = list[dom.Element]
 
@@ -190,7 +191,7 @@ class AnyProblemPanel:
         if self._wants_focus:
             self._wants_focus = False
             self._page.focus("open-problem-files")
-            self._page.bring_into_view("open-problem-files")
+            self._page.bring_into_view("player", at="start" if dom.matches(NARROW) else "nearest")
 
     def _render_preview(self, problem: ProblemFromFiles | None) -> None:
         """Only for files that the user is working on, as it may need the compiler."""

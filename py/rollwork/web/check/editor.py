@@ -12,6 +12,7 @@ from rollwork.session.check.code import Code
 from rollwork.web import dom
 from rollwork.web.check.line_note import LineNote
 from rollwork.web.lazy_parts import SETTINGS
+from rollwork.web.toast import NARROW
 
 _MARGIN = 20
 """Pixels of code to be seen on each side of a line that is brought into view."""
@@ -88,6 +89,18 @@ class Editor:
                 <= box.scrollTop + box.clientHeight - height - _MARGIN
             ):
                 box.scrollTop = top - (box.clientHeight - height) / 2
+            if dom.matches(NARROW):
+                self._skip_indentation(lines.item(line_in_view))
+
+    def _skip_indentation(self, line: dom.Element) -> None:
+        """As much of it as keeps the rest of the line out of view."""
+        box, text = self._editor.container, line.textContent.rstrip().expandtabs(4)
+        span = dom.document.createRange()
+        span.selectNodeContents(line)
+        edges, box_left = span.getBoundingClientRect(), box.getBoundingClientRect().left
+        overhang = edges.right + box.scrollLeft + _MARGIN - box_left - box.clientWidth
+        indentation = edges.width * (len(text) - len(text.lstrip())) / max(1, len(text))
+        box.scrollLeft = max(0, min(overhang, indentation))
 
     def _before_input(self, event: dom.Event) -> None:
         area, data = self._editor.textarea, "" if dom.is_none(event.data) else event.data

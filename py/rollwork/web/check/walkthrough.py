@@ -63,7 +63,7 @@ class WalkthroughView:
     def marks(self) -> tuple[dict[int, str], int | None]:
         """What to mark in the editor, and the line to keep in view."""
         checked, stepping = self._checker.checked, self._stepping
-        if not checked or self._checker.is_outdated:
+        if not checked or checked.meant_for or self._checker.is_outdated:
             self._asked_for = None
             return {}, None
         result, walkthrough = checked.result, stepping and stepping.stage.walkthrough
