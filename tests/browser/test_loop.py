@@ -31,7 +31,7 @@ def test_the_code_has_the_room_and_the_cause_stands_under_its_line(checker):
     assert line["y"] < note["y"] < note["y"] + note["height"] <= after["y"] + 1
     app.page.mouse.click(after["x"] + 200, after["y"] + after["height"] / 2)
     assert app["#code"].evaluate(CARET_LINE) == 15
-    expect(app["#foot-note"]).to_contain_text("Line 14")
+    expect(app["#foot-note"]).to_contain_text("line 14", ignore_case=True)
     foot, legend = app["#foot-note"].bounding_box(), app["#legend span"].bounding_box()
     assert foot["y"] + foot["height"] <= legend["y"] + 1
 

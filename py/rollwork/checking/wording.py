@@ -171,7 +171,7 @@ def about_prints(result: Result) -> Sentence | None:
     return paragraph(must_go, _PLACES.get(prints.place), rest)
 
 
-def for_want_of_a_cause(result: Result) -> Sentence | None:
+def for_want_of_a_cause(result: Result, *, knows_rules: bool = True) -> Sentence | None:
     """To be said once a check has ended."""
     has_cause = result.mistakes.shown or findings(result) or condition(result) or result.lines
     if has_cause or _plain_to_see(result) or result.verdict != "wrong-answer":
@@ -180,6 +180,11 @@ def for_want_of_a_cause(result: Result) -> Sentence | None:
         "Rollwork found no cause that it is sure of. Step through this input, and look for the "
         "first place where your program does something that you did not expect."
     )
+    if not knows_rules:
+        advice = tr(
+            "Rollwork names causes only for its built-in problems. Step through this input, and "
+            "look for the first place where your program does something that you did not expect."
+        )
     return advice if result.can_have_cause else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rollwork.checking import wording
 from rollwork.checking.result import Result
+from rollwork.problems.catalogue import PROBLEMS
 from rollwork.sentences import Sentence, tr
 from rollwork.session.check.checker import Checker
 from rollwork.session.check.line_notes import line_notes
@@ -85,7 +86,8 @@ class ResultView:
                 )
             )
         if checker.state == "idle" and checked and checked.kind == "check" and not is_anothers:
-            notes.append(wording.for_want_of_a_cause(result))
+            knows_rules = checker.code.problem.id in PROBLEMS
+            notes.append(wording.for_want_of_a_cause(result, knows_rules=knows_rules))
         # Where the answer is wrong as well, the input that shows it comes before talk of prints.
         prints = wording.about_prints(result)
         _show_paragraphs("result-notes", [*notes, None if result.can_have_cause else prints])
