@@ -38,6 +38,7 @@ def test_a_right_python_solution_gives_the_right_answer(problem_id):
         ('printf("%d %d", -7 / 2, -7 % 2);', "", "-3 -1"),
         ('int a; char s[9]; scanf("%1d%s", &a, s); printf("%d %c %s", a, s[1], s);', "", "1 3 23"),
         ("string s; cin >> s; s = s.back() + s.substr(0, 2); cout << s << s[0] - '0';", "", "3123"),
+        ("N *n = (N *)malloc(sizeof(N)); n->x = 4; cout << n->x;", "struct N { int x; };", "4"),
         ("int x = 1; { int x = 2; x++; } cout << x;", "", "1"),
         (
             "int a = 1, b = 2; add(a, &b); cout << a << b;",
@@ -102,6 +103,7 @@ def test_c_and_cpp(body, before, printed):
             "static class P { int x; P(int x) { this.x = x; } }",
             "2",
         ),
+        ("int[] a = new int[3]; a[n++] = n++; System.out.print(a[0]);", "static int n;", "1"),
         ("up(); System.out.println(up);", "static int up = 3; static void up() { up *= 2; }", "6"),
         (
             "StringBuilder b = new StringBuilder(); all: for (int i = 0; i < 3; i++) for "

@@ -50,6 +50,22 @@ int main(void) {
     printf("%d", rolls[100]);
 }
 """
+_RACE = """#include <stdio.h>
+int square[1000001], jump[200];
+int main(void) {
+    int games, players, jumps, rolls, a, b;
+    scanf("%d%d%d%d", &games, &players, &jumps, &rolls);
+    for (int i = 0; i < players; i++) square[i] = 1;
+    while (jumps--) { scanf("%d%d", &a, &b); jump[a] = b; }
+    for (int i = 0; i < rolls; i++) {
+        scanf("%d", &a);
+        a += square[i % players];
+        if ((square[i % players] = jump[a] ? jump[a] : a) >= 100) break;
+    }
+    for (int i = 0; i < players; i++)
+        printf("Position of player %d is %d.\\n", i + 1, square[i]);
+}
+"""
 
 
 def _lines(found):
@@ -70,24 +86,25 @@ def test_a_search_that_never_starts_is_traced_to_its_condition():
 
 @pytest.mark.compilers
 def test_a_line_that_prints_from_an_array_too_large_to_record_is_not_blamed():
-    source = """#include <stdio.h>
-int square[1000001], jump[200];
-int main(void) {
-    int games, players, jumps, rolls, a, b;
-    scanf("%d%d%d%d", &games, &players, &jumps, &rolls);
-    for (int i = 0; i < players; i++) square[i] = 1;
-    while (jumps--) { scanf("%d%d", &a, &b); jump[a] = b; }
-    for (int i = 0; i < rolls; i++) {
-        scanf("%d", &a);
-        a += square[i % players];
-        if ((square[i % players] = jump[a] ? jump[a] : a) >= 100) break;
-    }
-    for (int i = 0; i < players; i++)
-        printf("Position of player %d is %d.\\n", i + 1, square[i]);
-}
-"""
-    found = findings("uva-11459", source, "1\n1 1 2\n2 99\n1\n6\n", file_name="a.c")
+    found = findings("uva-11459", _RACE, "1\n1 1 2\n2 99\n1\n6\n", file_name="a.c")
     assert not {13, 14} & set(_lines(found))
+
+
+@pytest.mark.compilers
+def test_a_line_that_only_prints_an_item_does_not_come_first():
+    source = _RACE.replace("int square[1000001], jump[200];", "char square[9]; int jump[200];")
+    found = findings("uva-11459", source, "1\n1 1 2\n2 99\n1\n6\n", file_name="a.c")
+    assert _lines(found)[:1] != [14]
+    assert "No step was seen" not in " ".join(found.remarks)
+
+
+def test_a_name_that_is_never_read_is_tried_however_far_away_it_is():
+    source = "n, m = 2, 3\n" + "".join(f"v{i} = n; v{i} += v{i}\n" for i in range(30)) + "print(n)"
+    imitation, printed = imitation_of("python", source, BAEKJOON), []
+    for edit in Edits(imitation.tree).on(32):
+        with edit.made():
+            printed.append((imitation.run("", 2000).words, edit.changes[0][1]))
+    assert any(words == ["3"] and getattr(node, "name", "") == "m" for words, node in printed)
 
 
 def test_each_edit_is_taken_back():

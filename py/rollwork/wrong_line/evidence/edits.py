@@ -103,9 +103,11 @@ def passes_on(line: int, wrong: Sequence[Trial]) -> float:
     """The share of wrong trials in which the line is given the wrong value in a variable."""
     count = 0
     for trial in wrong:
-        names = trial.flow.program.parsed(line).plain_names
+        values = trial.flow.program.parsed(line).plain_values
         scopes = (trial.flow.scope(m) for m in trial.moments if trial.flow.line(m) == line)
-        found = [number(scope(name)) for scope in scopes for name in names]
+        held = [value(scope) for scope in scopes for value in values]
+        # C may print a `char` as a number.
+        found = [*map(number, held), *(ord(c) for c in held if isinstance(c, str) and len(c) == 1)]
         count += bool(trial.numbers and trial.numbers[0] in found)
     return count / len(wrong)
 

@@ -136,7 +136,12 @@ class Assign(Expression):
     source: Expression
 
     def value(self, scope: Scope) -> Any:
-        self.target.store(scope, value := self.source.value(scope))
+        dialect = scope.world.dialect
+        if type(self.target) is Item and not dialect.declares_by_storing:
+            holder, key = self.target.place(scope)  # Only Python works out the value first.
+            dialect.put(holder, key, value := self.source.value(scope))
+        else:
+            self.target.store(scope, value := self.source.value(scope))
         return value
 
 

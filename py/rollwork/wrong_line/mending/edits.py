@@ -37,7 +37,7 @@ _MISTAKEN_FOR = {
 }
 _INDICES = range(8)
 _NEARBY = 14
-_MOST_NAMES = 10
+_MOST_NAMES, _MOST_UNREAD = 10, 4
 _LONGEST_TABLE = 12
 
 
@@ -94,6 +94,11 @@ class Edits:
                 node, depth = node.holder, depth + 1
             if isinstance(node, e.Name | e.Member):
                 self._depths[node.name] = max(self._depths[node.name], depth)
+        stored = {id(each) for slot in slots if slot.key == "target" for each in _names(slot.node)}
+        names = [slot.node for slot in slots if isinstance(slot.node, e.Name)]
+        read = {each.name for each in names if id(each) not in stored}
+        self._unread = list(dict.fromkeys(n.name for n in names if n.line and n.name not in read))
+        """One of these may be what another name was written for."""
         for slot in slots:
             self._slots[slot.node.line].append(slot)
             if (word := _word(slot.node)) is not None:
@@ -106,7 +111,7 @@ class Edits:
     def on(self, line: int) -> Iterator[Edit]:
         for slot in self._slots.get(line, ()):
             for weight, node in self._options(slot):
-                yield Edit(line, weight, [(slot, node)])
+                yield Edit(line, weight * (1 + 2 * _is_repeated(slot)), [(slot, node)])
             yield from _exchanges(slot)
 
     def _kind(self, slot: Slot) -> tuple[type, str]:
@@ -140,6 +145,10 @@ class Edits:
             for at, name in enumerate(self._alike(slot)):
                 weight = (0.1 if slot.key == "function" else 0.5) / (1 + at / 4)
                 yield weight, replace(node, name=name)
+            if isinstance(node, e.Name) and slot.key not in ("function", "target"):
+                yield from (
+                    (0.5, e.Name(0, name)) for name in self._unread[:_MOST_UNREAD] if name != "_"
+                )
             if isinstance(slot.parent, e.Call) and slot.key != "function":
                 yield from ((0.1, replace(node, name=name)) for name in self._unlike(slot))
         elif isinstance(node, e.Binary | e.Logic | e.Update):
@@ -184,6 +193,18 @@ class Edits:
             yield from ((0.3, other) for other in self._alike(slot)[:_MOST_NAMES])
             if isinstance(held, str) and held.isalnum() and len(held) <= _LONGEST_TABLE:
                 yield from ((0.4, other) for other in _respelled(held))
+
+
+def _names(target: e.Node) -> list[e.Node]:
+    """Those that a store to it gives a value."""
+    return [*target.items] if isinstance(target, e.Listing) else [target]
+
+
+def _is_repeated(slot: Slot) -> bool:
+    """As in `Point(x, x)`."""
+    if not isinstance(slot.node, e.Name | e.Member) or not isinstance(slot.holder, list):
+        return False
+    return [_word(each) for each in slot.holder].count(slot.node.name) > 1
 
 
 def _respelled(word: str) -> list[str]:

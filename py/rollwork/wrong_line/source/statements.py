@@ -76,10 +76,10 @@ class Parsed:
         return [formulas(node, self._alike) for node in nodes]
 
     @cached_property
-    def plain_names(self) -> list[str]:
-        """The variables that it hands on as they are."""
+    def plain_values(self) -> list[Formula]:
+        """The variables, and items of them, that it hands on as they are."""
         nodes = (each for node, sign in self._pieces if not sign for each in _values(node))
-        return [node.id for node in nodes if isinstance(node, ast.Name)]
+        return [formula(node) for node in nodes if isinstance(node, ast.Name) or look_up(node)]
 
     @cached_property
     def targets(self) -> list[list[Formula]]:

@@ -70,6 +70,16 @@ async def judge_steps(model: AnyModel, runs: Sequence[Run]) -> Judgement:
     if topics:
         trials = [trial for trial in judgement.trials if trial.topic in topics]
         return judgement._replace(trials=trials, checked=in_right_topics(judgement.trials))
+    # A value that could not be read was not judged, and may be the wrong one.
+    followed = {
+        part: reading
+        for part, reading in followed.items()
+        if all(
+            case.values(reading)[-1] is not None
+            for case in cases
+            if part in case.start and case.run.fails and len(case.ends) > 1
+        )
+    }
     trusted = [reading.path for reading in followed.values()]
     is_whole = {part.key for part in followed} >= set(keys)
     lasts = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cmp_to_key, partial
 from operator import mod
 from typing import Any
 
@@ -91,6 +91,10 @@ def _copy(source: list[Any], first: int, target: list[Any], start: int, count: i
     target[start : start + count] = [_item(source, first + at) for at in range(count)]
 
 
+def _sort(items: list[Any], order: Any = typed.compared) -> None:
+    items.sort(key=cmp_to_key(order))
+
+
 def _rotate(row: Row, by: int) -> None:
     row[:] = row[-by % len(row) :] + row[: -by % len(row)]
 
@@ -117,6 +121,7 @@ _METHODS: dict[type, Rules] = {
         **dict.fromkeys(("trim", "strip"), str.strip),
         "chars": lambda text: list(map(ord, text)),
         "isBlank": lambda text: not text.strip(),
+        "replace": lambda text, old, new: text.replace(_text(old), _text(new)),
         "concat": _plus,
         "toCharArray": lambda text: list(typed.letters(text)),
         "indexOf": lambda text, part: text.find(_text(part)),
@@ -144,6 +149,7 @@ _METHODS: dict[type, Rules] = {
     },
     Table: {
         **dict.fromkeys(("get", "getOrDefault"), dict.get),
+        "remove": lambda table, key: table.pop(key, None),
         "keySet": sorted,
         "put": dict.__setitem__,
         "add": lambda table, key: key not in table and table.setdefault(key, True),
@@ -209,7 +215,15 @@ def _library(world: World) -> dict[str, Any]:
         "StringTokenizer",
     )
     numbers = dict.fromkeys(("parseInt", "parseLong", "valueOf"), int)
-    integer = module(**numbers, toString=str, min=min, max=max, MAX_VALUE=2**31 - 1)
+    integer = module(
+        **numbers,
+        toString=str,
+        min=min,
+        max=max,
+        MAX_VALUE=2**31 - 1,
+        MIN_VALUE=-(2**31),
+        compare=typed.compared,
+    )
     return {
         **dict.fromkeys(readers, partial(_reader, world)),
         **dict.fromkeys(
@@ -218,6 +232,7 @@ def _library(world: World) -> dict[str, Any]:
         ),
         **dict.fromkeys(("Integer", "Long"), integer),
         "null": None,
+        "Point": lambda x=0, y=0: module(x=x, y=y),
         "FileWriter": nothing,
         "StreamTokenizer": _Numbers(world, TT_EOF=-1, TT_NUMBER=-2, TT_WORD=-3),
         "Stream": module(of=list),
@@ -229,12 +244,13 @@ def _library(world: World) -> dict[str, Any]:
         ),
         "String": module(valueOf=_text, format=form, join=str.join),
         "Character": module(getNumericValue=lambda letter: int(chr(letter))),
-        "Collections": module(rotate=_rotate, reverse=list.reverse),
+        "Collections": module(sort=_sort, rotate=_rotate, reverse=list.reverse),
         "Arrays": module(
             **dict.fromkeys(("asList", "stream"), lambda cells: cells),
             copyOfRange=lambda cells, start, stop: cells[start:stop],
             toString=lambda cells: f"[{', '.join(map(_text, cells))}]",
             fill=_fill,
+            sort=_sort,
             copyOf=lambda cells, size: cells[:size],
             equals=_OF_ANY["equals"],
         ),

@@ -92,6 +92,7 @@ METHODS: Rules = {
     "keys": lambda items: list(items if isinstance(items, dict) else range(len(items))),
     "entries": lambda items: list(map(list, enumerate(items))),
     "flat": lambda items: _concat([], *items),
+    "startsWith": str.startswith,
     "trim": str.strip,
     "trimEnd": str.rstrip,
     "split": _split,

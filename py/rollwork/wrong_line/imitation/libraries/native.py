@@ -54,6 +54,8 @@ def _resolved(holder: Any, key: Any) -> tuple[Any, Any]:
         if isinstance(key, str):
             return _resolved(holder.holder[holder.key], key)
         holder, key = holder.holder, holder.key + key if key else holder.key
+    if type(holder) is list and isinstance(key, str):
+        holder = holder[0]  # `first->next`
     if isinstance(holder, Table):
         if (key := typed.frozen(key)) not in holder:
             holder[key] = typed.made(typed.inner(holder.type, 1), (), holder.scope)
@@ -85,6 +87,8 @@ def _put(holder: Any, key: Any, value: Any) -> None:
 def _member(holder: Any, name: str) -> Any:
     if isinstance(holder, Pointer):
         holder = holder.holder[holder.key]
+    elif type(holder) is list:
+        holder = holder[0]
     if isinstance(holder, Record):
         return holder.member(name)
     if isinstance(holder, Pair | Scope):

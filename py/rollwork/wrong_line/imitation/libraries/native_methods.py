@@ -5,7 +5,14 @@ from operator import lt
 from typing import Any
 
 from rollwork.wrong_line.imitation.libraries import typed_values as typed
-from rollwork.wrong_line.imitation.libraries.typed_values import Pair, Pointer, Row, Table, Text
+from rollwork.wrong_line.imitation.libraries.typed_values import (
+    Memory,
+    Pair,
+    Pointer,
+    Row,
+    Table,
+    Text,
+)
 from rollwork.wrong_line.imitation.world import Rules
 
 _BYTES_IN_A_CELL = 4
@@ -182,8 +189,8 @@ FUNCTIONS: Rules = {
     "reverse": _rearrange(lambda cells: cells[::-1]),
     "rotate": _rotate,
     "copy": _copy,
-    "malloc": lambda size: [0] * min(size, _MOST_ALLOCATED),
-    "calloc": lambda count, _: [0] * min(count, _MOST_ALLOCATED),
+    "malloc": lambda size: Memory([0] * min(size, _MOST_ALLOCATED)),
+    "calloc": lambda count, _: Memory([0] * min(count, _MOST_ALLOCATED)),
     "make_pair": lambda *values: Pair(values),
     "make_tuple": lambda *values: Pair(values),
     "fill_n": lambda first, count, value: _copy(

@@ -33,6 +33,10 @@ class Text(list[Any]):
     """A string that can be changed."""
 
 
+class Memory(list[Any]):
+    """What `malloc` gives, before it is known what it is to hold."""
+
+
 class Pair(list[Any]):
     """Or a longer tuple."""
 
@@ -50,7 +54,7 @@ class Row(list[Any]):
         if self.type.name == "priority_queue":
             self.sort(reverse=inner(self.type, 2).name != "greater")
         elif self.type.name == "PriorityQueue":
-            self.sort(key=cmp_to_key(self.order or _compared))
+            self.sort(key=cmp_to_key(self.order or compared))
         return True
 
 
@@ -118,6 +122,13 @@ def converted(type: Type, value: Any, scope: Scope) -> Any:
         if name in ("bool", "boolean"):
             return bool(value)
         return Char(value) if name == "char" else float(value) if name == "double" else value
+    if isinstance(value, Memory):
+        holds_records = isinstance(scope.world.globals.get(name), Kind)
+        return (
+            array(Type("[]", (Type(name),)), [len(value)], None, scope)
+            if holds_records
+            else value[:]
+        )
     if name == "string" and not isinstance(value, Text):
         return letters(value)
     is_shared = type.is_shared or value.__class__ is list or "System" in scope.world.globals
@@ -147,7 +158,7 @@ def made(type: Type, arguments: Sequence[Any], scope: Scope) -> Any:
         forms = kind.methods["constructor"].forms if "constructor" in kind.methods else ()
         is_blank = not arguments and all(form.parameters for form in forms)
         return kind.blank() if is_blank else kind(*arguments)
-    return kind(*arguments) if callable(kind) and arguments else None
+    return kind(*arguments) if callable(kind) and (arguments or name == "Point") else None
 
 
 def array(type: Type, sizes: Sequence[Any], first: Any, scope: Scope) -> list[Any]:
@@ -221,5 +232,5 @@ def like(old: Any, new: Any) -> Any:
     return type(old)([*map(like, old, new), *old[len(new) :]])
 
 
-def _compared(a: Any, b: Any) -> Any:
+def compared(a: Any, b: Any) -> Any:
     return a.member("compareTo()")(b) if isinstance(a, Record) else a - b

@@ -89,7 +89,7 @@ class Typed(Grammar):
 
     def operand(self) -> e.Expression | None:
         tokens, line = self.tokens, self.tokens.line
-        if tokens.peek() == "std":
+        if tokens.peek() == "std" and tokens.peek(1) == "::":
             tokens.at += 2
         if tokens.skip("::"):
             return e.Member(line, e.Special(0, _globals, []), tokens.name())
@@ -156,7 +156,7 @@ class Typed(Grammar):
 
     def _is_type(self, name: str) -> bool:
         classes = (each.name for each in self._classes if isinstance(each, s.Class))
-        return name in (*_NUMBERS, "string", *self._aliases, *classes)
+        return name in (*_NUMBERS, "string", "struct", *self._aliases, *classes)
 
     def _swap_or_tie(self, line: int) -> e.Expression:
         name, _ = self.tokens.take(), self.tokens.take()
