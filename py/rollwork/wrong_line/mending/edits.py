@@ -129,7 +129,7 @@ class Edits:
         return [w for at, w in enumerate(words) if w in near or at < 3][: 2 * _MOST_NAMES]
 
     def _unlike(self, slot: Slot) -> list[str]:
-        """An argument's uses need not show what kind of value it holds."""
+        """A name's uses need not show what kind of value it holds."""
         kind, line = self._kind(slot), slot.node.line
         others = (k for k in self._uses if k[0] is kind[0] and k[1] not in (kind[1], "call"))
         uses = (use for other in others for use in self._uses[other])
@@ -149,8 +149,9 @@ class Edits:
                 yield from (
                     (0.5, e.Name(0, name)) for name in self._unread[:_MOST_UNREAD] if name != "_"
                 )
-            if isinstance(slot.parent, e.Call) and slot.key != "function":
-                yield from ((0.1, replace(node, name=name)) for name in self._unlike(slot))
+            if slot.key != "function":
+                weight = 0.1 if isinstance(slot.parent, e.Call) else 0.02
+                yield from ((weight, replace(node, name=name)) for name in self._unlike(slot))
         elif isinstance(node, e.Binary | e.Logic | e.Update):
             for at, sign in enumerate(_MISTAKEN_FOR.get(node.sign, "").split()):
                 yield 0.15 if at else 2, replace(node, sign=sign.replace("_", " "))
