@@ -29,7 +29,11 @@ def name_of(id: str, title: str = "") -> Sentence:
     if id in PROBLEMS:
         return PROBLEMS[id].name
     if id.startswith(OWN):
-        return verbatim(title) if title else tr("Own problem {number}", number=id.removeprefix(OWN))
+        return (
+            verbatim(title)
+            if title
+            else tr("Your own problem ({number})", number=id.removeprefix(OWN))
+        )
     prefix, _, number = id.partition("-")
     judge = BAEKJOON.name if prefix == "boj" else prefix.upper()
     if title:
