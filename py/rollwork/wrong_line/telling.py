@@ -18,8 +18,9 @@ _SURE = 0.7
 """Below this chance for the first line, the evidence is said to be split."""
 _WORTH_SAYING = 0.8
 """Below this chance for all the lines together, none is named."""
-_WORTH_SAYING_IF_WIDE = 0.72
-"""The chances are for one wrong line, and one of several is easier to hit."""
+_IF_WIDE, _IF_WIDE_AND_UNSEEN = 0.75, 0.9
+"""In its place where no edit helps. One of several wrong lines is easier to hit, but if no step
+was seen to go wrong either, whole runs tell little."""
 _WORTH_A_LOOK = 0.015
 _MOST_VALUES = 4
 _LONGEST_VALUE = 60
@@ -89,9 +90,9 @@ def _clarity(bug: Bug, origins: Origins) -> tuple[bool, float]:
 
 def _blames(bug: Bug, origins: Origins) -> Iterator[Blame]:
     likeliest = list(bug.chances.items())[:_MOST_BLAMED]
-    least = _WORTH_SAYING_IF_WIDE if bug.is_wide else _WORTH_SAYING
-    if bug.is_wide and not origins.trial.topic and likeliest[0][1] < _SURE:
-        return  # Neither a step nor an edit points to a line, and whole runs tell too little.
+    least = _WORTH_SAYING
+    if bug.is_wide:
+        least = _IF_WIDE if origins.trial.topic else _IF_WIDE_AND_UNSEEN
     if sum(chance for _, chance in likeliest) < least or not origins.trial.fact:
         return
     if origins.trial.fault == "start" and not (by_value(origins) or bug.mended):
