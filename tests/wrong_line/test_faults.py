@@ -54,6 +54,34 @@ def test_a_slow_search_is_told_where_it_queues_a_square_again():
     assert first.sentence.startswith("Line 22 queues square")
 
 
+@_COMPILED
+def test_a_search_that_never_looks_at_its_marks_is_not_blamed_for_its_jumps():
+    source = """import java.util.*;
+        public class Main {
+            public static void main(String[] args) {
+                Scanner in = new Scanner(System.in);
+                int[] jump = new int[101], rolls = new int[101];
+                for (int n = in.nextInt() + in.nextInt(); n > 0; n--)
+                    jump[in.nextInt()] = in.nextInt();
+                Queue<Integer> queue = new LinkedList<>();
+                queue.add(1);
+                while (!queue.isEmpty()) {
+                    int from = queue.poll();
+                    for (int roll = 1; roll <= 6; roll++) {
+                        int to = from + roll;
+                        if (to > 100) continue;
+                        if (jump[to] != 0) to = jump[to];
+                        rolls[to] = rolls[from] + 1;
+                        queue.add(to);
+                    }
+                }
+                System.out.println(rolls[100]);
+            }
+        }"""
+    (only,) = findings("boj-16928", source, "1 1\n2 3\n5 4\n", "time-limit", "Main.java").lines
+    assert only.sentence.startswith("Line 17 queues square")
+
+
 def test_a_crash_comes_with_the_values_that_its_line_met():
     found = _found("by-value.py", "aoj-itp1-11-c", "0 0 0 0 0 0\n0 1 0 0 0 0\n", "runtime-error")
     assert found.remarks == (

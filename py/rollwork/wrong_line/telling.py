@@ -39,7 +39,7 @@ def findings_from(runs: Sequence[Run], judgement: Judgement, bugs: Sequence[Bug]
     trial, remarks = origins.trial, []
     # The likeliest line of each bug comes before the second of any.
     in_turn = [blame for rank in zip_longest(*blames) for blame in rank if blame]
-    if judgement.blame and (chance < _SURE or line == judgement.blame.line):
+    if judgement.blame:
         in_turn, line = [judgement.blame], judgement.blame.line
     elif blames[0] and chance < _SURE:
         remarks.append(wording.split())
@@ -57,7 +57,9 @@ def findings_from(runs: Sequence[Run], judgement: Judgement, bugs: Sequence[Bug]
         variable=name_of((trial.places[0][0],)) if trial.places else "",
         states=trial.states(),
     )
-    return Findings(tuple(lines[:_MOST_BLAMED]), tuple(remarks), showing)
+    # To name most of a short program tells nothing.
+    most = min(_MOST_BLAMED, max(1, len(run.flow.program.outline.statements) // 2))
+    return Findings(tuple(lines[:most]), tuple(remarks), showing)
 
 
 def _of_a_crash(run: Run, judgement: Judgement, bugs: Sequence[Bug]) -> Findings:

@@ -41,7 +41,7 @@ def other_line(line: int, role: Role, entry: str) -> Sentence:
 
 
 def split() -> Sentence:
-    return tr("The runs do not single out one line, so take these as places to look.")
+    return tr("The runs do not single out one line, so take this only as a hint.")
 
 
 def no_line(fact: Sentence) -> Sentence:
@@ -92,7 +92,7 @@ def prints(own: str, right: str) -> Sentence:
         return tr("the output ends where `{right}` should come next", right=right[:40])
     if not right:
         return tr("the output goes on with `{own}` after it should have ended", own=own[:40])
-    return tr("it prints `{own}` where `{right}` is right", own=own[:40], right=right[:40])
+    return tr("the output has `{own}` where `{right}` is right", own=own[:40], right=right[:40])
 
 
 def crashes() -> Sentence:

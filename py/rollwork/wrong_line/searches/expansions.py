@@ -87,7 +87,9 @@ def layout_of(searches: Sequence[Search]) -> Layout | None:
         (
             each
             for each in likely
-            if merits[each] >= _LEAST_MERIT and _goes_on_from_notes(each, searches)
+            if merits[each] >= _LEAST_MERIT
+            and _goes_on_from_notes(each, searches)
+            and not _strays_at_once(each, searches[0])
         ),
         None,
     )
@@ -107,6 +109,14 @@ def _goes_on_from_notes(layout: Layout, searches: Sequence[Search]) -> bool:
             leads = {each for pair in search.ends(square).values() for each in pair}
             near.update(noted in leads for _, noted in layout.found(search, ends[0], ends[-1]))
     return counts[True] >= counts[False] and near[True] >= near[False]
+
+
+def _strays_at_once(layout: Layout, search: Search) -> bool:
+    """Whether it notes the right first square and is then on another, as no search would be."""
+    goes, start = search.loops.get(layout.loop), search.game.start
+    if not goes or layout.square(search, goes[0]) == start:
+        return False
+    return [square for _, square in layout.found(search, -1, goes[0][0])] == [start]
 
 
 def _is_filled_in_order(notes: Sequence[Note]) -> bool:
