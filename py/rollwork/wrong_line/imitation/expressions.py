@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import call, count, weigh
 from rollwork.wrong_line.imitation.functions import Function
 from rollwork.wrong_line.imitation.world import Scope
 
@@ -101,6 +102,7 @@ class Binary(Expression):
         left, right = self.left.value(scope), self.right.value(scope)
         if type(left) is int and type(right) is int:
             return scope.world.dialect.on_integers[self.sign](left, right)
+        _weigh_operands(self.sign, left, right)
         result = scope.world.dialect.operators[self.sign](left, right)
         return result if type(result) is bool else scope.world.made(result)
 
@@ -161,6 +163,7 @@ class Update(Expression):
         if type(old) is int and type(amount) is int:
             new = dialect.on_integers[self.sign](old, amount)
         else:
+            weigh((amount,) if self.sign == "+" and isinstance(old, list) else (old, amount))
             rule = dialect.operators.get(f"{self.sign}=") or dialect.operators[self.sign]
             new = scope.world.made(rule(old, amount))
         dialect.put(holder, key, new)
@@ -182,7 +185,10 @@ class Listing(Expression):
     """Those of an object that is unpacked."""
 
     def value(self, scope: Scope) -> Any:
-        return self.make(values_of(self.items, scope))
+        values = values_of(self.items, scope)
+        if self.make is not list and self.make is not tuple:
+            weigh(values)
+        return self.make(values)
 
     def store(self, scope: Scope, value: Any) -> None:
         for target, item in self.paired(scope, value):
@@ -191,6 +197,7 @@ class Listing(Expression):
     def paired(self, scope: Scope, value: Any) -> Iterator[tuple[Expression, Any]]:
         dialect = scope.world.dialect
         values = [dialect.member(value, f) for f in self.fields] or list(dialect.items(value))
+        count(len(values))
         if self.items and isinstance(last := self.items[-1], Spread):
             yield last.inner, values[len(self.items) - 1 :]
             yield from zip(self.items[:-1], values, strict=False)
@@ -211,7 +218,7 @@ class Call(Expression):
         function, arguments = self.function.value(scope), values_of(self.items, scope)
         named = {name: arguments.pop() for name in reversed(self.keywords)} if self.keywords else {}
         if type(function) is not Function:
-            return scope.world.made(function(*arguments, **named))
+            return scope.world.made(call(function, arguments, named))
         result, form, inner = function.call(arguments, named)
         for parameter, item in zip(form.parameters, self.items, strict=False):
             if parameter.is_reference and isinstance(item, Name | Item | Member):
@@ -230,11 +237,19 @@ class Special(Expression):
         return self.rule(scope, *self.parts)
 
 
+def _weigh_operands(sign: str, left: Any, right: Any) -> None:
+    if sign in ("in", "not in") and isinstance(right, dict | set):
+        weigh((left,))
+    elif sign not in ("is", "is not"):
+        weigh((left, right))
+
+
 def values_of(items: list[Expression], scope: Scope) -> list[Any]:
     values: list[Any] = []
     for item in items:
         if type(item) is Spread:
             values += scope.world.dialect.items(item.inner.value(scope))
+            count(len(values))
         else:
             values.append(item.value(scope))
     return values

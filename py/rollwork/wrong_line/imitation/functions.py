@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from rollwork.wrong_line.imitation.effort import Opaque, count
 from rollwork.wrong_line.imitation.world import Scope, World
 
 _DEEPEST = 70
@@ -23,7 +24,7 @@ class Form(Protocol):
     def body(self) -> Runnable: ...
 
 
-class Function:
+class Function(Opaque):
     __slots__ = "forms", "kind", "scope", "this"
 
     def __init__(self, forms: Sequence[Form], scope: Scope, this: Any = None) -> None:
@@ -39,6 +40,7 @@ class Function:
         world, form = self.scope.world, self.forms[-1]
         if len(self.forms) > 1:
             form = next((f for f in self.forms if len(f.parameters) == len(arguments)), form)
+        count(len(form.parameters) + len(arguments))
         scope = Scope(world, self.scope)
         if self.this is not None:
             scope["this"] = self.this
@@ -57,8 +59,10 @@ class Function:
             raise RecursionError
         world.steps -= _STEPS_IN_A_CALL
         world.depth += 1
-        ending = form.body.run(scope)
-        world.depth -= 1
+        try:
+            ending = form.body.run(scope)
+        finally:
+            world.depth -= 1
         return ending[0] if isinstance(ending, tuple) else None, form, scope
 
     def as_kind(self) -> "Kind":
@@ -69,7 +73,7 @@ class Function:
         return self.kind
 
 
-class Kind:
+class Kind(Opaque):
     """A class or a struct."""
 
     def __init__(self, scope: Scope, fields: Sequence[Runnable]) -> None:

@@ -1,9 +1,11 @@
 """Reading a solution, and running it on an input."""
 
 import json
+from contextlib import suppress
 from typing import NamedTuple
 
 from rollwork.problems.judges import Judge
+from rollwork.wrong_line.imitation.effort import Effort, call
 from rollwork.wrong_line.imitation.expressions import Call, Constant, Name
 from rollwork.wrong_line.imitation.libraries.java import JAVA, METHOD
 from rollwork.wrong_line.imitation.libraries.javascript import JAVASCRIPT
@@ -13,7 +15,11 @@ from rollwork.wrong_line.imitation.reading.javascript import JavaScript
 from rollwork.wrong_line.imitation.reading.python import read_python
 from rollwork.wrong_line.imitation.reading.typed import Typed
 from rollwork.wrong_line.imitation.statements import Block, Do
-from rollwork.wrong_line.imitation.world import FAULTS, Dialect, ExitError, StoppedError, World
+from rollwork.wrong_line.imitation.world import Dialect, ExitError, World
+
+_ITEMS_FOR_A_STEP, _FREE_ITEMS = 100, 50_000
+"""A run that goes through more items than its steps allow for is charged for those instead."""
+_ITEMS_TO_READ = 200_000
 
 
 class Result(NamedTuple):
@@ -30,19 +36,19 @@ class Imitation(NamedTuple):
 
     def run(self, text: str, most_steps: int, must_print: str | None = None) -> Result:
         world, words = World(self.dialect, text, most_steps, must_print), None
-        try:
-            self.play(world)
+        effort = Effort(_FREE_ITEMS + most_steps * _ITEMS_FOR_A_STEP)
+        with effort, suppress(Exception):  # Whatever goes wrong, the run just shows nothing.
+            self._play(world)
             words = "".join(world.printed).split()
-        except (*FAULTS, MemoryError, StoppedError):
-            pass
-        return Result(words, most_steps - max(0, world.steps))
+        left = min(world.steps, effort.left // _ITEMS_FOR_A_STEP)
+        return Result(words, most_steps - max(0, left))
 
-    def play(self, world: World) -> None:
+    def _play(self, world: World) -> None:
         try:
             self.tree.run(world.globals)
             while world.later:
                 world.spend(1)
-                world.later.pop(0)()
+                call(world.later.pop(0), (), {})
             for line in world.input.rest().split("\n") if self.method else ():
                 if line.strip():
                     world.write(f"{self._answer(world, json.loads(line))}\n")
@@ -57,13 +63,12 @@ class Imitation(NamedTuple):
 
 def imitation_of(language: str, source: str, judge: Judge) -> Imitation | None:
     """None if the source has something that cannot be read."""
-    try:
-        return read(language, source, judge.method)
-    except (*FAULTS, SyntaxError):
-        return None
+    with Effort(_ITEMS_TO_READ), suppress(Exception):
+        return _read(language, source, judge.method)
+    return None
 
 
-def read(language: str, source: str, method: str) -> Imitation:
+def _read(language: str, source: str, method: str) -> Imitation:
     if language == "python":
         return Imitation(read_python(source), PYTHON, method)
     if language == "javascript":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import StoppedError, weigh
 from rollwork.wrong_line.imitation.expressions import (
     Expression,
     Listing,
@@ -13,7 +14,7 @@ from rollwork.wrong_line.imitation.expressions import (
 )
 from rollwork.wrong_line.imitation.functions import Function, Kind
 from rollwork.wrong_line.imitation.libraries import typed_values
-from rollwork.wrong_line.imitation.world import FAULTS, Scope, StoppedError, Type
+from rollwork.wrong_line.imitation.world import FAULTS, Scope, Type
 
 Ending = str | tuple[Any] | None
 """How a statement is left: by "break", "continue outer" and so on, or with what is returned."""
@@ -160,7 +161,7 @@ class ForEach(Statement):
 @dataclass(slots=True, eq=False)
 class Case(Node):
     labels: list[Expression]
-    """None at all for the default."""
+    """Empty for the default."""
     body: Block
 
 
@@ -171,6 +172,7 @@ class Switch(Statement):
 
     def run(self, scope: Scope) -> Ending:
         subject, cases = self.subject.value(scope), self.cases
+        weigh((subject,))
         starts = [at for at, case in enumerate(cases) if subject in values_of(case.labels, scope)]
         starts += (at for at, case in enumerate(cases) if not case.labels)
         for case in cases[starts[0] :] if starts else ():

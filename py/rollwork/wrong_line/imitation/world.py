@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sized
 from typing import Any, NamedTuple, TypeVar
 
+from rollwork.wrong_line.imitation.effort import Opaque, StoppedError
+
 FAULTS = (
     ArithmeticError,
     AttributeError,
@@ -21,10 +23,6 @@ _ITEMS_IN_A_STEP = 30
 
 Held = TypeVar("Held")
 Rules = Mapping[str, Callable[..., Any]]
-
-
-class StoppedError(Exception):
-    """The run has used up its steps, or has printed something other than it must."""
 
 
 class ExitError(Exception):
@@ -101,7 +99,7 @@ class World:
             self._unprinted = self._unprinted[len(letters) :]
 
     def spend(self, steps: int) -> None:
-        self.steps -= steps
+        self.steps -= max(0, steps)
         if self.steps < 0:
             raise StoppedError
 
@@ -112,13 +110,16 @@ class World:
         return value
 
 
-class Scope(dict[str, Any]):
+class Scope(dict[str, Any], Opaque):
     __slots__ = "outer", "shared", "world"
 
     def __init__(self, world: World, outer: "Scope | None") -> None:
         self.world, self.outer = world, outer
         self.shared: tuple[str, ...] = ()
         """Python's `global` and `nonlocal` names."""
+
+    def __repr__(self) -> str:
+        return "<object>"
 
     def __missing__(self, name: str) -> Any:
         if self.outer is None:

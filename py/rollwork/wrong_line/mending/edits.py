@@ -223,16 +223,21 @@ def _word(node: e.Node) -> Any:
     return node.held if isinstance(node, e.Constant) and isinstance(node.held, str | Char) else None
 
 
-def _slots_in(node: e.Node) -> Iterator[Slot]:
+def _slots_in(tree: e.Node) -> Iterator[Slot]:
+    """Without recursion, as a long sum or chain of `else if` makes a deep tree."""
+    waiting = list(_slots_of(tree))[::-1]
+    while waiting:
+        yield (slot := waiting.pop())
+        waiting += list(_slots_of(slot.node))[::-1]
+
+
+def _slots_of(node: e.Node) -> Iterator[Slot]:
     for field in fields(node):
         value = getattr(node, field.name)
         slots = [Slot(node, node, field.name)]
         if isinstance(value, list):
             slots = [Slot(node, value, at) for at in range(len(value))]
-        for slot in slots:
-            if isinstance(slot.node, e.Node):
-                yield slot
-                yield from _slots_in(slot.node)
+        yield from (slot for slot in slots if isinstance(slot.node, e.Node))
 
 
 def _exchanges(slot: Slot) -> Iterator[Edit]:

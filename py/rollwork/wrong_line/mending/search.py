@@ -3,6 +3,7 @@
 The search is limited by a count of steps and not by the clock, so its result is always the same.
 """
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ _STEPS_FOR_RIVALS = 20_000
 """Once one line is mended, for finding another."""
 _STEPS_FOR_TESTS = 30_000
 _STEPS_TO_START = 60
+_STEPS_IN_A_TURN = 3_000
 _STEPS_OF_A_SEARCH, _STEPS_OF_A_MACHINE = 9_000, 3_000
 _FEWEST_TESTS = 4
 _LEAST_CHANCE = 0.0004
@@ -52,12 +54,12 @@ async def find_mends(
     left = _STEPS_IF_SURE if max(chances.values(), default=0) >= _SURE else _STEPS
     # A wrong run may have ended long before a right one would.
     most = max(_usual_steps(problem), 2 * max(test.steps for test in tests))
-    async for edit in paced(_likeliest(Edits(imitation.tree), runs, chances)):
+    async for edit in paced(await _likeliest(Edits(imitation.tree), runs, chances)):
         if left <= 0:
             break
         if edit.line not in found:
             with edit.made():
-                passes, steps = _tried(imitation, tests, most)
+                passes, steps = await _tried(imitation, tests, most)
             left -= steps
             if passes:
                 found[edit.line], left = edit.weight, min(left, _STEPS_FOR_RIVALS)
@@ -95,7 +97,7 @@ async def _tests(
     return sorted(tests) if is_enough and (is_imitated or runs[0].answer is None) else []
 
 
-def _likeliest(edits: Edits, runs: Sequence[Run], chances: Mapping[int, float]) -> list[Edit]:
+async def _likeliest(edits: Edits, runs: Sequence[Run], chances: Mapping[int, float]) -> list[Edit]:
     runnable = runs[0].flow.program.outline.runnable
     failing = [run.flow.moments_of for run in runs if run.fails and run.answer is not None]
     lines = [n for n in edits.lines if n not in runnable or all(n in ran for ran in failing)]
@@ -103,12 +105,13 @@ def _likeliest(edits: Edits, runs: Sequence[Run], chances: Mapping[int, float]) 
     def merit(edit: Edit) -> float:
         return float(edit.weight * (chances.get(edit.line, 0) + _LEAST_CHANCE) ** 0.6)
 
-    return sorted((edit for line in lines for edit in edits.on(line)), key=merit, reverse=True)
+    found = [edit async for edit in paced(edit for line in lines for edit in edits.on(line))]
+    return sorted(found, key=merit, reverse=True)
 
 
-def _tried(imitation: Imitation, tests: list[Test], most: int) -> tuple[bool, int]:
+async def _tried(imitation: Imitation, tests: list[Test], most: int) -> tuple[bool, int]:
     """A test that an edit fails moves forward, as the next edit is likely to fail it too."""
-    spent = 0
+    spent = unbroken = 0
     for at, test in enumerate(tests):
         if spent > 2 * _STEPS_FOR_TESTS and at >= 2 * _FEWEST_TESTS:
             break
@@ -117,4 +120,7 @@ def _tried(imitation: Imitation, tests: list[Test], most: int) -> tuple[bool, in
         if words != test.expected.split():
             tests.insert(min(at, 1), tests.pop(at))
             return False, spent
+        if (unbroken := unbroken + steps) > _STEPS_IN_A_TURN:
+            unbroken = 0
+            await asyncio.sleep(0)
     return True, spent

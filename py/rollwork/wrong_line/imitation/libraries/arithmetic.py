@@ -11,6 +11,7 @@ _FORMAT = re.compile(r"%[-0 ]?\d{0,2}(?:\.\d)?[lh]*([a-z%])")
 
 
 def times(a: Any, b: Any) -> Any:
+    """A long repetition is cut down, as short inputs use only the start of it."""
     if isinstance(a, int | float) and isinstance(b, int | float):
         if abs(product := a * b) > 2**_MOST_BITS:
             raise OverflowError
@@ -20,7 +21,7 @@ def times(a: Any, b: Any) -> Any:
 
 
 def power(a: Any, b: Any) -> Any:
-    if abs(b) > _MOST_BITS:
+    if abs(b) > _MOST_BITS or abs(a) > 2**_MOST_BITS:
         raise OverflowError
     return times(a**b, 1)
 

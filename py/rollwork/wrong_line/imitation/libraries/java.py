@@ -6,6 +6,7 @@ from functools import cmp_to_key, partial
 from operator import mod
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import Method, Quick, count
 from rollwork.wrong_line.imitation.functions import Kind, Record
 from rollwork.wrong_line.imitation.libraries import typed_values as typed
 from rollwork.wrong_line.imitation.libraries.arithmetic import (
@@ -57,7 +58,7 @@ def _member(holder: Any, name: str) -> Any:
         return holder.scope[name if name in holder.scope else name + METHOD]
     if type(holder) is list and name == "length":
         return len(holder)
-    return partial(_METHODS.get(type(holder), {}).get(name) or _OF_ANY[name], holder)
+    return Method(_METHODS.get(type(holder), {}).get(name) or _OF_ANY[name], holder, name)
 
 
 def _plus(a: Any, b: Any) -> Any:
@@ -70,8 +71,8 @@ def _split(text: str, pattern: str) -> list[str]:
     return text.split() if re.fullmatch(r"\\s\+?| \+", pattern) else text.rstrip().split(pattern)
 
 
-def _splice(text: Text, at: int, count: int, value: Any = "") -> Text:
-    text[at : at + count] = typed.letters(_text(value))
+def _splice(text: Text, at: int, size: int, value: Any = "") -> Text:
+    text[at : at + size] = typed.letters(_text(value))
     return text
 
 
@@ -87,8 +88,9 @@ def _fill(cells: list[Any], value: Any) -> None:
     cells[:] = [value] * len(cells)
 
 
-def _copy(source: list[Any], first: int, target: list[Any], start: int, count: int) -> None:
-    target[start : start + count] = [_item(source, first + at) for at in range(count)]
+def _copy(source: list[Any], first: int, target: list[Any], start: int, size: int) -> None:
+    count(min(size, len(source)))
+    target[start : start + size] = [_item(source, first + at) for at in range(size)]
 
 
 def _sort(items: list[Any], order: Any = typed.compared) -> None:
@@ -238,11 +240,15 @@ def _library(world: World) -> dict[str, Any]:
         "Stream": module(of=list),
         "IntStream": module(range=lambda start, stop: list(range(start, stop)[:MOST_ITEMS])),
         "super" + METHOD: nothing,
-        "System": module(**{"in": 0}, out=out, exit=end, getenv=str, arraycopy=_copy),
+        "System": module(**{"in": 0}, out=out, exit=end, getenv=str, arraycopy=Quick(_copy)),
         "Math": module(
             floorMod=mod, abs=abs, min=min, max=max, pow=lambda a, b: float(power(a, b))
         ),
-        "String": module(valueOf=_text, format=form, join=str.join),
+        "String": module(
+            valueOf=_text,
+            format=form,
+            join=lambda between, items: Method(str.join, between, "join")(items),
+        ),
         "Character": module(getNumericValue=lambda letter: int(chr(letter))),
         "Collections": module(sort=_sort, rotate=_rotate, reverse=list.reverse),
         "Arrays": module(

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import Method, Quick, call, count, weigh
 from rollwork.wrong_line.imitation.expressions import Expression, values_of
 from rollwork.wrong_line.imitation.functions import Function, Record
 from rollwork.wrong_line.imitation.libraries.arithmetic import COMMON, power, remainder
-from rollwork.wrong_line.imitation.libraries.javascript_methods import METHODS, number, text
+from rollwork.wrong_line.imitation.libraries.javascript_methods import METHODS, Set, number, text
 from rollwork.wrong_line.imitation.world import (
     MOST_ITEMS,
     Dialect,
@@ -25,7 +26,7 @@ from rollwork.wrong_line.imitation.world import (
 def construct(scope: Scope, maker: Expression, *arguments: Expression) -> Any:
     make = maker.value(scope)
     make = make.as_kind() if isinstance(make, Function) else make
-    return make(*values_of(list(arguments), scope))
+    return call(make, values_of(list(arguments), scope), {})
 
 
 def record(scope: Scope, *parts: Expression) -> Record:
@@ -35,6 +36,7 @@ def record(scope: Scope, *parts: Expression) -> Record:
 
 
 def keys_of(holder: Any) -> list[str]:
+    count(len(holder))
     if isinstance(holder, Record):
         return sorted(holder, key=lambda key: int(key) if key.isdecimal() else math.inf)
     return list(map(str, range(len(holder))))
@@ -60,6 +62,7 @@ def _put(holder: Any, key: Any, value: Any) -> None:
     elif key == "length":
         del holder[value:]
     elif 0 <= (at := number(key)) < MOST_ITEMS:
+        count(at - len(holder))
         holder += [None] * (at + 1 - len(holder))
         holder[at] = value
 
@@ -73,7 +76,7 @@ def _member(holder: Any, name: str) -> Any:
         return holder.as_kind().methods
     if isinstance(holder, Function) and name == "bind":
         return lambda this: Function(holder.forms, holder.scope, this)
-    return partial(METHODS[name], holder)
+    return Method(METHODS[name], holder, name)
 
 
 def _items(holder: Any) -> Iterator[Any]:
@@ -106,7 +109,8 @@ def _equal(a: Any, b: Any) -> bool:
 
 def _array(*values: Any) -> list[Any]:
     is_size = len(values) == 1 and isinstance(values[0], int)
-    return [None] * min(values[0], MOST_ITEMS) if is_size else list(values)
+    count(len(items := [None] * min(values[0], MOST_ITEMS) if is_size else list(values)))
+    return items
 
 
 def _array_from(source: Any, change: Any = None) -> list[Any]:
@@ -116,6 +120,11 @@ def _array_from(source: Any, change: Any = None) -> list[Any]:
 
 def _integer(value: Any, base: int = 10, *_: object) -> Any:
     return int(found[0], base or 10) if (found := re.match(r"\s*-?\d+", text(value))) else math.nan
+
+
+def _json(value: Any) -> str:
+    weigh((value,), opens_all=True)
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _stream(world: World) -> Record:
@@ -144,7 +153,7 @@ class _Callable(Record):
     __slots__ = ()
 
     def __call__(self, *arguments: Any) -> Any:
-        return self["call"](*arguments)
+        return call(self["call"], arguments, {})
 
 
 def _library(world: World) -> dict[str, Any]:
@@ -170,7 +179,10 @@ def _library(world: World) -> dict[str, Any]:
         "Math": module(**{name: _on_numbers(rule) for name, rule in rules.items()}),
         "Array": _Callable(world, call=_array, **{"from": _array_from}),
         "Number": _Callable(
-            world, call=lambda value, *_: number(value), MAX_SAFE_INTEGER=2**53, parseInt=_integer
+            world,
+            call=Quick(lambda value, *_: number(value)),
+            MAX_SAFE_INTEGER=2**53,
+            parseInt=Quick(_integer),
         ),
         "Object": module(
             keys=keys_of,
@@ -179,13 +191,11 @@ def _library(world: World) -> dict[str, Any]:
             entries=lambda of: [[key, of[key]] for key in keys_of(of)],
             fromEntries=lambda pairs: module(**{text(key): value for key, value in pairs}),
         ),
-        "JSON": module(
-            stringify=lambda value: json.dumps(value, separators=(",", ":")), parse=json.loads
-        ),
-        "String": lambda value, *_: text(value),
-        "parseInt": _integer,
+        "JSON": module(stringify=_json, parse=json.loads),
+        "String": Quick(lambda value, *_: text(value)),
+        "parseInt": Quick(_integer),
         "Map": lambda pairs=(): dict(pairs),
-        "Set": lambda items=(): set(items),
+        "Set": lambda items=(): Set.fromkeys(items),
     }
 
 

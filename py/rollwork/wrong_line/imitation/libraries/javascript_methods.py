@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from functools import cmp_to_key
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import count
 from rollwork.wrong_line.imitation.world import Rules
+
+
+class Set(dict[Any, None]):
+    """It keeps the order in which its items were added."""
 
 
 def number(value: Any) -> Any:
@@ -29,7 +34,9 @@ def text(value: Any) -> str:
 
 
 def _join(items: list[Any], between: str = ",") -> str:
-    return between.join("" if item is None else text(item) for item in items)
+    parts = ["" if item is None else text(item) for item in items]
+    count(1 + len(parts) + sum(map(len, parts)))
+    return between.join(parts)
 
 
 def _each(items: Any, function: Any) -> Iterator[Any]:
@@ -47,9 +54,9 @@ def _reduce(items: list[Any], function: Any, *first: Any) -> Any:
     return total
 
 
-def _splice(items: list[Any], start: int, count: int | None = None, *added: Any) -> list[Any]:
+def _splice(items: list[Any], start: int, size: int | None = None, *added: Any) -> list[Any]:
     start += len(items) * (start < 0)
-    part = slice(start, None if count is None else start + count)
+    part = slice(start, None if size is None else start + size)
     removed, items[part] = items[part], added
     return removed
 
@@ -120,5 +127,5 @@ METHODS: Rules = {
     "reduce": _reduce,
     "get": dict.get,
     "set": dict.__setitem__,
-    "add": set.add,
+    "add": dict.setdefault,
 }

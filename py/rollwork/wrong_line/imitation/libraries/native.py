@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import Method
 from rollwork.wrong_line.imitation.expressions import Expression
 from rollwork.wrong_line.imitation.functions import Record
 from rollwork.wrong_line.imitation.libraries import typed_values as typed
@@ -93,7 +94,7 @@ def _member(holder: Any, name: str) -> Any:
         return holder.member(name)
     if isinstance(holder, Pair | Scope):
         return _item(holder, name)
-    return partial(METHODS[name], holder)
+    return Method(METHODS[name], holder, name)
 
 
 def _plus(a: Any, b: Any) -> Any:

@@ -4,6 +4,7 @@ from functools import cmp_to_key
 from operator import lt
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import Quick, count, weigh
 from rollwork.wrong_line.imitation.libraries import typed_values as typed
 from rollwork.wrong_line.imitation.libraries.typed_values import (
     Memory,
@@ -17,6 +18,7 @@ from rollwork.wrong_line.imitation.world import Rules
 
 _BYTES_IN_A_CELL = 4
 _MOST_ALLOCATED = 4_000
+_CELLS_SET_AT_ONCE = 30
 
 
 def span(start: Any) -> tuple[Any, int]:
@@ -26,7 +28,8 @@ def span(start: Any) -> tuple[Any, int]:
 
 def _cells(first: Any, last: Pointer | None = None) -> Any:
     cells, start = span(first)
-    return cells[start : last.key if last else None]
+    weigh(found := cells[start : last.key if last else None])
+    return found
 
 
 def write_text(target: Any, text: str) -> None:
@@ -46,6 +49,7 @@ def _size_of(value: Any) -> int:
 
 
 def _set_bytes(cells: Any, byte: int, _: int) -> None:
+    count(1 + len(cells) // _CELLS_SET_AT_ONCE)
     if isinstance(cells[0], list):
         for row in cells:
             _set_bytes(row, byte, 0)
@@ -68,7 +72,7 @@ def _copy(first: Any, last: Pointer, target: Any) -> None:
 def _rearrange(rule: Any) -> Any:
     def rearrange(first: Any, last: Pointer, *more: Any) -> None:
         cells, start = span(first)
-        cells[start : last.key] = rule(cells[start : last.key], *more)
+        cells[start : last.key] = rule(_cells(first, last), *more)
 
     return rearrange
 
@@ -79,7 +83,9 @@ def _sorted(cells: list[Any], is_before: Any = lt) -> list[Any]:
 
 def _rotate(first: Any, middle: Pointer, last: Pointer) -> None:
     cells, start = span(first)
-    cells[start : last.key] = cells[middle.key : last.key] + cells[start : middle.key]
+    turned = cells[middle.key : last.key] + cells[start : middle.key]
+    count(len(turned))
+    cells[start : last.key] = turned
 
 
 def _add(holder: Any, value: Any, at: int | None = None) -> None:
@@ -104,13 +110,13 @@ def _insert(holder: Any, where: Any, value: Any = None) -> None:
         holder[typed.frozen(where)] = True
 
 
-def _erase(holder: Any, where: Any, count: int | None = None) -> None:
+def _erase(holder: Any, where: Any, size: int | None = None) -> None:
     if isinstance(holder, Table):
         holder.pop(typed.frozen(where), None)
     elif isinstance(where, Pointer):
         del holder[where.key]
     else:
-        del holder[where : None if count is None else where + count]
+        del holder[where : None if size is None else where + size]
 
 
 def _find(table: Any, key: Any) -> Pointer | int:
@@ -180,8 +186,8 @@ FUNCTIONS: Rules = {
     "abs": abs,
     "min": min,
     "max": max,
-    "sizeof": _size_of,
-    "memset": _set_bytes,
+    "sizeof": Quick(_size_of),
+    "memset": Quick(_set_bytes),
     "memcpy": _copy_bytes,
     "memmove": _copy_bytes,
     "fill": _rearrange(lambda cells, value: [typed.like(cell, value) for cell in cells]),

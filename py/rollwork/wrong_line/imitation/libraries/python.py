@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from rollwork.wrong_line.imitation.effort import Counted, Method, call, count, weigh
 from rollwork.wrong_line.imitation.expressions import Expression
 from rollwork.wrong_line.imitation.functions import Function, Kind, Record
 from rollwork.wrong_line.imitation.libraries.arithmetic import COMMON, formatted, power
@@ -28,12 +29,13 @@ _METHODS: dict[type, list[str]] = {
     str: f"{_OF_TEXT} startswith strip upper isalpha partition".split(),
 }
 _PLAIN: tuple[Any, ...] = (
-    *(abs, all, any, bin, bool, chr, dict, divmod, enumerate, filter, float, int, len, list),
-    *(map, max, min, next, ord, reversed, set, sorted, str, sum, tuple, zip),
-    *(frozenset, round),
+    *(abs, all, any, bin, bool, chr, dict, divmod, float, frozenset, int, len, next, ord),
+    *(reversed, set, str),
 )
+_ITERATING: tuple[Any, ...] = enumerate, filter, list, map, max, min, sorted, tuple, zip
 _COMBINING = itertools.permutations, itertools.combinations, itertools.product, itertools.chain
 _LONGEST_FORM = 4
+_MOST_DIGITS = _MOST_CHOSEN = 100
 _FIELD = re.compile(r"\{(\d*)\}")
 
 
@@ -42,7 +44,7 @@ def comprehension(scope: Scope, item: Expression, *clauses: Expression) -> list[
     inner = Scope(scope.world, scope)
 
     def items(target: Expression, source: Expression, test: Expression, *rest: Any) -> Any:
-        for each in source.value(inner):
+        for each in _items(source.value(inner)):
             scope.world.spend(1)
             target.store(inner, each)
             if test.value(inner):
@@ -66,10 +68,56 @@ def _member(holder: Any, name: str) -> Any:
     if isinstance(holder, Kind):
         return holder.methods[name] if name in holder.methods else holder.blank()[name]
     if isinstance(holder, str) and name == "format":
-        return partial(_format, holder)
+        return Method(_format, holder, name)
     if name not in _METHODS[type(holder)]:
         raise AttributeError(name)
-    return getattr(holder, name)
+    rule = _take_any if (type(holder), name) == (set, "pop") else getattr(type(holder), name)
+    return Method(_ordering(rule, 1) if name in ("extend", "join") else rule, holder, name)
+
+
+def _item(holder: Any, key: Any) -> Any:
+    if type(key) is not int:
+        weigh((key,))
+    found = holder[key]
+    if type(key) is slice:
+        count(len(found))
+    return found
+
+
+def _put(holder: Any, key: Any, value: Any) -> None:
+    if type(key) is not int and type(holder) is not Scope:
+        weigh((key, value) if type(key) is slice else (key,))
+    holder[key] = value
+
+
+def _in_order(source: Any) -> Any:
+    """The order of a set of anything but integers differs from one Python to the next."""
+    if isinstance(source, set | frozenset) and not {int}.issuperset(map(type, source)):
+        weigh(source)
+        return sorted(source, key=repr)
+    return source
+
+
+def _ordering(rule: Callable[..., Any], first: int = 0) -> Callable[..., Any]:
+    return lambda *values, **named: rule(*values[:first], *map(_in_order, values[first:]), **named)
+
+
+def _take_any(items: set[Any]) -> Any:
+    if type(item := items.pop()) is not int:
+        items.add(item)
+        items.remove(item := _in_order(items)[0])
+    return item
+
+
+def _sum(source: Iterable[Any], start: Any = 0) -> Any:
+    items = list(source)
+    if not isinstance(start, int | float):
+        count(len(items) * weigh((start, items)))
+    return sum(items, start)
+
+
+def _round(number: float, digits: int | None = None) -> float:
+    return round(number, digits and max(digits, -_MOST_DIGITS))
 
 
 def padded(value: Any, form: str) -> str:
@@ -94,10 +142,13 @@ def _range(*bounds: int) -> range:
 
 
 def _limited(rule: Callable[..., Iterator[Any]], *values: Any, **named: Any) -> list[Any]:
-    return list(itertools.islice(rule(*values, **named), MOST_ITEMS + 1))
+    if any(isinstance(each, int) and each > _MOST_CHOSEN for each in (*values, *named.values())):
+        raise OverflowError
+    return list(itertools.islice(Counted(_ordering(rule)(*values, **named)), MOST_ITEMS + 1))
 
 
 def _deep_copy(value: Any) -> Any:
+    count(1)
     if isinstance(value, Record):
         return Record(value.world, value.kind, **_deep_copy(dict(value)))
     if type(value) is dict:
@@ -111,6 +162,7 @@ def _copy(value: Any) -> Any:
 
 def _library(world: World) -> dict[str, Any]:
     def write(*values: Any, sep: str = " ", end: str = "\n", **_: object) -> None:
+        count(len(values) * len(sep))
         world.write(sep.join(map(str, values)) + end)
 
     def read(prompt: str = "") -> str:
@@ -128,6 +180,9 @@ def _library(world: World) -> dict[str, Any]:
     )
     stdout = module(write=world.write, flush=nothing, close=nothing)
     names: dict[str, Any] = {each.__name__: each for each in _PLAIN} | {
+        **_ITERATING_BY_NAME,
+        "sum": _sum,
+        "round": _round,
         "__name__": "__main__",
         "print": write,
         "input": read,
@@ -144,7 +199,7 @@ def _library(world: World) -> dict[str, Any]:
         "import sys": module(
             stdin=stdin, stdout=stdout, exit=end, setrecursionlimit=nothing, maxsize=2**63 - 1
         ),
-        "import collections": module(deque=deque, defaultdict=defaultdict),
+        "import collections": module(deque=_ordering(deque), defaultdict=defaultdict),
         "import copy": module(deepcopy=_deep_copy, copy=_copy),
         "import heapq": module(heappush=heapq.heappush, heappop=heapq.heappop),
         "import math": module(
@@ -157,9 +212,12 @@ def _library(world: World) -> dict[str, Any]:
 
 
 def _items(source: Iterable[Any]) -> Iterator[Any]:
-    return iter(source.member("readline"), "") if isinstance(source, Record) else iter(source)
+    if isinstance(source, Record):
+        return Counted(iter(partial(call, source.member("readline"), (), {}), ""))
+    return iter(source if type(source) is list else _in_order(source))
 
 
+_ITERATING_BY_NAME = {each.__name__: _ordering(each) for each in _ITERATING}
 _OPERATORS = {
     **COMMON,
     "/": operator.truediv,
@@ -174,8 +232,8 @@ _OPERATORS = {
 PYTHON = Dialect(
     {**_OPERATORS, "%": operator.mod},
     _OPERATORS,
-    operator.getitem,
-    operator.setitem,
+    _item,
+    _put,
     _member,
     _library,
     _items,

@@ -5,6 +5,7 @@ from functools import cmp_to_key
 from math import prod
 from typing import Any, NamedTuple
 
+from rollwork.wrong_line.imitation.effort import count
 from rollwork.wrong_line.imitation.functions import Kind, Record
 from rollwork.wrong_line.imitation.world import Scope, Type
 
@@ -19,6 +20,7 @@ _MOST_CELLS = 4_000
 _LONGEST_SIDE = {1: _MOST_CELLS, 2: 110}
 """A larger array is cut down, as short inputs use only a corner of it."""
 _CELLS_IN_A_STEP = 60
+_ITEMS_IN_A_COPY = 2
 
 
 class Char(int):
@@ -51,6 +53,8 @@ class Row(list[Any]):
     def add(self, value: Any, at: int | None = None) -> bool:
         item = converted(inner(self.type), value, self.scope)
         self.insert(len(self) if at is None else at, item)
+        if self.type.name in ("priority_queue", "PriorityQueue"):
+            count(len(self))
         if self.type.name == "priority_queue":
             self.sort(reverse=inner(self.type, 2).name != "greater")
         elif self.type.name == "PriorityQueue":
@@ -79,6 +83,7 @@ def text(value: Any) -> str:
     if isinstance(value, Pointer):
         value = value.holder[value.key :]
     if isinstance(value, list):
+        count(len(value))
         return "".join(map(chr, value)).partition("\0")[0]
     if isinstance(value, float):
         return f"{value:g}"
@@ -86,15 +91,18 @@ def text(value: Any) -> str:
 
 
 def letters(value: Any) -> Text:
-    return Text(map(Char, map(ord, text(value))))
+    count(len(whole := text(value)) * _ITEMS_IN_A_COPY)
+    return Text(map(Char, map(ord, whole)))
 
 
 def frozen(key: Any) -> Any:
+    count(1)
     return tuple(map(frozen, key)) if isinstance(key, list) else key
 
 
 def items(value: Any) -> Iterator[Any]:
     if isinstance(value, Table):
+        count(len(value))
         is_set = "set" in value.type.name.lower()
         return iter(sorted(value) if is_set else map(Pair, sorted(value.items())))
     return iter(value.values() if isinstance(value, Record) else value)
@@ -102,6 +110,8 @@ def items(value: Any) -> Iterator[Any]:
 
 def copied(value: Any) -> Any:
     """C++ copies what Java shares."""
+    if isinstance(value, list | dict):
+        count((1 + len(value)) * _ITEMS_IN_A_COPY)
     if isinstance(value, Record):
         return Record(value.world, value.kind, **{k: copied(v) for k, v in value.items()})
     if not isinstance(value, list | Table):
@@ -115,6 +125,7 @@ def copied(value: Any) -> Any:
 def converted(type: Type, value: Any, scope: Scope) -> Any:
     name = type.name
     if isinstance(value, Braces):
+        count(len(value))
         return _from_braces(type, value, scope)
     if isinstance(value, int | float):
         if name in _INTEGERS:
@@ -131,7 +142,8 @@ def converted(type: Type, value: Any, scope: Scope) -> Any:
         )
     if name == "string" and not isinstance(value, Text):
         return letters(value)
-    is_shared = type.is_shared or value.__class__ is list or "System" in scope.world.globals
+    is_java = "System" in scope.world.globals
+    is_shared = type.is_shared or value.__class__ is list or is_java
     return value if is_shared else copied(value)
 
 
@@ -190,7 +202,9 @@ def _row(type: Type, arguments: Sequence[Any], scope: Scope) -> Row:
             row += (converted(inner(type), copied(blank), scope) for _ in range(size))
         case [Pointer(holder, start), Pointer(_, stop)]:
             row += holder[start:stop]
+            count(len(row))
         case [list(others)]:
+            count(len(others))
             row += others
         case [order] if callable(order):
             row.order = order

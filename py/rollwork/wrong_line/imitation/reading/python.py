@@ -10,6 +10,7 @@ from typing import Any
 
 from rollwork.wrong_line.imitation import expressions as e
 from rollwork.wrong_line.imitation import statements as s
+from rollwork.wrong_line.imitation.effort import count
 from rollwork.wrong_line.imitation.libraries.python import comprehension, inherited, padded
 
 _SIGNS: dict[type, str] = {
@@ -51,6 +52,7 @@ _MAKERS: dict[type, Callable[[Any], Any]] = {
     ast.SetComp: set,
     ast.DictComp: dict,
 }
+_ITEMS_IN_A_NODE = 16
 
 
 def read_python(source: str) -> s.Block:
@@ -145,9 +147,10 @@ def _parameters(node: ast.arguments) -> list[s.Declare]:
 
 
 def _expression(node: ast.expr) -> e.Expression:
+    count(_ITEMS_IN_A_NODE)
     line = node.lineno
     match node:
-        case ast.Constant(value):
+        case ast.Constant(int() | float() | str() | None as value):
             return e.Constant(line, value)
         case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
             return e.Constant(line, -number)
@@ -169,6 +172,8 @@ def _expression(node: ast.expr) -> e.Expression:
         case ast.BoolOp(word, operands):
             return reduce(partial(_logic, _SIGNS[type(word)]), map(_expression, operands))
         case ast.Compare(first, signs, others):
+            if any(map(_has_a_chain, others[:-1])):  # These are worked out twice.
+                return e.Expression(line)
             pairs = zip(signs, pairwise(map(_expression, [first, *others])), strict=True)
             tests: list[e.Expression] = [e.Binary(line, _SIGNS[type(s)], *p) for s, p in pairs]
             return reduce(partial(_logic, "&&"), tests)
@@ -214,6 +219,10 @@ def _collection(node: ast.expr) -> e.Expression:
             make = e.Constant(0, _MAKERS[type(node)])
             return e.Call(line, make, [e.Special(line, comprehension, found)])
     return e.Expression(line)
+
+
+def _has_a_chain(node: ast.expr) -> bool:
+    return any(isinstance(each, ast.Compare) and len(each.ops) > 1 for each in ast.walk(node))
 
 
 def _pair(key: ast.expr, value: ast.expr) -> e.Expression:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from rollwork.wrong_line.imitation.effort import count
+
 _TOKEN = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|\#(?:\\\n|.)*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`"""
     r"|(?<=\()/(?:\\.|[^/\n()*])+/g?|\d+\.\d*(?:e\d+)?|[\w$]+"
@@ -47,6 +49,7 @@ class Tokens:
         return self.line != self._all[self.at - 1].line
 
     def take(self) -> str:
+        count(1)
         self.at += 1
         return self._all[self.at - 1].text
 
@@ -118,6 +121,7 @@ def _expanded(tokens: Sequence[Token], macros: Macros) -> Iterator[Token]:
                 end = _closing(tokens, at)
                 given = dict(zip(names, _arguments(tokens[at + 1 : end]), strict=False))
                 at = end + 1
+            count(len(macros) + sum(len(given.get(old.text, [old])) for old in body))
             written = [new for old in body for new in given.get(old.text, [old])]
             others = {name: macro for name, macro in macros.items() if name != token.text}
             yield from _expanded([each._replace(line=token.line) for each in written], others)

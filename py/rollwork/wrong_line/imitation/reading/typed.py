@@ -13,7 +13,7 @@ from rollwork.wrong_line.imitation.reading.braces import Grammar, unescaped
 from rollwork.wrong_line.imitation.reading.tokens import is_name
 from rollwork.wrong_line.imitation.world import Scope, Type
 
-_MODIFIERS: tuple[str, ...] = (
+_MODIFIERS = (
     "public",
     "private",
     "protected",
@@ -22,8 +22,9 @@ _MODIFIERS: tuple[str, ...] = (
     "const",
     "constexpr",
     "inline",
+    "register",
+    "explicit",
 )
-_MODIFIERS += "register", "explicit"
 _NUMBERS = "int", "long", "short", "unsigned", "signed", "char", "double", "float", "bool", "byte"
 _MADE_BY_NAME = "vector", "pair", "string", "deque", "queue", "array", "tuple"
 
@@ -118,11 +119,8 @@ class Typed(Grammar):
             return self._function()
         if tokens.peek() in ("static_cast", "get", "greater") and tokens.peek(1) == "<":
             return self._generic(line)
-        if (
-            tokens.peek() in ("tie", "tie" if self._has_own_swap else "swap")
-            and not self._is_java
-            and tokens.peek(1) == "("
-        ):
+        is_swap = tokens.peek() == "swap" and not self._has_own_swap
+        if (is_swap or tokens.peek() == "tie") and not self._is_java and tokens.peek(1) == "(":
             return self._swap_or_tie(line)
         return None
 
