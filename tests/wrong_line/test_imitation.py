@@ -177,7 +177,7 @@ def test_what_is_not_listed_or_would_take_long_gives_no_output(line):
     assert _printed("python", f"{line}\nprint(1)") is None
 
 
-@pytest.mark.parametrize("source", ["", "int main() {", "int main() { goto a; a: ; }", "(" * 5000])
+@pytest.mark.parametrize("source", ["", "int main() {", 'int main() { asm("nop"); }', "(" * 5000])
 def test_a_source_that_cannot_be_followed_gives_no_output(source):
     imitation = imitation_of("c", source, BAEKJOON)
     assert imitation is None or imitation.run("", _STEPS).words is None

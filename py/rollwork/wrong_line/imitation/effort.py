@@ -22,9 +22,9 @@ _QUICK_METHODS = {
 }
 _QUICK_ON_TABLES = _QUICK_METHODS | {
     *("contains", "containsKey", "count", "discard", "erase", "find", "getOrDefault", "has"),
-    *("insert", "put", "remove", "setdefault"),
+    *("delete", "insert", "put", "remove", "setdefault"),
 }
-_MULTIPLYING_METHODS = "format", "join", "replace"
+_MULTIPLYING_METHODS = "format", "join", "replace", "replaceAll"
 
 
 class StoppedError(Exception):

@@ -110,14 +110,23 @@ class Record(Scope):
         return self.member(name) if self.has(name) else super().__missing__(name)
 
     def __eq__(self, other: object) -> bool:
-        method = next(filter(self.has, ("__eq__", "operator==")), None)
-        return bool(self.member(method)(other)) if method else self is other
+        if self.has("__eq__"):
+            return bool(self.member("__eq__")(other))
+        is_own = self.has("operator==") or "operator==" in self.world.globals
+        return bool(self.operated("==", other)) if is_own else self is other
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __lt__(self, other: object) -> bool:
-        return bool(self.member("__lt__" if self.has("__lt__") else "operator<")(other))
+        is_python = self.has("__lt__")
+        return bool(self.member("__lt__")(other) if is_python else self.operated("<", other))
+
+    def operated(self, sign: str, other: object) -> Any:
+        """By an operator that a C++ program defines, in the class or outside it."""
+        if self.has(name := f"operator{sign}"):
+            return self.member(name)(other)
+        return self.world.globals[name](self, other)
 
     def has(self, name: str) -> bool:
         return name in self or bool(self.kind and name in self.kind.methods)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rollwork.wrong_line.imitation.effort import StoppedError, weigh
+from rollwork.wrong_line.imitation.effort import StoppedError, count, weigh
 from rollwork.wrong_line.imitation.expressions import (
+    Assign,
     Expression,
     Listing,
     Name,
@@ -41,6 +42,28 @@ class Block(Statement):
             if ending := statement.run(scope):
                 return ending
         return None
+
+
+@dataclass(slots=True, eq=False)
+class Label(Statement):
+    way: str
+    """The ending that leads here, such as "goto done"."""
+
+    def run(self, scope: Scope) -> Ending:
+        return None
+
+
+@dataclass(slots=True, eq=False)
+class LabelledBlock(Block):
+    def run(self, scope: Scope) -> Ending:
+        starts: dict[str, int] = {
+            each.way: at for at, each in enumerate(self.body) if isinstance(each, Label)
+        }
+        ending = Block.run(self, scope)
+        while isinstance(ending, str) and ending in starts:
+            ending = Block(0, self.body[starts[ending] :]).run(scope)
+        count(len(self.body))
+        return ending
 
 
 @dataclass(slots=True, eq=False)
@@ -99,6 +122,8 @@ def _bind(target: Expression, scope: Scope, value: Any) -> None:
     elif isinstance(target, Listing):
         for inner, item in target.paired(scope, value):
             _bind(inner, scope, item)
+    elif isinstance(target, Assign):
+        _bind(target.target, scope, target.source.value(scope) if value is None else value)
     else:
         target.store(scope, value)
 

@@ -4,23 +4,34 @@ import json
 import math
 import operator
 import re
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from rollwork.wrong_line.imitation.effort import Method, Quick, call, count, weigh
 from rollwork.wrong_line.imitation.expressions import Expression, values_of
-from rollwork.wrong_line.imitation.functions import Function, Record
+from rollwork.wrong_line.imitation.functions import Function, Kind, Record
 from rollwork.wrong_line.imitation.libraries.arithmetic import COMMON, power, remainder
-from rollwork.wrong_line.imitation.libraries.javascript_methods import METHODS, Set, number, text
+from rollwork.wrong_line.imitation.libraries.javascript_methods import (
+    METHODS,
+    TABLE_METHODS,
+    Set,
+    number,
+    text,
+)
 from rollwork.wrong_line.imitation.world import (
     MOST_ITEMS,
     Dialect,
+    Rules,
     Scope,
     World,
     end,
     nothing,
 )
+
+_TYPES = {int: "number", float: "number", str: "string", bool: "boolean", type(None): "undefined"}
+_TYPED_ARRAYS = [f"{sign}{bits}Array" for sign in ("Int", "Uint") for bits in (8, 16, 32)]
 
 
 def construct(scope: Scope, maker: Expression, *arguments: Expression) -> Any:
@@ -33,6 +44,19 @@ def record(scope: Scope, *parts: Expression) -> Record:
     """Keys and values take turns."""
     values = values_of(list(parts), scope)
     return Record(scope.world, **dict(zip(map(text, values[::2]), values[1::2], strict=True)))
+
+
+def delete(scope: Scope, target: Expression) -> None:
+    holder, key = target.place(scope)
+    if isinstance(holder, Record):
+        holder.pop(text(key), None)
+    else:
+        _put(holder, key, None)
+
+
+def type_of(scope: Scope, operand: Expression) -> str:
+    value = operand.value(scope)
+    return _TYPES.get(type(value), "function" if callable(value) else "object")
 
 
 def keys_of(holder: Any) -> list[str]:
@@ -48,17 +72,25 @@ def keys_and_values(holder: Record) -> list[Any]:
 
 def _item(holder: Any, key: Any) -> Any:
     if isinstance(holder, Record):
-        return holder.member(text(key)) if holder.has(text(key)) else None
+        return holder.member(name) if holder.has(name := text(key)) else _absent(holder, name)
     if type(at := number(key)) is int:
         return holder[at] if 0 <= at < len(holder) else None
     return len(holder) if key == "length" else None
 
 
+def _absent(holder: Record, name: str) -> Any:
+    if holder.has(f"get {name}"):
+        return holder.member(f"get {name}")()
+    return (lambda key: text(key) in holder) if name == "hasOwnProperty" else None
+
+
 def _put(holder: Any, key: Any, value: Any) -> None:
     if isinstance(holder, Scope):
         holder[key if type(key) is str else text(key)] = value
-    elif isinstance(holder, Function):
+    elif isinstance(holder, Function) and key == "prototype":
         holder.as_kind().methods.update(value)
+    elif isinstance(holder, Function | Kind):
+        _statics(holder)[key] = value
     elif key == "length":
         del holder[value:]
     elif 0 <= (at := number(key)) < MOST_ITEMS:
@@ -70,13 +102,36 @@ def _put(holder: Any, key: Any, value: Any) -> None:
 def _member(holder: Any, name: str) -> Any:
     if isinstance(holder, Record):
         return _item(holder, name)
+    if type(holder) is tuple:  # What `?.` puts in the place of nothing.
+        return None
     if name in ("length", "size"):
         return len(holder)
-    if isinstance(holder, Function) and name == "prototype":
-        return holder.as_kind().methods
-    if isinstance(holder, Function) and name == "bind":
-        return lambda this: Function(holder.forms, holder.scope, this)
-    return Method(METHODS[name], holder, name)
+    if callable(holder):
+        return _member_of_function(holder, name)
+    is_table = isinstance(holder, dict) and name in TABLE_METHODS
+    return Method((TABLE_METHODS if is_table else METHODS)[name], holder, name)
+
+
+def _member_of_function(function: Any, name: str) -> Any:
+    def bound(this: Any) -> Any:
+        return (
+            Function(function.forms, function.scope, this)
+            if type(function) is Function
+            else function
+        )
+
+    if name == "bind":
+        return Quick(bound)
+    if name == "call":
+        return lambda this, *arguments: call(bound(this), arguments, {})
+    if name == "apply":
+        return lambda this, arguments: call(bound(this), arguments, {})
+    return _statics(function) if name == "prototype" else _statics(function).member(name)
+
+
+def _statics(maker: Function | Kind) -> Record:
+    """They are kept with the methods."""
+    return (maker.as_kind() if isinstance(maker, Function) else maker).methods
 
 
 def _items(holder: Any) -> Iterator[Any]:
@@ -87,6 +142,14 @@ def _items(holder: Any) -> Iterator[Any]:
 
 def _on_numbers(rule: Callable[..., Any]) -> Callable[..., Any]:
     return lambda *values: number(rule(*map(number, values)))
+
+
+def _on_bits(rule: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: rule(*(int(n) if math.isfinite(n) else 0 for n in map(number, values)))
+
+
+def _rounding(rule: Callable[[float], int]) -> Callable[[float], float]:
+    return lambda value: rule(value) if math.isfinite(value) else value
 
 
 def _ordering(rule: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -118,6 +181,17 @@ def _array_from(source: Any, change: Any = None) -> list[Any]:
     return list(METHODS["map"](items, change)) if change else items
 
 
+def _typed_array(source: Any) -> list[Any]:
+    return [0] * len(_array(source)) if isinstance(source, int) else list(map(number, source))
+
+
+def _assign(target: Any, *sources: Any) -> Any:
+    for source in sources:
+        for key in keys_of(source):
+            _put(target, key, _item(source, key))
+    return target
+
+
 def _integer(value: Any, base: int = 10, *_: object) -> Any:
     return int(found[0], base or 10) if (found := re.match(r"\s*-?\d+", text(value))) else math.nan
 
@@ -144,6 +218,11 @@ def _stream(world: World) -> Record:
         return stream
 
     stream = Record(world, on=on, resume=nothing, setEncoding=nothing, close=world.input.rest)
+
+    def next_line() -> Record:
+        return Record(world, value=(line := world.input.line()), done=line is None)
+
+    stream["asyncIterator"] = lambda: Record(world, next=next_line)
     return stream
 
 
@@ -159,50 +238,90 @@ class _Callable(Record):
 def _library(world: World) -> dict[str, Any]:
     module: Callable[..., Record] = partial(Record, world, None)
     stdout = module(write=lambda value: world.write(text(value)), end=nothing)
-    unknown = module(join=nothing, resolve=nothing)
+    main, unknown = module(), module(join=nothing, resolve=nothing)
     modules = {
         "fs": module(
-            readFileSync=lambda *_: world.input.rest(), createWriteStream=lambda _: stdout
+            readFileSync=lambda *_: world.input.rest(),
+            createWriteStream=lambda _: stdout,
+            existsSync=lambda path: path == "/dev/stdin",
         ),
+        "os": module(EOL="\n"),
         "readline": module(createInterface=lambda _: _stream(world)),
     }
-    rules: dict[str, Any] = {"abs": abs, "min": min, "max": max, "pow": power}
-    rules |= {"floor": math.floor, "ceil": math.ceil, "trunc": math.trunc}
+
+    def parsed(source: str) -> Any:
+        return json.loads(source, object_hook=lambda fields: module(**fields))
+
     return {
+        **dict.fromkeys(_TYPED_ARRAYS, _typed_array),
         **dict.fromkeys(("null", "undefined", "__dirname")),
         "Infinity": math.inf,
-        "require": lambda name: modules.get(name.removeprefix("node:"), unknown),
-        "console": module(log=lambda *values: world.write(" ".join(map(text, values)) + "\n")),
-        "process": module(
-            stdin=_stream(world), stdout=stdout, exit=end, platform="linux", env=module()
+        "NaN": math.nan,
+        "Symbol": module(asyncIterator="asyncIterator"),
+        "module": main,
+        "require": _Callable(
+            world, call=lambda name: modules.get(name.removeprefix("node:"), unknown), main=main
         ),
-        "Math": module(**{name: _on_numbers(rule) for name, rule in rules.items()}),
-        "Array": _Callable(world, call=_array, **{"from": _array_from}),
+        "console": module(
+            log=lambda *values: world.write(" ".join(map(text, values)) + "\n"), error=nothing
+        ),
+        "process": module(
+            stdin=_stream(world), stdout=stdout, exit=end, platform="linux", env=module(), argv=[]
+        ),
+        "Math": module(**_MATH),
+        "Array": _Callable(
+            world,
+            call=_array,
+            isArray=Quick(lambda value: type(value) is list),
+            **{"from": _array_from},
+        ),
         "Number": _Callable(
             world,
             call=Quick(lambda value, *_: number(value)),
-            MAX_SAFE_INTEGER=2**53,
+            MAX_SAFE_INTEGER=2**53 - 1,
+            MIN_SAFE_INTEGER=1 - 2**53,
+            MAX_VALUE=sys.float_info.max,
+            POSITIVE_INFINITY=math.inf,
             parseInt=Quick(_integer),
         ),
         "Object": module(
             keys=keys_of,
+            assign=_assign,
             freeze=lambda of: of,
             values=lambda of: [of[key] for key in keys_of(of)],
             entries=lambda of: [[key, of[key]] for key in keys_of(of)],
             fromEntries=lambda pairs: module(**{text(key): value for key, value in pairs}),
         ),
-        "JSON": module(stringify=_json, parse=json.loads),
-        "String": Quick(lambda value, *_: text(value)),
+        "JSON": module(stringify=_json, parse=parsed),
+        "structuredClone": lambda value: parsed(_json(value)),
+        "Boolean": Quick(lambda value, *_: isinstance(value, list | dict) or bool(value)),
+        "isNaN": lambda value: math.isnan(number(value)),
+        "parseFloat": Quick(lambda value, *_: number(value)),
+        "String": _Callable(world, call=Quick(lambda value, *_: text(value)), fromCharCode=chr),
         "parseInt": Quick(_integer),
         "Map": lambda pairs=(): dict(pairs),
         "Set": lambda items=(): Set.fromkeys(items),
     }
 
 
+_MATH_RULES: dict[str, Any] = {
+    "abs": abs,
+    "min": lambda *values: min(values, default=math.inf),
+    "max": lambda *values: max(values, default=-math.inf),
+    "pow": power,
+    "sqrt": math.sqrt,
+    "sign": lambda value: (value > 0) - (value < 0),
+    "floor": _rounding(math.floor),
+    "ceil": _rounding(math.ceil),
+    "trunc": _rounding(math.trunc),
+    "round": _rounding(lambda value: math.floor(value + 0.5)),
+}
+_MATH = {name: _on_numbers(rule) for name, rule in _MATH_RULES.items()}
 _ON_NUMBERS = {**COMMON, "/": operator.truediv, "%": remainder}
-_OPERATORS = {
+_OPERATORS: Rules = {
     **{sign: _on_numbers(rule) for sign, rule in _ON_NUMBERS.items()},
     **{sign: _ordering(COMMON[sign]) for sign in ("<", "<=", ">", ">=")},
+    **{sign: _on_bits(COMMON[sign]) for sign in ("&", "|", "^", "<<", ">>", "~x")},
     "+": _plus,
     "===": _same,
     "!==": lambda a, b: not _same(a, b),

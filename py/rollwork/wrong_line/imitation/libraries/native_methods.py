@@ -1,7 +1,8 @@
 """What C and C++ do to strings, arrays and containers."""
 
-from functools import cmp_to_key
-from operator import lt
+import math
+import re
+from dataclasses import dataclass
 from typing import Any
 
 from rollwork.wrong_line.imitation.effort import Quick, count, weigh
@@ -14,11 +15,30 @@ from rollwork.wrong_line.imitation.libraries.typed_values import (
     Table,
     Text,
 )
-from rollwork.wrong_line.imitation.world import Rules
+from rollwork.wrong_line.imitation.world import MOST_ITEMS, Input, Rules
 
 _BYTES_IN_A_CELL = 4
 _MOST_ALLOCATED = 4_000
 _CELLS_SET_AT_ONCE = 30
+
+
+@dataclass(frozen=True)
+class Backwards:
+    """A container, as its reverse iterators see it."""
+
+    cells: list[Any]
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __getitem__(self, at: Any) -> Any:
+        count(len(self.cells))
+        return self.cells[::-1][at]
+
+    def __setitem__(self, at: Any, value: Any) -> None:
+        turned = self[:]
+        turned[at] = value
+        self.cells[:] = turned[::-1]
 
 
 def span(start: Any) -> tuple[Any, int]:
@@ -26,7 +46,7 @@ def span(start: Any) -> tuple[Any, int]:
     return (start.holder, start.key) if isinstance(start, Pointer) else (start, 0)
 
 
-def _cells(first: Any, last: Pointer | None = None) -> Any:
+def cells_in(first: Any, last: Pointer | None = None) -> Any:
     cells, start = span(first)
     weigh(found := cells[start : last.key if last else None])
     return found
@@ -72,13 +92,9 @@ def _copy(first: Any, last: Pointer, target: Any) -> None:
 def _rearrange(rule: Any) -> Any:
     def rearrange(first: Any, last: Pointer, *more: Any) -> None:
         cells, start = span(first)
-        cells[start : last.key] = rule(_cells(first, last), *more)
+        cells[start : last.key] = rule(cells_in(first, last), *more)
 
     return rearrange
-
-
-def _sorted(cells: list[Any], is_before: Any = lt) -> list[Any]:
-    return sorted(cells, key=cmp_to_key(lambda a, b: -1 if is_before(a, b) else 1))
 
 
 def _rotate(first: Any, middle: Pointer, last: Pointer) -> None:
@@ -97,12 +113,18 @@ def _add(holder: Any, value: Any, at: int | None = None) -> None:
         holder[at:at] = added
 
 
-def _emplace(row: Row, *values: Any) -> None:
-    row.add(values[0] if len(values) == 1 else typed.Braces(values))
+def _emplace(holder: Row | Table, *values: Any, at: int | None = None) -> None:
+    value = values[0] if len(values) == 1 else typed.Braces(values)
+    if isinstance(holder, Table):
+        _insert(holder, value)
+    else:
+        holder.add(value, at)
 
 
-def _insert(holder: Any, where: Any, value: Any = None) -> None:
-    if not isinstance(holder, Table):
+def _insert(holder: Any, where: Any, value: Any = None, last: Pointer | None = None) -> None:
+    if last:
+        holder[where.key : where.key] = typed.copied(cells_in(value, last))
+    elif not isinstance(holder, Table):
         _add(holder, value, where.key if isinstance(where, Pointer) else where)
     elif "map" in holder.type.name:
         holder.setdefault(typed.frozen(where[0]), where[1])
@@ -110,11 +132,11 @@ def _insert(holder: Any, where: Any, value: Any = None) -> None:
         holder[typed.frozen(where)] = True
 
 
-def _erase(holder: Any, where: Any, size: int | None = None) -> None:
+def _erase(holder: Any, where: Any, size: Any = None) -> None:
     if isinstance(holder, Table):
         holder.pop(typed.frozen(where), None)
     elif isinstance(where, Pointer):
-        del holder[where.key]
+        del holder[slice(where.key, size.key) if size else where.key]
     else:
         del holder[where : None if size is None else where + size]
 
@@ -131,9 +153,8 @@ def _resize(row: Row, size: int, *fill: Any) -> None:
     row[:] = (row + typed.made(row.type, [size, *fill], row.scope))[:size]
 
 
-def _assign(row: Row, size: int, *fill: Any) -> None:
-    row.clear()
-    _resize(row, size, *fill)
+def _assign(row: Row, *arguments: Any) -> None:
+    row[:] = typed.made(row.type, arguments, row.scope)
 
 
 def _swap(one: list[Any], other: list[Any]) -> None:
@@ -143,6 +164,11 @@ def _swap(one: list[Any], other: list[Any]) -> None:
 def _end(row: Row) -> int:
     """The one at which a queue or a stack is taken from."""
     return -1 if row.type.name == "stack" else 0
+
+
+def _ignore(source: Input, most: int = 1, last: int | None = None) -> None:
+    other = "(?s:.)" if last is None else f"[^{re.escape(chr(last))}]"
+    source.take(f"{other}{{0,{min(most, MOST_ITEMS) - 1}}}(?s:.)")
 
 
 def _compare(one: Any, other: Any) -> int:
@@ -155,6 +181,12 @@ METHODS: Rules = {
     **dict.fromkeys(("push", "push_back", "append"), _add),
     **dict.fromkeys(("emplace", "emplace_back"), _emplace),
     **dict.fromkeys(("size", "length"), len),
+    **dict.fromkeys(("count", "contains"), lambda table, key: int(typed.frozen(key) in table)),
+    **dict.fromkeys(("begin", "cbegin", "data"), lambda holder: Pointer(holder, 0)),
+    **dict.fromkeys(("end", "cend"), lambda holder: Pointer(holder, len(holder))),
+    "rbegin": lambda holder: Pointer(Backwards(holder), 0),
+    "rend": lambda holder: Pointer(Backwards(holder), len(holder)),
+    "emplace_front": lambda row, *values: _emplace(row, *values, at=0),
     "push_front": lambda row, value: row.add(value, 0),
     "pop": lambda row: row.pop(_end(row)),
     "pop_front": lambda row: row.pop(0),
@@ -165,24 +197,26 @@ METHODS: Rules = {
     "at": lambda row, at: row[at],
     "empty": lambda holder: not holder,
     "clear": lambda holder: holder.clear(),
-    "begin": lambda holder: Pointer(holder, 0),
-    "end": lambda holder: Pointer(holder, len(holder)),
     "insert": _insert,
     "erase": _erase,
     "find": _find,
-    "count": lambda table, key: int(typed.frozen(key) in table),
     "resize": _resize,
     "assign": _assign,
     "substr": lambda text, at, count=None: Text(text[at:][:count]),
     "c_str": lambda text: text,
     "compare": _compare,
-    "ignore": lambda source: source.take("(?s)."),
+    "ignore": _ignore,
     "get": lambda source: ord(letter) if (letter := source.take("(?s).")) else -1,
     "fill": lambda row, value: _copy([value] * len(row), Pointer(row, len(row)), row),
     "swap": _swap,
     "eof": lambda source: not source,
 }
 FUNCTIONS: Rules = {
+    **{name: METHODS[name] for name in ("begin", "end", "size")},
+    **dict.fromkeys(("gcd", "__gcd"), math.gcd),
+    "sqrt": math.sqrt,
+    "floor": lambda number: float(math.floor(number)),
+    "ceil": lambda number: float(math.ceil(number)),
     "abs": abs,
     "min": min,
     "max": max,
@@ -191,7 +225,7 @@ FUNCTIONS: Rules = {
     "memcpy": _copy_bytes,
     "memmove": _copy_bytes,
     "fill": _rearrange(lambda cells, value: [typed.like(cell, value) for cell in cells]),
-    "sort": _rearrange(_sorted),
+    "sort": _rearrange(typed.in_order),
     "reverse": _rearrange(lambda cells: cells[::-1]),
     "rotate": _rotate,
     "copy": _copy,
@@ -202,7 +236,7 @@ FUNCTIONS: Rules = {
     "fill_n": lambda first, count, value: _copy(
         [value] * min(count, _MOST_ALLOCATED), Pointer(None, count), first
     ),
-    "equal": lambda first, last, other: _cells(first, last) == _cells(other)[: last.key],
+    "equal": lambda first, last, other: cells_in(first, last) == cells_in(other)[: last.key],
     "memcmp": lambda one, other, _: int(one != other),
     "isdigit": lambda letter: chr(letter).isdecimal(),
     "toupper": lambda letter: ord(chr(letter).upper()),

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cmp_to_key
+from itertools import islice
 from math import prod
+from operator import lt
 from typing import Any, NamedTuple
 
 from rollwork.wrong_line.imitation.effort import count
@@ -56,7 +58,11 @@ class Row(list[Any]):
         if self.type.name in ("priority_queue", "PriorityQueue"):
             count(len(self))
         if self.type.name == "priority_queue":
-            self.sort(reverse=inner(self.type, 2).name != "greater")
+            order = inner(self.type, 2)
+            if comparer := made(order, (), self.scope):
+                self[:] = in_order(self, comparer)[::-1]
+            else:
+                self.sort(reverse=order.name != "greater")
         elif self.type.name == "PriorityQueue":
             self.sort(key=cmp_to_key(self.order or compared))
         return True
@@ -93,6 +99,12 @@ def text(value: Any) -> str:
 def letters(value: Any) -> Text:
     count(len(whole := text(value)) * _ITEMS_IN_A_COPY)
     return Text(map(Char, map(ord, whole)))
+
+
+def in_order(cells: list[Any], is_before: Any = lt) -> list[Any]:
+    if isinstance(is_before, Record):
+        is_before = is_before.member("operator()")
+    return sorted(cells, key=cmp_to_key(lambda a, b: -1 if is_before(a, b) else 1))
 
 
 def frozen(key: Any) -> Any:
@@ -153,6 +165,8 @@ def made(type: Type, arguments: Sequence[Any], scope: Scope) -> Any:
     if name in _INTEGERS or name in ("bool", "boolean", "char", "double"):
         return converted(type, arguments[0] if arguments else 0, scope)
     if name == "string" and len(arguments) == 2:
+        if isinstance(first := arguments[0], Pointer):
+            return letters(first.holder[first.key : arguments[1].key])
         return Text([Char(arguments[1])] * min(arguments[0], _MOST_CELLS))
     if name == "String" and arguments:
         return text(arguments[0])
@@ -178,6 +192,9 @@ def array(type: Type, sizes: Sequence[Any], first: Any, scope: Scope) -> list[An
     if prod(size or 1 for size in sizes) > _MOST_CELLS:
         sizes = [size and min(size, _LONGEST_SIDE.get(len(sizes), 24)) for size in sizes]
     given = [*letters(first), 0] if isinstance(first, str) else first or []
+    if len(sizes) > 1 and given and isinstance(given[0], int | float):
+        width = prod(sizes[1:])  # The rows have no braces of their own.
+        given = [given[at : at + width] for at in range(0, len(given), width)]
     type, size = inner(type), len(given) if sizes[0] is None else sizes[0]
     if len(sizes) > 1 and (given or sizes[1] is not None):
         scope.world.spend(size // 2)
@@ -195,7 +212,7 @@ def _row(type: Type, arguments: Sequence[Any], scope: Scope) -> Row:
     row.type, row.scope = type, scope
     match arguments:
         case [] if type.name == "array":
-            row += array(type, [int(inner(type, 1).name)], None, scope)
+            row += array(type, [_size_in(type, scope)], None, scope)
         case [int(size), *fill] if type.name.islower():
             blank = fill[0] if fill else made(inner(type), (), scope)
             scope.world.spend(size := min(size, _MOST_CELLS))
@@ -211,7 +228,16 @@ def _row(type: Type, arguments: Sequence[Any], scope: Scope) -> Row:
     return row
 
 
+def _size_in(type: Type, scope: Scope) -> Any:
+    """Of a `std::array`."""
+    return int(size) if (size := inner(type, 1).name).isdecimal() else scope[size]
+
+
 def _from_braces(type: Type, values: Braces, scope: Scope) -> Any:
+    if type.name == "array" and type.inner:
+        is_doubled = len(values) == 1 and isinstance(values[0], Braces)
+        cells = array(type, [_size_in(type, scope)], values[0] if is_doubled else values, scope)
+        return _row(type, [cells], scope)
     if type.name == "[]" or type.name in _ROWS:
         cells = [converted(inner(type), each, scope) for each in values]
         return cells if type.name == "[]" else _row(type, [cells], scope)
@@ -220,15 +246,23 @@ def _from_braces(type: Type, values: Braces, scope: Scope) -> Any:
         table.update(values if "map" in type.name else dict.fromkeys(values))
         return table
     if isinstance(kind := scope.world.globals.get(type.name), Kind):
-        if "constructor" in kind.methods:
-            return kind(*values)
-        record = kind.blank()
-        for name, value in zip(list(record), values, strict=False):
-            record[name] = like(record[name], value)
-        return record
+        return _built(kind, values)
     if type.name in _INTEGERS:
         return int(values[0]) if values else 0
     return Pair(converted(inner(type, at), each, scope) for at, each in enumerate(values))
+
+
+def _built(kind: Kind, values: Braces) -> Record:
+    """An array among its fields need not have braces of its own."""
+    if "constructor" in kind.methods:
+        return kind(*values)
+    record, waiting = kind.blank(), iter(values)
+    for (name, old), value in zip(list(record.items()), waiting, strict=False):
+        is_bare = type(old) is list and isinstance(value, int)
+        record[name] = like(
+            old, Braces([value, *islice(waiting, len(old) - 1)]) if is_bare else value
+        )
+    return record
 
 
 def like(old: Any, new: Any) -> Any:
@@ -239,10 +273,12 @@ def like(old: Any, new: Any) -> Any:
         return new if isinstance(new, Text) else letters(new)
     if not isinstance(new, Braces):
         return new
+    if isinstance(old, int | float):
+        return like(old, new[0] if new else 0)
     if isinstance(old, Row):
         return _from_braces(old.type, new, old.scope)
-    if isinstance(old, Record):
-        return Record(old.world, old.kind, **dict(zip(old, new, strict=True)))
+    if isinstance(old, Record) and old.kind:
+        return _built(old.kind, new)
     return type(old)([*map(like, old, new), *old[len(new) :]])
 
 

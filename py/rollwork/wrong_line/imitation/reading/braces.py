@@ -52,6 +52,9 @@ class Grammar:
     def string(self, line: int, quoted: str) -> e.Expression:
         return e.Constant(line, unescaped(quoted[1:-1]))
 
+    def returned(self, value: e.Expression) -> e.Expression:
+        return value
+
     def binary(self, line: int, sign: str, left: e.Expression, right: e.Expression) -> e.Expression:
         return (e.Logic if sign in ("&&", "||", "??") else e.Binary)(line, sign, left, right)
 
@@ -78,7 +81,8 @@ class Grammar:
         body = []
         while self.tokens.peek() not in endings:
             body.append(self.statement())
-        return s.Block(0, sorted(body, key=lambda each: not isinstance(each, s.Define)))
+        make = s.LabelledBlock if any(type(each) is s.Label for each in body) else s.Block
+        return make(0, sorted(body, key=lambda each: not isinstance(each, s.Define)))
 
     def braced(self) -> s.Block:
         self.tokens.expect("{")
@@ -133,7 +137,7 @@ class Grammar:
             return s.Jump(line, f"{way} {tokens.take()}" if has_label else way)
         if tokens.skip("return"):
             is_bare = tokens.peek() in (";", "}") or tokens.starts_a_line
-            return s.Return(line, None if is_bare else self.sequence())
+            return s.Return(line, None if is_bare else self.returned(self.sequence()))
         if tokens.skip("throw"):
             self.sequence()
             return s.Do(line, e.Expression(line))
@@ -209,6 +213,8 @@ class Grammar:
             return e.Choice(line, left, one, self.expression())
         if tokens.skip("="):
             return e.Assign(line, left, self.expression())
+        if tokens.peek() in ("&&=", "||=", "??="):
+            return e.Logic(line, tokens.take()[:2], left, e.Assign(line, left, self.expression()))
         if _UPDATE.fullmatch(tokens.peek()):
             return e.Update(line, tokens.take()[:-1], left, self.expression())
         return left
@@ -246,6 +252,10 @@ class Grammar:
                 tokens.expect("]")
             elif tokens.skip(".", "->"):
                 found = e.Member(line, found, tokens.name())
+            elif tokens.skip("?."):
+                found = e.Logic(0, "??", found, e.Constant(0, ()))
+                if is_name(tokens.peek()):
+                    found = e.Member(line, found, tokens.name())
             elif tokens.peek() in ("++", "--") and not tokens.starts_a_line:
                 found = e.Update(line, tokens.take()[0], found, e.Constant(0, 1), gives_old=True)
             else:
@@ -281,6 +291,7 @@ def unescaped(text: str) -> str:
 
 
 def _number(text: str) -> int | float:
-    if re.fullmatch(r"[\d.]+(e\d+)?", text) and not text.isdecimal():
+    if re.fullmatch(r"[\d.]+(e[-+]?\d+)?", text) and not text.isdecimal():
         return int(value) if (value := float(text)).is_integer() and "." not in text else value
-    return int(text.rstrip("lLuU"), 0)
+    digits = text.rstrip("lLuU").replace("'", "")
+    return int(digits, 8 if re.match(r"0\d", digits) else 0)

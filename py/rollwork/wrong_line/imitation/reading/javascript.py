@@ -6,18 +6,27 @@ from rollwork.wrong_line.imitation import expressions as e
 from rollwork.wrong_line.imitation import statements as s
 from rollwork.wrong_line.imitation.libraries.javascript import (
     construct,
+    delete,
     keys_and_values,
     keys_of,
     record,
+    type_of,
 )
-from rollwork.wrong_line.imitation.libraries.javascript_methods import text
+from rollwork.wrong_line.imitation.libraries.javascript_methods import Pattern, text
 from rollwork.wrong_line.imitation.reading.braces import Grammar, unescaped
 from rollwork.wrong_line.imitation.reading.tokens import Tokens
 
-_PLAIN_PATTERN = re.compile(r"/((?:\\[snr]|[ ,]|\[(?:\\[snr]|[ ,])+\])[+?]?(?:\\n)?)/g?")
+_LETTER = r"(?:\\[sSnrtdw]|[\w ,])"
+_RUN = rf"(?:\^|-\?)?(?:{_LETTER}|\[\^?(?:{_LETTER}|-)+\])(?:\$|[+?]?(?:\\n)?)"
+_PLAIN_PATTERN = re.compile(rf"/({_RUN}(?:\|{_RUN}){{0,3}})/(g?)")
+"""One that cannot take long to match."""
+_PRIVATE = re.compile(r"(?<=[.\s])#(?=[a-zA-Z_])")
 
 
 class JavaScript(Grammar):
+    def __init__(self, source: str) -> None:
+        super().__init__(_PRIVATE.sub("$", source))
+
     def declaration(self) -> s.Statement | None:
         tokens, line = self.tokens, self.tokens.line
         tokens.at += tokens.peek() == "async" and tokens.peek(1) == "function"
@@ -50,19 +59,26 @@ class JavaScript(Grammar):
         if tokens.after_operand() == "=>":
             return self._function()
         if tokens.skip("["):
-            return e.Listing(line, list, tokens.listed(self.expression, "]"))
+            return e.Listing(line, list, tokens.listed(self._item, "]"))
+        if tokens.peek() == "{" and (targets := tokens.attempt(self._assigned_fields)):
+            return targets
         if tokens.skip("{"):
             entries = tokens.listed(self._entry, "}")
             return e.Special(line, record, [part for entry in entries for part in entry])
-        if tokens.skip("void", "async"):
+        if tokens.skip("void", "async", "await"):
             return self.unary()
+        if tokens.skip("typeof"):
+            return e.Special(line, type_of, [self.unary()])
+        if tokens.skip("delete"):
+            return e.Special(line, delete, [self.unary()])
         if tokens.skip("new"):
             maker = self.named(line, tokens.name())
             arguments = tokens.listed(self.expression, ")") if tokens.skip("(") else []
             return e.Special(line, construct, [maker, *arguments])
         if found := _PLAIN_PATTERN.fullmatch(tokens.peek()):
             tokens.take()
-            return e.Constant(line, re.compile(found[1]))
+            compiled = re.compile(found[1].replace("$", r"\Z"))
+            return e.Constant(line, Pattern(compiled, is_global=bool(found[2])))
         return None
 
     def string(self, line: int, quoted: str) -> e.Expression:
@@ -76,9 +92,23 @@ class JavaScript(Grammar):
         self.tokens = outer
         return e.Listing(line, lambda values: "".join(map(text, values)), parts)
 
-    def _field(self) -> tuple[str, e.Expression]:
-        name = self.tokens.name()
-        return name, self._pattern(is_var=False) if self.tokens.skip(":") else self.declared(name)
+    def _item(self) -> e.Expression:
+        return e.Name(0, "undefined") if self.tokens.peek() == "," else self.expression()
+
+    def _assigned_fields(self) -> e.Expression | None:
+        targets = self._pattern(is_var=True)
+        self.tokens.expect("=")
+        self.tokens.at -= 1
+        return targets
+
+    def _field(self, *, is_var: bool) -> tuple[str, e.Expression]:
+        name = self.tokens.peek()
+        self.tokens.at += 2 * (self.tokens.peek(1) == ":")
+        return name, self._with_default(is_var=is_var)
+
+    def _with_default(self, *, is_var: bool) -> e.Expression:
+        target = self._pattern(is_var=is_var)
+        return e.Assign(0, target, self.expression()) if self.tokens.skip("=") else target
 
     def _variable(self, *, is_var: bool = False) -> s.Declare:
         line, target = self.tokens.line, self._pattern(is_var=is_var)
@@ -89,9 +119,11 @@ class JavaScript(Grammar):
         if tokens.skip("..."):
             return e.Spread(line, self._pattern(is_var=is_var))
         if tokens.skip("["):
-            return e.Listing(line, list, tokens.listed(lambda: self._pattern(is_var=is_var), "]"))
+            items = tokens.listed(lambda: self._with_default(is_var=is_var), "]")
+            return e.Listing(line, list, items)
         if tokens.skip("{"):
-            names, targets = zip(*tokens.listed(self._field, "}"), strict=True)
+            fields = tokens.listed(lambda: self._field(is_var=is_var), "}")
+            names, targets = zip(*fields, strict=True)
             return e.Listing(line, list, list(targets), names)
         if tokens.peek() == ",":
             return e.Name(0, " unused")
@@ -109,6 +141,10 @@ class JavaScript(Grammar):
         tokens, line = self.tokens, self.tokens.line
         if tokens.skip("..."):
             return (e.Spread(0, e.Call(0, e.Constant(0, keys_and_values), [self.expression()])),)
+        if tokens.skip("["):
+            (computed,) = tokens.listed(self.expression, "]")
+            tokens.expect(":")
+            return computed, self.expression()
         key = tokens.take().strip("\"'")
         if tokens.skip(":"):
             return e.Constant(0, key), self.expression()
@@ -116,14 +152,26 @@ class JavaScript(Grammar):
             line, key
         )
 
-    def _class(self, line: int) -> s.Class:
-        tokens, members = self.tokens, list[s.Statement]()
+    def _class(self, line: int) -> s.Statement:
+        tokens, members, statics = self.tokens, list[s.Statement](), list[s.Statement]()
         name = tokens.name()
         tokens.expect("{")
         with self.block(is_inner=False):
             while not tokens.skip("}"):
-                if tokens.peek(1) == "(":
+                if tokens.skip("static"):
+                    statics.append(self._static(name))
+                elif tokens.peek() == "get" and tokens.peek(2) == "(":
+                    getter = f"{tokens.take()} {tokens.name()}"
+                    members.append(s.Define(tokens.line, getter, self._function()))
+                elif tokens.peek(1) == "(":
                     members.append(s.Define(tokens.line, tokens.name(), self._function()))
                 elif not tokens.skip(";"):
                     members.append(self._variable())
-        return s.Class(line, name, members)
+        kind = s.Class(line, name, members)
+        return s.Block(0, [kind, *statics]) if statics else kind
+
+    def _static(self, kind: str) -> s.Statement:
+        line = self.tokens.line
+        target = e.Member(line, e.Name(0, kind), self.tokens.name())
+        value = self.expression() if self.tokens.skip("=") else self._function()
+        return s.Do(line, e.Assign(line, target, value))

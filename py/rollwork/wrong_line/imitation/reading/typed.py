@@ -8,7 +8,7 @@ from rollwork.wrong_line.imitation import expressions as e
 from rollwork.wrong_line.imitation import statements as s
 from rollwork.wrong_line.imitation.libraries import typed_values
 from rollwork.wrong_line.imitation.libraries.java import METHOD
-from rollwork.wrong_line.imitation.libraries.native import address, extract
+from rollwork.wrong_line.imitation.libraries.native import address, extract, fill_grid, initialise
 from rollwork.wrong_line.imitation.reading.braces import Grammar, unescaped
 from rollwork.wrong_line.imitation.reading.tokens import is_name
 from rollwork.wrong_line.imitation.world import Scope, Type
@@ -26,7 +26,10 @@ _MODIFIERS = (
     "explicit",
 )
 _NUMBERS = "int", "long", "short", "unsigned", "signed", "char", "double", "float", "bool", "byte"
+_GENERICS = "static_cast", "get", "greater", "numeric_limits"
 _MADE_BY_NAME = "vector", "pair", "string", "deque", "queue", "array", "tuple"
+_REFERENCE = " &"
+"""It ends the name of a reference to a number, which is kept as a pointer."""
 
 
 class Typed(Grammar):
@@ -37,11 +40,28 @@ class Typed(Grammar):
         self._classes: list[s.Statement] = []
         self._has_own_swap = False
         self._statics: list[s.Statement] = []
+        self._result: Type | None = None
+        """What the function that is being read returns."""
 
     def program(self) -> s.Block:
         body = super().program().body
         statics = sorted(self._statics, key=lambda each: not isinstance(each, s.Define))
         return s.Block(0, [*self._classes, *body, *statics])
+
+    def statement(self) -> s.Statement:
+        tokens, line = self.tokens, self.tokens.line
+        if not self._is_java and tokens.peek(1) == ":" and is_name(tokens.peek()):
+            name, _ = tokens.take(), tokens.take()
+            return s.Label(0, f"goto {name}")
+        if tokens.skip("goto"):
+            name, _ = tokens.take(), tokens.take()
+            return s.Jump(line, f"goto {name}")
+        return super().statement()
+
+    def returned(self, value: e.Expression) -> e.Expression:
+        if self._result and isinstance(value, e.Listing):
+            return e.Special(0, partial(_converted, self._result), [value])
+        return value
 
     def declaration(self) -> s.Statement | None:
         tokens, line = self.tokens, self.tokens.line
@@ -60,6 +80,12 @@ class Typed(Grammar):
         elif tokens.peek(1) == "::" and tokens.peek() == tokens.peek(2):
             kind, tokens.at = self._kind(tokens.peek()), tokens.at + 3
             kind.members.append(s.Define(line, "constructor", self._function()))
+        elif (
+            not self._is_java
+            and (tokens.peek(1), tokens.peek(2)) == ("(", "*")
+            and (tokens.peek() == "void" or self._is_type(tokens.peek()))
+        ):
+            return self._function_pointer()
         elif (defined := self._class()) is None:
             found = tokens.attempt(self._type_before_a_name)
             if not found and tokens.peek() == "main":
@@ -76,6 +102,8 @@ class Typed(Grammar):
 
     def string(self, line: int, quoted: str) -> e.Expression:
         text = unescaped(quoted[1:-1])
+        while self.tokens.peek().startswith('"'):
+            text += unescaped(self.tokens.take()[1:-1])
         return e.Constant(line, typed_values.Char(ord(text)) if quoted[0] == "'" else text)
 
     def binary(self, line: int, sign: str, left: e.Expression, right: e.Expression) -> e.Expression:
@@ -102,6 +130,11 @@ class Typed(Grammar):
             tokens.at += 2  # The constants of an enumeration are globals.
         if self._is_java and is_name(tokens.peek()) and tokens.peek(1) == "(":
             return e.Name(line, tokens.take() + METHOD)
+        if (name := self.named(line, tokens.peek())).name.endswith(_REFERENCE):
+            tokens.take()
+            return e.Item(line, name, e.Constant(0, 0))
+        if (tokens.peek(), tokens.peek(1), tokens.peek(2)) == ("fill", "(", "&"):
+            return self._fill(line)
         if tokens.skip("&"):
             return e.Special(line, address, [self.unary()])
         if tokens.skip("*"):
@@ -117,7 +150,7 @@ class Typed(Grammar):
         if tokens.peek() == "[":
             tokens.at += next(ahead for ahead in range(12) if tokens.peek(ahead) == "]") + 1
             return self._function()
-        if tokens.peek() in ("static_cast", "get", "greater") and tokens.peek(1) == "<":
+        if tokens.peek() in _GENERICS and tokens.peek(1) == "<":
             return self._generic(line)
         is_swap = tokens.peek() == "swap" and not self._has_own_swap
         if (is_swap or tokens.peek() == "tie") and not self._is_java and tokens.peek(1) == "(":
@@ -128,13 +161,38 @@ class Typed(Grammar):
         tokens = self.tokens
         name, _ = tokens.take(), tokens.take()
         types = tokens.listed(self._type, ">")
+        limit = tokens.name() if tokens.skip("::") else ""
         tokens.expect("(")
         values = tokens.listed(self.expression, ")")
+        if limit:
+            return e.Name(line, f"{'INT' if types[0].name == 'int' else 'LLONG'}_{limit.upper()}")
         if name == "get":
             return e.Item(line, values[0], e.Constant(line, int(types[0].name)))
         if name == "greater":
             return e.Constant(0, gt)
         return e.Special(line, partial(_converted, types[0]), values)
+
+    def _fill(self, line: int) -> e.Expression:
+        self.tokens.at += 2
+        arguments = self.tokens.listed(self.expression, ")")
+        match arguments[0]:
+            case e.Special(parts=[e.Item(holder=e.Item(holder=grid))]):
+                return e.Special(line, partial(fill_grid, grid), arguments)
+        return e.Call(line, e.Name(line, "fill"), arguments)
+
+    def _function_pointer(self) -> s.Declare:
+        """As in `void (*moves[4])(int)`."""
+        tokens = self.tokens
+        tokens.at += 3
+        variable = self._variable(Type("auto"))
+        tokens.expect(")")
+        self._skip_parameters()
+        variable.source = self.expression() if tokens.skip("=") else None
+        return variable
+
+    def _skip_parameters(self) -> None:
+        while self.tokens.take() != ")":
+            pass
 
     def _lambda(self, line: int) -> s.Definition:
         """Java's."""
@@ -154,7 +212,7 @@ class Typed(Grammar):
 
     def _is_type(self, name: str) -> bool:
         classes = (each.name for each in self._classes if isinstance(each, s.Class))
-        return name in (*_NUMBERS, "string", "struct", *self._aliases, *classes)
+        return name in (*_NUMBERS, "size_t", "string", "struct", *self._aliases, *classes)
 
     def _swap_or_tie(self, line: int) -> e.Expression:
         name, _ = self.tokens.take(), self.tokens.take()
@@ -199,12 +257,18 @@ class Typed(Grammar):
         name = tokens.take() if tokens.peek().isdecimal() else tokens.name()
         while tokens.skip("::", ".") or (name in _NUMBERS and tokens.peek() in _NUMBERS):
             name = tokens.name()
-        inner = tokens.listed(self._type, ">") if tokens.skip("<") else []
+        inner = tokens.listed(self._type_argument, ">") if tokens.skip("<") else []
         type = self._aliases.get(name) or Type(name, tuple(inner))
         while tokens.peek() == "[" and tokens.peek(1) == "]":
             tokens.at += 2
             type = Type("[]", (type,))
         self._modifiers()
+        return type
+
+    def _type_argument(self) -> Type:
+        type = self._shared(self._type())
+        if self.tokens.peek() == "(":
+            self._skip_parameters()
         return type
 
     def _type_before_a_name(self) -> Type:
@@ -231,24 +295,33 @@ class Typed(Grammar):
         tokens, start = self.tokens, self.tokens.at
         self._shared(type)
         name = tokens.take()
-        while name.startswith("operator") and tokens.peek() != "(":
+        while name.startswith("operator") and (tokens.peek() != "(" or name == "operator"):
             name += tokens.take()
         self._has_own_swap |= name == "swap"
         if tokens.skip("::"):
-            self._kind(name).members.append(s.Define(line, tokens.name(), self._function()))
+            self._kind(name).members.append(s.Define(line, tokens.name(), self._function(type)))
             return s.Block(0, [])
         if tokens.peek() == "(":
             first, following = tokens.peek(1), tokens.after_brackets()
             if following in ("{", "throws", "const"):
-                return s.Define(line, name + METHOD * self._is_java, self._function())
+                return s.Define(line, name + METHOD * self._is_java, self._function(type))
             if first in (")", "void", "const", "struct", *_MADE_BY_NAME) or self._is_type(first):
                 self._skip_statement()
                 return s.Block(0, [])
         tokens.at = start
-        found: list[s.Statement] = [self._variable(type)]
+        found: list[s.Statement] = [self._local(type)]
         while tokens.skip(","):
-            found.append(self._variable(type))
+            found.append(self._local(type))
         return found[0] if len(found) == 1 else s.Block(0, found)
+
+    def _local(self, type: Type) -> s.Declare:
+        written, variable = self.tokens.peek(1), self._variable(type)
+        is_number = variable.is_reference and type.name in _NUMBERS
+        if not is_number or not isinstance(variable.source, e.Name | e.Item | e.Member):
+            return variable
+        self._blocks[-1][written] = name = variable.name + _REFERENCE
+        pointer = e.Special(0, address, [variable.source])
+        return s.Declare(variable.line, e.Name(0, name), source=pointer)
 
     def _kind(self, name: str) -> s.Class:
         return next(c for c in self._classes if isinstance(c, s.Class) and c.name == name)
@@ -268,17 +341,25 @@ class Typed(Grammar):
             return s.Declare(line, target, type, source)
         return s.Declare(line, target, type, source, sizes, arguments, is_reference)
 
-    def _function(self) -> s.Definition:
+    def _function(self, result: Type | None = None) -> s.Definition:
         tokens, line, first = self.tokens, self.tokens.line, list[s.Statement]()
         with self.block(is_inner=False):
-            tokens.expect("(")
-            parameters = tokens.listed(lambda: self._variable(self._type()), ")")
+            parameters = []
+            if tokens.skip("("):
+                parameters = tokens.listed(lambda: self._variable(self._type()), ")")
             while tokens.peek() != "{":
-                if tokens.take() in (":", ",") and tokens.peek(1) == "(":
-                    field = e.Member(tokens.line, e.Name(0, "this"), tokens.name())
-                    first.append(s.Do(line, e.Assign(line, field, self.unary())))
-            named = [each for each in parameters if each.name]
-            return s.Definition(line, named, s.Block(0, first + self.braced().body))
+                if tokens.take() in (":", ",") and tokens.peek(1) in ("(", "{"):
+                    first.append(self._initialiser())
+            outer, self._result = self._result, result
+            body, self._result = self.braced(), outer
+            body.body[:0] = first
+            return s.Definition(line, [each for each in parameters if each.name], body)
+
+    def _initialiser(self) -> s.Statement:
+        tokens, line = self.tokens, self.tokens.line
+        field = e.Member(line, e.Name(0, "this"), tokens.name())
+        values = tokens.listed(self.expression, ")") if tokens.skip("(") else [self.unary()]
+        return s.Do(line, e.Special(line, partial(initialise, field), values))
 
     def _class(self) -> Type | None:
         tokens, start = self.tokens, self.tokens.at
@@ -302,9 +383,12 @@ class Typed(Grammar):
         with self.block(is_inner=False):
             while not tokens.skip("}"):
                 is_static, line = "static" in self._modifiers(), tokens.line
-                if tokens.peek() == name and tokens.peek(1) == "(":
+                if tokens.skip("~"):  # A destructor is never run.
                     tokens.take()
-                    if tokens.after_brackets() != ";":
+                    self._function()
+                elif tokens.peek() == name and tokens.peek(1) == "(":
+                    tokens.take()
+                    if tokens.after_brackets() not in (";", "="):
                         kind.members.append(s.Define(line, "constructor", self._function()))
                     else:
                         self._skip_statement()
