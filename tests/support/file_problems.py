@@ -3,6 +3,7 @@
 TESTLIB = """\
 // Only what Rollwork hooks into, under the names that the real one has.
 #include <cstdlib>
+#include <iostream>
 class random_t {
     unsigned long long state = 1;
 public:
@@ -13,6 +14,7 @@ public:
     }
     int next(int from, int to) { return from + next(to - from + 1); }
 } rnd;
+template <class A, class B> void println(const A &a, const B &b) { std::cout << a << b << "\\n"; }
 void registerGen(int argc, char *argv[], int) { rnd.setSeed(atoll(argv[1])); }
 """
 
@@ -34,7 +36,8 @@ print(*(random.randint(0, 999) for _ in range(n)))
 int main(int argc, char* argv[]) {
     registerGen(argc, argv, 1);
     int n = rnd.next(1, 40);
-    printf("%d\\n", n);
+    std::string indent;
+    println(indent, n);
     while (n--) printf("%d ", rnd.next(0, 999));
 }
 """,

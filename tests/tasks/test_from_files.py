@@ -236,3 +236,7 @@ def test_every_change_of_draws_makes_them_fewer_or_smaller(draws, start):
         for _, less in simpler(draws, start):
             assert (len(less), sum(less)) < (len(draws), sum(draws))
             assert min(less, default=0) >= 0
+
+
+def test_a_time_limit_of_0_is_one_that_is_not_known():
+    assert metadata_of("timeLimitMs: 0") == metadata_of("") != metadata_of("timeLimitMs: 500")

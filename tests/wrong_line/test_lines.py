@@ -174,3 +174,47 @@ snakes = sum(end < start for start, end in pairs)
 print(snakes, len(pairs) - snakes)
 """
     assert _lines(findings("nptel-snakes-1", source, "10:2\n"))[0] == 2
+
+
+def test_a_recursive_search_that_is_cut_short_is_not_said_to_miss_a_roll():
+    source = """\
+jumps, best, on_route = [0] * 101, [30] * 101, [False] * 101
+for _ in range(sum(map(int, input().split()))):
+    start, end = map(int, input().split())
+    jumps[start] = end
+def go(square, rolls):
+    if rolls > 17 or rolls > best[square]:
+        return
+    if square > 93:
+        best[100] = min(best[100], rolls + 1)
+        return
+    for roll in range(1, 7):
+        to = square + roll
+        if not on_route[to]:
+            end = jumps[to] or to
+            best[to], best[end] = min(best[to], rolls + 1), min(best[end], rolls + 1)
+            on_route[to] = on_route[end] = True
+            go(end, rolls + 1)
+            on_route[to] = on_route[end] = False
+go(1, 0)
+print(best[100])
+"""
+    found = findings("boj-16928", source, "1 1\n2 3\n5 4\n")
+    assert found.showing
+    assert "does not go there" not in _said(found)
+
+
+def test_an_edit_that_mends_a_single_run_gives_no_more_than_a_hint():
+    source = """\
+a, b = input().split(), input().split()
+same = False
+orders = {"N": (1, 5, 2, 3, 0, 4), "E": (3, 1, 0, 5, 4, 2)}
+for turn in "NNNNE" * 4 + "NE" + "NNNNEE" * 2:
+    a = [a[i] for i in orders[turn]]
+    same = same or a == b
+same = same and a.count("0") < 6
+print("Yes" if same else "No")
+"""
+    found = findings("aoj-itp1-11-c", source, "0 0 0 0 0 0\n0 0 0 0 0 0\n")
+    assert found.lines
+    assert "only as a hint" in _said(found)

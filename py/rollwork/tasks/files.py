@@ -126,7 +126,8 @@ def metadata_of(text: str) -> Metadata:
     if not isinstance(fields, dict):
         raise ProblemError(tr("`{file}` should hold lines such as `title: A+B`.", file=METADATA))
     limit, authors = fields.get("timeLimitMs"), fields.get("authors")
-    if limit is not None and (type(limit) not in (int, float) or not limit > 0):
+    # The collection has 0 where the limit is not known.
+    if limit is not None and (type(limit) not in (int, float) or not limit >= 0):
         message = tr("In `{file}`, `timeLimitMs` should be a number above 0.", file=METADATA)
         raise ProblemError(message)
     link = _text(fields.get("externalLink"))

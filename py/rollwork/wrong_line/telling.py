@@ -41,7 +41,7 @@ def findings_from(runs: Sequence[Run], judgement: Judgement, bugs: Sequence[Bug]
     in_turn = [blame for rank in zip_longest(*blames) for blame in rank if blame]
     if judgement.blame:
         in_turn, line = [judgement.blame], judgement.blame.line
-    elif blames[0] and chance < _SURE:
+    elif blames[0] and (chance < _SURE or (bugs[0].is_chancy and not trial.topic)):
         remarks.append(wording.split())
     elif not in_turn and trial.fact and trial.topic:
         remarks.append(wording.no_line(trial.fact))

@@ -12,6 +12,8 @@ HEADER = "quick_testlib.h"
 PRECOMPILED = "testlib.pch"
 
 _DRAW = "static inline long long rollwork_draw(long long, long long natural)"
+_RENAMED = "#define println testlib_println"
+"""Or a call with a string would be ambiguous, as the page's library has C++23's `std::println`."""
 _INCLUDED_FIRST = re.compile(r"(?:\s|#\s*include\s*<[^>]*>|using\s+namespace\s+std\s*;)*")
 _INCLUDE = re.compile(r"#\s*include\s*[\"<]testlib\.h")
 
@@ -26,7 +28,8 @@ def header_for(unit: Unit) -> str | None:
     if "rollwork_draw" not in testlib:
         testlib = with_draws_seen(testlib)
     # The system's headers must stay outside. All others that it includes are precompiled already.
-    return f"#include <fcntl.h>\n#include <unistd.h>\n{_DRAW};\nnamespace {{\n{testlib}\n}}\n"
+    before = f"#include <fcntl.h>\n#include <unistd.h>\n{_RENAMED}\n{_DRAW};"
+    return f"{before}\nnamespace {{\n{testlib}\n}}\n"
 
 
 def after_header(unit: Unit, header: str) -> Unit:

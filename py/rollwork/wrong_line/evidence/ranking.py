@@ -35,6 +35,8 @@ class Bug(NamedTuple):
     """The lines on which one edit puts every run right."""
     is_wide: bool = False
     """Whether edits were tried and none does, so that the fault is likely to span several lines."""
+    is_chancy: bool = False
+    """Whether just one run fails, which an edit of a right line may well put right too."""
 
 
 async def bugs_in(judgement: Judgement, runs: Sequence[Run]) -> list[Bug]:
@@ -81,7 +83,10 @@ def with_mends(bugs: Sequence[Bug], mends: Mends) -> list[Bug]:
         odds[line] = weight * (bug.chances.get(line, 0) + 0.01) ** 0.5
     chances = _shares(odds)
     others = (other for other in bugs if other is not bug and _is_apart(other, next(iter(chances))))
-    return [bug._replace(chances=chances, mended=mends.lines), *others]
+    return [
+        bug._replace(chances=chances, mended=mends.lines, is_chancy=mends.failing == 1),
+        *others,
+    ]
 
 
 def _is_apart(bug: Bug, line: int) -> bool:

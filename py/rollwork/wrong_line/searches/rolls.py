@@ -81,6 +81,8 @@ def roll_trials(
     first_noted = {game.start: -1}
     for moment, noted in layout.found(search, -1, len(flow.run.lines)):
         first_noted.setdefault(noted, moment)
+    if search.run.answer is None and any(b[0] < a[-1] for a, b in pairwise(goes)):
+        return  # It recurses, so any of its loops may have been cut short by the recording's end.
     faults = 0
     for ends in goes:
         is_last = ends is goes[-1]
