@@ -171,3 +171,13 @@ def test_generated_expressions_have_the_value_that_python_gives():
         except (ArithmeticError, IndexError, ValueError):
             expected = None
         assert _run("python", f"print({expression})").words == expected, expression
+
+
+@pytest.mark.parametrize(
+    ("quick", "passed_before", "is_mended"), [(4, False, True), (3, False, False), (4, True, False)]
+)
+def test_an_edit_may_run_out_of_steps_on_a_few_inputs_that_failed(quick, passed_before, is_mended):
+    imitation = imitation_of("python", "for _ in range(int(input())): pass\nprint(1)", BAEKJOON)
+    tests = [search.Test(passes=False, steps=0, input="1", expected="1")] * quick
+    tests.append(search.Test(passes=passed_before, steps=0, input="9000", expected="1"))
+    assert asyncio.run(search._tried(imitation, tests, _STEPS))[0] == is_mended

@@ -110,17 +110,24 @@ async def _likeliest(edits: Edits, runs: Sequence[Run], chances: Mapping[int, fl
 
 
 async def _tried(imitation: Imitation, tests: list[Test], most: int) -> tuple[bool, int]:
-    """A test that an edit fails moves forward, as the next edit is likely to fail it too."""
-    spent = unbroken = 0
+    """A test that an edit fails moves forward, as the next edit is likely to fail it too.
+
+    A slow solution, once mended, may run out of steps on some of the inputs that it failed. Those
+    are passed over, if enough others are put right."""
+    spent = unbroken = mended = unfinished = 0
     for at, test in enumerate(tests):
         if spent > 2 * _STEPS_FOR_TESTS and at >= 2 * _FEWEST_TESTS:
             break
         words, steps = imitation.run(test.input, most, test.expected)
         spent += steps + _STEPS_TO_START
-        if words != test.expected.split():
+        if words == test.expected.split():
+            mended += not test.passes
+        elif words is None and steps >= most and not test.passes and unfinished < mended:
+            unfinished += 1
+        else:
             tests.insert(min(at, 1), tests.pop(at))
             return False, spent
         if (unbroken := unbroken + steps) > _STEPS_IN_A_TURN:
             unbroken = 0
             await asyncio.sleep(0)
-    return True, spent
+    return not unfinished or mended >= _FEWEST_TESTS, spent
