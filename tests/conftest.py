@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_loop_outside_the_browser(request):
     """Playwright leaves its event loop running, and `asyncio.run` would fail in all later tests."""
-    if "browser" in request.fixturenames:
+    if "playwright" in request.fixturenames:
         yield
         return
     loop = asyncio._get_running_loop()

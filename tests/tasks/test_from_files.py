@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from rollwork.checking import wording
 from rollwork.checking.pipeline import last
 from rollwork.checking.progress import Budget
+from rollwork.checking.runner import Outcome
 from rollwork.checking.task import ProblemError, UnansweredError
 from rollwork.cli.host import local_host
 from rollwork.languages.base import Solution
@@ -195,6 +196,22 @@ def test_a_solution_that_still_has_its_bug_is_shrunk_without_running_the_generat
             return kept, (await last(check(first=[kept]))).run.input, ran
 
     assert wait_for(run()) == ("3\n0 0 1\n", "3\n0 0 1\n", [])
+
+
+@pytest.mark.parametrize("delay", [0, 1])
+def test_a_time_limit_that_the_reference_misses_too_is_put_in_doubt(delay):
+    slow = f"import time\ntime.sleep({delay})\n{REFERENCE}"
+    files = changed(LARGEST, "generator.py", correct_py=slow, metadata_yaml="timeLimitMs: 400")
+
+    async def run():
+        problem = problem_of("ours", files)
+        with local_host(problem.judge) as host:
+            task = FileTask(problem, host).for_language("python")
+            (test,) = [each async for each in task.tests(0)]
+            await task.answer([test])
+            return await task.why_wrong(test, Outcome("", failure="time-limit"))
+
+    assert ("either" in (wait_for(run()) or "")) == bool(delay)
 
 
 def test_larger_inputs_are_given_up_at_the_first_that_hangs(tmp_path):

@@ -51,14 +51,14 @@ def timed_check(app: App, source: str) -> tuple[float, float]:
 
 
 def timed_line(app: App, style: Style) -> float:
-    """Seconds from the verdict until the line is shown."""
+    """Seconds from the verdict until the line is shown, or that none stands out."""
     app.example(style.problem)
     app["#code"].fill(source := style.source.replace(*style.slip))
     app.page.evaluate(WATCH_FOR_THE_LINE)
-    timed_check(app, source)
+    _, to_the_end = timed_check(app, source)
+    assert app.text("#finding"), app["#result"].inner_text()
     seconds: float | None = app.page.evaluate("secondsToLine")
-    assert seconds is not None, app["#result"].inner_text()
-    return seconds
+    return seconds or to_the_end
 
 
 def measure(app: App) -> Iterator[Figure]:

@@ -7,8 +7,10 @@ from functools import partial
 from rollwork.checking.pacing import sliced
 from rollwork.checking.runner import Outcome
 from rollwork.checking.task import Limits, ProblemError, Test, Tests, UnansweredError
+from rollwork.checking.tester import seconds_for
 from rollwork.checking.verdicts import Verdict
 from rollwork.languages.base import LanguageId, Workshop
+from rollwork.languages.catalogue import by_suffix
 from rollwork.problems.judges import BAEKJOON
 from rollwork.sentences import Sentence, paragraph, tr
 from rollwork.tasks.acceptance import Acceptance
@@ -27,6 +29,10 @@ _BEFORE_THE_LARGE = 50
 _FRESH_STARTS = 500
 _MOST_CANDIDATES = 2_500
 """Each costs a run of the generator."""
+_LATE_TOO = tr(
+    "The reference solution does not finish in that time here either, so your program may be fast "
+    "enough for the judge."
+)
 _MORE_TIME_ON_BAEKJOON: dict[LanguageId, tuple[int, int]] = {
     "python": (3, 2),
     "javascript": (3, 2),
@@ -67,10 +73,12 @@ class FileTask:
         self._random: dict[int, Generators] = {}
         self._replays = Replays()
         self._seed = 0
+        self._language: LanguageId | None = None
 
     def for_language(self, language: LanguageId | None) -> "FileTask":
         """The same task, with the time that the judge gives this language."""
         task, seconds = copy(self), self.limits.seconds
+        task._language = language
         if seconds and self.problem.judge is BAEKJOON and language in _MORE_TIME_ON_BAEKJOON:
             factor, more = _MORE_TIME_ON_BAEKJOON[language]
             task.limits = self.limits._replace(seconds=factor * seconds + more)
@@ -141,7 +149,16 @@ class FileTask:
         doubt = None if test.made_from else await self.refusal_of(test)
         if not (test.made_from or self._validator):
             doubt = _UNVALIDATED
+        if outcome.failure == "time-limit" and await self._is_late_too(test):
+            why = _LATE_TOO
         return paragraph(why, doubt) or None
+
+    async def _is_late_too(self, test: Test) -> bool:
+        """Of the reference. One in another language says nothing about the solution's time."""
+        if not (self._reference and (language := by_suffix(self._reference.name))):
+            return False
+        limit = seconds_for(self, test)
+        return language.id == self._language and await self._reference.is_late(test.input, limit)
 
     async def refusal_of(self, test: Test) -> Sentence | None:
         """For an input from elsewhere that the validator refuses."""

@@ -41,6 +41,11 @@ class Program:
                 outcomes += [outcomes[-1]] * (len(jobs) - len(outcomes))
         return outcomes
 
+    async def is_late(self, input: str, limit: float) -> bool:
+        """Whether it would be stopped too, if it were a solution with this time limit."""
+        runner = self._runner = self._runner or await self._load()
+        return (await self.run([input], limit * runner.slowdown))[0].failure == "time-limit"
+
     def fault(self, outcome: Outcome, input: str | None = None) -> ProblemError:
         if outcome.failure == "time-limit":
             what = tr(
