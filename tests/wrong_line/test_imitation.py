@@ -118,6 +118,11 @@ def test_java(body, before, printed):
     assert _printed("java", _java(body, before), "123 45\n") == printed
 
 
+def test_a_java_method_may_throw_several_exceptions():
+    helper = "static int one() throws NumberFormatException, Exception { return 1; }"
+    assert _printed("java", _java("System.out.println(one());", helper), "") == "1"
+
+
 @pytest.mark.parametrize(
     ("source", "printed"),
     [

@@ -348,7 +348,11 @@ class Typed(Grammar):
             if tokens.skip("("):
                 parameters = tokens.listed(lambda: self._variable(self._type()), ")")
             while tokens.peek() != "{":
-                if tokens.take() in (":", ",") and tokens.peek(1) in ("(", "{"):
+                if (
+                    tokens.take() in (":", ",")
+                    and not self._is_java
+                    and tokens.peek(1) in ("(", "{")
+                ):
                     first.append(self._initialiser())
             outer, self._result = self._result, result
             body, self._result = self.braced(), outer
