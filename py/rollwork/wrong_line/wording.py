@@ -140,14 +140,6 @@ def leads_to(start: Square, roll: Roll, own: Square, right: Square | None) -> Se
     )
 
 
-def queued_often(square: Square, times: int) -> Sentence:
-    return tr(
-        "square {square} is queued at least {times:,} times, where once is enough",
-        square=square,
-        times=times,
-    )
-
-
 def queues_again(line: int, square: Square, times: int) -> Sentence:
     return tr(
         "Line {line} queues square {square} at least {times:,} times, where once is enough: mark a "

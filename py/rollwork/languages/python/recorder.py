@@ -23,8 +23,9 @@ class _Sandbox(Protocol):
 
 class _PythonRecorder:
     def __init__(self, sandbox: _Sandbox, source: str) -> None:
-        self._sandbox, self._facts = sandbox, SourceFacts(plain_source(source))
-        self.outline = self._facts.outline._replace(language="python", source=plain_source(source))
+        plain = plain_source(source)
+        self._sandbox, self._facts = sandbox, SourceFacts(plain)
+        self.outline = self._facts.outline._replace(language="python", source=plain)
 
     async def record(self, inputs: Sequence[str], most_lines: int, in_all: int) -> list[Recording]:
         facts = self._facts

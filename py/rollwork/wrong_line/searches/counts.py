@@ -11,7 +11,7 @@ from rollwork.wrong_line.flow import Flow
 from rollwork.wrong_line.own_states import write_distances
 from rollwork.wrong_line.searches.distance_store import DistanceStore, distances
 from rollwork.wrong_line.searches.expansions import Layout, Search
-from rollwork.wrong_line.searches.notes import Note, Source
+from rollwork.wrong_line.searches.notes import Note, Source, least_rolls
 from rollwork.wrong_line.trials import Origins, Trial
 
 _LINES_THAT_TAKE_A_SQUARE = 6
@@ -111,7 +111,7 @@ def table_states(search: Search, store: DistanceStore | None, wrong: Square, mom
     keeps all of its entries for a square, and the least counts."""
     if not store or not (notes := _notes(search, store)):
         return ""
-    held = _least(notes)
+    held = least_rolls(notes)
     if not store.source.fields and not store.source.counter:
         held = {s: n for s, n, _ in [*reversed(notes), *(n for n in notes if n.moment <= moment)]}
     steps = [rolls for _, rolls, at in notes if at <= moment]
@@ -122,7 +122,3 @@ def table_states(search: Search, store: DistanceStore | None, wrong: Square, mom
 def _notes(search: Search, store: DistanceStore) -> list[Note]:
     notes = store.notes(search.notes.get(store.source, []), search.game)
     return [note for note in notes if note.rolls >= 0]
-
-
-def _least(notes: list[Note]) -> dict[Square, int]:
-    return {square: rolls for square, rolls, _ in sorted(notes, key=lambda note: -note.rolls)}

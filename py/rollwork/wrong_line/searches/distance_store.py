@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollwork.machines.board import Game, Square
 from rollwork.machines.search import visits
-from rollwork.wrong_line.searches.notes import Note, Source
+from rollwork.wrong_line.searches.notes import Note, Source, least_rolls
 
 _NEAR = 100
 """The weight of a square one roll away. Far ones count less, as a wrong search drifts."""
@@ -45,8 +45,7 @@ async def learn_store(
         # Only the end of a ladder is nearer than the squares on both sides of it.
         tops = {s for s, n in fewest.items() if fewest.get(s - 1, 0) > n < fewest.get(s + 1, 0)}
         for source, notes in noted.items():
-            # A queue may hold a square many times, and a table may be improved.
-            least = {square: n for square, n, _ in sorted(notes, key=lambda c: -c.rolls)}
+            least = least_rolls(notes)
             for to_square, to_rolls in (
                 product((0, 1), (0, 1, -1)) if len(set(least.values())) > 1 else ()
             ):

@@ -81,3 +81,8 @@ def _notes(
         ][:3]
         for (i, square), (j, rolls) in permutations(fields, 2):
             yield Source(path, (i, j)), square, rolls
+
+
+def least_rolls(notes: list[Note]) -> dict[int, int]:
+    """For each square. A queue may hold one many times, and a table may be improved."""
+    return {square: rolls for square, rolls, _ in sorted(notes, key=lambda note: -note.rolls)}

@@ -76,7 +76,7 @@ def _requeued(searches: Sequence[Search], layout: Layout) -> Judgement | None:
     if max(times.values(), default=0) < _QUEUED_TOO_OFTEN:
         return None
     (square, most), flow = times.most_common(1)[0], search.run.flow
-    trials, seen, fact = [], set(), wording.queued_often(square, most)
+    trials, seen = [], set()
     for ends in search.loops[layout.loop]:
         for after, until in pairwise(ends):
             for moment, noted in layout.found(search, after, until):
@@ -91,7 +91,7 @@ def _requeued(searches: Sequence[Search], layout: Layout) -> Judgement | None:
                     "queue",
                 )
                 trials.append(
-                    trial._replace(fault="requeue", fact=fact, clarity=noted == square)
+                    trial._replace(fault="requeue", clarity=noted == square)
                     if noted in seen
                     else trial
                 )
